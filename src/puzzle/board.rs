@@ -1,0 +1,129 @@
+//! The board's rectangle: its size, its colours, its chess names and windows on it.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Square;
+
+/// The width and height of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: i64,
+    pub height: i64,
+}
+
+impl Size {
+    pub const fn new(width: i64, height: i64) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> u64 {
+        (self.width * self.height) as u64
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
+    }
+
+    /// A square's place when the board is read row by row.
+    pub fn index(self, square: Square) -> usize {
+        (square.y * self.width + square.x) as usize
+    }
+
+    pub fn square(self, index: usize) -> Square {
+        Square::new(index as i64 % self.width, index as i64 / self.width)
+    }
+
+    /// As in chess, the bottom left square is dark.
+    pub fn is_dark(self, square: Square) -> bool {
+        (square.x + self.rank(square.y)) % 2 == 1
+    }
+
+    /// A row's number in chess, from 1 at the bottom.
+    pub fn rank(self, y: i64) -> i64 {
+        self.height - y
+    }
+
+    /// Reads a name such as `e4` or `AB30`. The square may lie off the board.
+    pub fn named(self, name: &str) -> Option<Square> {
+        let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+        if !(1..=12).contains(&file.len()) || !rank.bytes().all(|b| b.is_ascii_digit()) {
+            return None;
+        }
+        let letters = file.bytes().map(|letter| i64::from(letter.to_ascii_lowercase() - b'a') + 1);
+        let x = letters.fold(0, |x, letter| x * 26 + letter) - 1;
+        Some(Square::new(x, self.height - i64::from(rank.parse::<u32>().ok()?)))
+    }
+
+    /// The window that shows the whole board.
+    pub fn whole(self) -> Window {
+        Window { x: 0, y: 0, width: self.width, height: self.height }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)
+    }
+}
+
+/// The letters of column `x`: a to z, then aa, ab and so on.
+pub fn file_letters(x: i64) -> impl Iterator<Item = u8> {
+    let (mut letters, mut first, mut rest) = ([0; 14], 14, x + 1);
+    while rest > 0 {
+        first -= 1;
+        letters[first] = b'a' + ((rest - 1) % 26) as u8;
+        rest = (rest - 1) / 26;
+    }
+    letters.into_iter().skip(first)
+}
+
+/// A rectangle of squares, by its top left corner and its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Window {
+    pub x: i64,
+    pub y: i64,
+    pub width: i64,
+    pub height: i64,
+}
+
+impl Window {
+    /// The smallest window that holds both squares.
+    pub fn spanning(a: Square, b: Square) -> Self {
+        let (width, height) = ((a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1);
+        Self { x: a.x.min(b.x), y: a.y.min(b.y), width, height }
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// The top left and the bottom right square.
+    pub fn corners(self) -> [Square; 2] {
+        [
+            Square::new(self.x, self.y),
+            Square::new(self.x + self.width - 1, self.y + self.height - 1),
+        ]
+    }
+
+    /// The squares that lie in both windows, if any do.
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = (self.x + self.width).min(other.x + other.width) - x;
+        let height = (self.y + self.height).min(other.y + other.height) - y;
+        (width > 0 && height > 0).then_some(Self { x, y, width, height })
+    }
+
+    /// A square's place when the window is read row by row, if it lies in the window.
+    pub fn index(self, square: Square) -> Option<usize> {
+        let inside = Square::new(square.x - self.x, square.y - self.y);
+        self.size().contains(inside).then(|| self.size().index(inside))
+    }
+
+    /// The window's squares, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let row = move |y| (self.x..self.x + self.width).map(move |x| Square::new(x, y));
+        (self.y..self.y + self.height).flat_map(row)
+    }
+}

@@ -1,0 +1,202 @@
+//! The squares still to visit and the moves between them, as one bit mask a square.
+
+use super::{Budget, GaveUp};
+use crate::puzzle::{Delta, Puzzle, Square};
+
+/// A square's index on the board, or one of the two hubs after the last square.
+pub type Node = u32;
+
+/// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
+const HUB_BIT: u32 = 32;
+
+/// The open squares that a prefix leaves, its last square included.
+///
+/// Two hubs stand for the ends of a tour: the source is joined to each square that may come first,
+/// and the sink to each that may come last.
+pub struct Graph {
+    /// The squares row by row, and then the hubs, once they are joined.
+    pub nodes: Vec<Node>,
+    pub width: Node,
+    area: Node,
+    masks: Vec<u64>,
+    /// What each move adds to a node, wrapping. Move `moves - 1 - i` is the opposite of move `i`.
+    offsets: [u32; 32],
+    moves: u32,
+    /// The squares that each hub began with, and how many of them it still has.
+    spokes: [Vec<Node>; 2],
+    hub_degrees: [u32; 2],
+}
+
+impl Graph {
+    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, GaveUp> {
+        let (size, moves) = (puzzle.size, puzzle.piece.moves());
+        let area = size.area() as usize;
+        budget.spend(area)?;
+        let fitting = |at: i64, side: i64, along: fn(&Delta) -> i64| {
+            let fits = |delta| u64::from((0..side).contains(&(at + along(delta))));
+            moves.iter().rev().fold(0, |mask, delta| mask << 1 | fits(delta))
+        };
+        let columns: Vec<u64> = (0..size.width).map(|x| fitting(x, size.width, |m| m.dx)).collect();
+        let mut masks = Vec::with_capacity(area + 2);
+        for y in 0..size.height {
+            budget.spend(columns.len())?;
+            let row = fitting(y, size.height, |m| m.dy);
+            masks.extend(columns.iter().map(|column| column & row));
+        }
+        masks.extend([0, 0]);
+        let mut offsets = [0; 32];
+        for (offset, delta) in offsets.iter_mut().zip(moves) {
+            *offset = delta.dy.wrapping_mul(size.width).wrapping_add(delta.dx) as u32;
+        }
+        let (nodes, spokes, hub_degrees) = Default::default();
+        let (width, area, moves) = (size.width as Node, area as Node, moves.len() as u32);
+        let mut graph = Self { nodes, width, area, masks, offsets, moves, spokes, hub_degrees };
+        let behind = puzzle.played().split_last().map_or(&[][..], |(_, behind)| behind);
+        let gone = puzzle.blocked_squares().chain(behind.iter().copied());
+        graph.keep_all_but(gone.map(|square: Square| size.index(square) as Node), budget)?;
+        Ok(graph)
+    }
+
+    fn keep_all_but(
+        &mut self,
+        gone: impl Iterator<Item = Node>,
+        budget: &Budget,
+    ) -> Result<(), GaveUp> {
+        let mut kept = vec![true; self.area as usize];
+        for node in gone {
+            budget.spend(1)?;
+            kept[node as usize] = false;
+            while let Some(neighbour) = self.neighbours(node).next() {
+                self.remove(node, neighbour);
+            }
+        }
+        self.nodes.reserve_exact(kept.len() + 2);
+        self.nodes.extend((0..self.area).filter(|&node| kept[node as usize]));
+        Ok(())
+    }
+
+    /// Joins the source to the first list of squares, and the sink to the second.
+    pub fn join_hubs(&mut self, spokes: [Vec<Node>; 2]) {
+        for (hub, squares) in [self.source(), self.sink()].into_iter().zip(&spokes) {
+            self.nodes.push(hub);
+            squares.iter().for_each(|&square| self.restore(square, hub, self.hub_bit(hub)));
+        }
+        self.spokes = spokes;
+    }
+
+    pub fn source(&self) -> Node {
+        self.area
+    }
+
+    pub fn sink(&self) -> Node {
+        self.area + 1
+    }
+
+    pub fn is_hub(&self, node: Node) -> bool {
+        node >= self.area
+    }
+
+    /// The length of a table with an entry for every node.
+    pub fn table_len(&self) -> usize {
+        self.masks.len()
+    }
+
+    #[inline]
+    pub fn degree(&self, node: Node) -> u32 {
+        match node.checked_sub(self.area) {
+            None => self.masks[node as usize].count_ones(),
+            Some(hub) => self.hub_degrees[hub as usize],
+        }
+    }
+
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> Neighbours<'_> {
+        Neighbours { graph: self, node, bits: self.masks[node as usize], spoke: 0 }
+    }
+
+    #[inline]
+    pub fn joins(&self, a: Node, b: Node) -> bool {
+        self.bit(a, b).is_some()
+    }
+
+    /// Removes an edge, and returns what [`restore`](Self::restore) needs to put it back.
+    pub fn remove(&mut self, a: Node, b: Node) -> Option<u32> {
+        let bit = self.bit(a, b)?;
+        self.flip(a, b, bit, -1);
+        Some(bit)
+    }
+
+    pub fn restore(&mut self, a: Node, b: Node, bit: u32) {
+        self.flip(a, b, bit, 1);
+    }
+
+    fn hub_bit(&self, hub: Node) -> u32 {
+        HUB_BIT + (hub - self.area)
+    }
+
+    /// An edge's bit in the mask of its lower node.
+    #[inline]
+    fn bit(&self, a: Node, b: Node) -> Option<u32> {
+        let (low, high) = (a.min(b), a.max(b));
+        let mask = self.masks[low as usize];
+        if self.is_hub(high) {
+            return Some(self.hub_bit(high)).filter(|bit| mask >> bit & 1 == 1);
+        }
+        // On a narrow board two moves may share an offset, but only one of them stays on the board.
+        let offsets = self.offsets[..self.moves as usize].iter().rev();
+        let matches = offsets.fold(0, |bits, &offset| bits << 1 | u32::from(offset == high - low));
+        Some((matches & mask as u32).trailing_zeros()).filter(|&bit| bit < HUB_BIT)
+    }
+
+    fn flip(&mut self, a: Node, b: Node, bit: u32, change: i32) {
+        let (low, high) = (a.min(b), a.max(b));
+        self.masks[low as usize] ^= 1 << bit;
+        match high.checked_sub(self.area) {
+            None => self.masks[high as usize] ^= 1 << (self.moves - 1 - bit),
+            Some(hub) => {
+                let degree = &mut self.hub_degrees[hub as usize];
+                *degree = degree.wrapping_add_signed(change);
+            }
+        }
+    }
+}
+
+/// A node's neighbours: the bits of a square's mask, or the spokes that a hub still has.
+#[derive(Clone)]
+pub struct Neighbours<'a> {
+    graph: &'a Graph,
+    node: Node,
+    bits: u64,
+    spoke: u32,
+}
+
+impl Neighbours<'_> {
+    #[cold]
+    fn next_spoke(&mut self) -> Option<Node> {
+        let spokes = &self.graph.spokes[(self.node - self.graph.area) as usize];
+        loop {
+            let square = *spokes.get(self.spoke as usize)?;
+            self.spoke += 1;
+            if self.graph.joins(square, self.node) {
+                return Some(square);
+            }
+        }
+    }
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Node;
+
+    #[inline]
+    fn next(&mut self) -> Option<Node> {
+        if self.bits == 0 {
+            return if self.graph.is_hub(self.node) { self.next_spoke() } else { None };
+        }
+        let bit = self.bits.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(match self.graph.offsets.get(bit as usize) {
+            Some(&offset) => self.node.wrapping_add(offset),
+            None => self.graph.area + (bit - HUB_BIT),
+        })
+    }
+}

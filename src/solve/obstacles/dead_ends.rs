@@ -1,0 +1,43 @@
+//! A square with one way in or out can only be an end of the tour.
+
+use super::{WITNESSES, squares};
+use crate::puzzle::Puzzle;
+use crate::solve::graph::{Graph, Node};
+use crate::solve::{Proof, Reason};
+
+pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
+    let Puzzle { size, piece, closed, .. } = puzzle;
+    let square = |node: Node| size.square(node as usize);
+    let head = puzzle.played().last().copied();
+    // Once a closed tour has left its start, the start is out of the graph but still a way out.
+    let home = puzzle.start.filter(|&start| *closed && Some(start) != head);
+    let leads_home = |node| home.is_some_and(|home| piece.joins(square(node), home));
+    let is_dead_end = |node: Node| match (closed, home) {
+        (false, _) => Some(square(node)) != head && Some(square(node)) != puzzle.end,
+        (true, None) => true,
+        (true, Some(_)) => Some(square(node)) != head && !leads_home(node),
+    };
+    let narrow = graph.nodes.iter().copied().filter(|&node| graph.degree(node) < 2);
+    let mut found: Vec<_> = narrow.filter(|&node| is_dead_end(node)).map(square).collect();
+    let can_be_last = |node| graph.nodes.len() == 1 || Some(square(node)) != head;
+    if home.is_some() && !graph.nodes.iter().any(|&node| leads_home(node) && can_be_last(node)) {
+        found.splice(..0, home);
+    }
+
+    let free_ends =
+        [puzzle.start, puzzle.end].iter().filter(|end| !closed && end.is_none()).count();
+    // A lone square is both ends of an open tour.
+    if found.len() <= free_ends || (puzzle.length == 1 && !closed) {
+        return Ok(());
+    }
+    let ends = match free_ends {
+        0 if *closed => "a closed tour must enter and leave every square",
+        0 => "both ends of the tour are elsewhere",
+        1 => "only one end of the tour is free",
+        _ => "a tour has only two ends",
+    };
+    let (count, first) = (squares(found.len()), found[0]);
+    let detail = format!("There is only one way in or out of {count}, from {first}, but {ends}.");
+    found.truncate(WITNESSES);
+    Err(Proof::new(Reason::DeadEnd(found), detail))
+}

@@ -1,0 +1,46 @@
+//! The known results about a knight's rectangles. With parity, they say exactly which have a tour.
+
+use crate::puzzle::{Puzzle, Size, Square};
+use crate::solve::{Proof, Reason};
+
+const FOUR_LINES: &str = "On a board four squares across, every move from an outer line lands on \
+    an inner one, and the two kinds have equally many squares. A tour that alternates between \
+    them all the way would meet outer squares of only one colour.";
+
+pub fn shape(puzzle: &Puzzle) -> Result<(), Proof> {
+    match puzzle.is_plain().then(|| obstacle(puzzle)).flatten() {
+        Some(detail) => Err(Proof::new(Reason::BoardShape, detail)),
+        None => Ok(()),
+    }
+}
+
+fn obstacle(puzzle: &Puzzle) -> Option<String> {
+    // If any start has a tour, a corner has one.
+    let (size, start) = (puzzle.size, puzzle.start.unwrap_or_default());
+    let (Size { width, height }, Square { x, y }) = (size, start);
+    let (short, long, across, along) =
+        if width <= height { (width, height, x, y) } else { (height, width, y, x) };
+    let inner = |side, line| side == 4 && matches!(line, 1 | 2);
+    Some(match (short, long) {
+        (1, 1) => return None,
+        (1, _) => format!("A knight has no move on a {size} board."),
+        (2, _) => format!(
+            "On a {size} board a knight always jumps two squares lengthwise, so it can't reach \
+             the square beside its start."
+        ),
+        (3, 3) => "No knight's move reaches the centre of a 3×3 board.".into(),
+        (3, 5 | 6) | (4, 4) => format!("A {size} board is too cramped for a tour from any start."),
+        (4, _) | (3, 4) if puzzle.closed => {
+            format!("{FOUR_LINES} A closed tour would have to, so there is none.")
+        }
+        (3, 8) if puzzle.closed => format!("A {size} board has open tours, but none that closes."),
+        _ if inner(width, x) || inner(height, y) => format!(
+            "{FOUR_LINES} A tour from {start}, on an inner line, would have to. Start on an outer \
+             line."
+        ),
+        _ if short == 3 && across == 1 && matches!((long, along), (7, 3) | (8, 2 | 5)) => {
+            format!("A {size} board has tours, but none from {start}. Start in a corner.")
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,195 @@
+//! A cycle cover: two edges at every node, but perhaps in several cycles.
+//!
+//! A tour is a cover with one cycle, so no cover means no tour. A cover is a matching, and so
+//! can be found, and mended after each decision, by augmenting paths.
+
+use super::random::Random;
+use crate::solve::edges::Edges;
+use crate::solve::graph::Node;
+use crate::solve::{Budget, GaveUp};
+
+const NONE: Node = Node::MAX;
+
+/// The free edges, called *links*, that make up a cover together with the taken ones.
+pub struct Cover {
+    /// Filled from the front.
+    links: Vec<[Node; 2]>,
+    /// For each node, the last flood that reached it, and from where.
+    reached: Vec<[u32; 2]>,
+    flood: u32,
+    queue: Vec<Node>,
+}
+
+impl Cover {
+    /// A first guess that leaves few nodes short. With `random`, an irregular one.
+    pub fn greedy(
+        edges: &Edges,
+        mut random: Option<&mut Random>,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        let len = edges.free.table_len();
+        let (links, reached) = (vec![[NONE; 2]; len], vec![[0; 2]; len]);
+        let mut cover = Self { links, reached, flood: 0, queue: Vec::new() };
+        // Hubs first, and then row by row from the bottom.
+        for &node in edges.free.nodes.iter().rev() {
+            budget.spend(1)?;
+            while cover.lack(edges, node) > 0 {
+                let linked = cover.links[node as usize][0];
+                let open = edges.free.neighbours(node);
+                let open = open.filter(|&other| other != linked && cover.lack(edges, other) > 0);
+                // The squares nearest to the finished rows have the fewest chances left.
+                let choice = match &mut random {
+                    Some(random) => random.pick(open),
+                    None => open.max(),
+                };
+                let Some(other) = choice else { break };
+                cover.link(node, other);
+            }
+        }
+        Ok(cover)
+    }
+
+    #[inline]
+    pub fn links(&self, node: Node) -> &[Node] {
+        &self.links[node as usize][..self.count(node)]
+    }
+
+    /// The link of `node` that does not lead to `from`.
+    #[inline]
+    pub fn onward(&self, node: Node, from: Node) -> Node {
+        let [first, second] = self.links[node as usize];
+        if first == from { second } else { first }
+    }
+
+    #[inline]
+    pub fn has(&self, a: Node, b: Node) -> bool {
+        self.links[a as usize].contains(&b)
+    }
+
+    #[inline]
+    fn count(&self, node: Node) -> usize {
+        self.links[node as usize].iter().filter(|&&link| link != NONE).count()
+    }
+
+    #[inline]
+    fn lack(&self, edges: &Edges, node: Node) -> usize {
+        edges.need(node).saturating_sub(self.count(node))
+    }
+
+    #[inline]
+    pub fn link(&mut self, a: Node, b: Node) {
+        for (node, other) in [(a, b), (b, a)] {
+            let links = &mut self.links[node as usize];
+            links[usize::from(links[0] != NONE)] = other;
+        }
+    }
+
+    #[inline]
+    pub fn unlink(&mut self, a: Node, b: Node) {
+        for (node, other) in [(a, b), (b, a)] {
+            self.links[node as usize] = [self.onward(node, other), NONE];
+        }
+    }
+
+    /// Lets go of the links that decisions have overruled.
+    pub fn prune(&mut self, edges: &Edges, nodes: &[Node]) {
+        for &node in nodes {
+            for other in self.links[node as usize] {
+                let surplus = self.count(node) > edges.need(node);
+                if other != NONE && (surplus || !edges.free.joins(node, other)) {
+                    self.unlink(node, other);
+                }
+            }
+        }
+    }
+
+    /// Completes the cover, or names a node that it could not serve.
+    ///
+    /// On a two-coloured graph that proves that there is no cover. On others it proves nothing,
+    /// since an augmenting path may hide behind an odd cycle.
+    pub fn complete(
+        &mut self,
+        edges: &Edges,
+        nodes: &[Node],
+        budget: &Budget,
+    ) -> Result<Option<Node>, GaveUp> {
+        for &node in nodes {
+            while self.lack(edges, node) > 0 {
+                if !self.augment(edges, node, &[], usize::MAX, budget)? {
+                    return Ok(Some(node));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Links `root` to a neighbour, which lets go of another node, which is linked in turn, and
+    /// so on up to a node that was short as well. Looks at `limit` nodes at most, avoiding some.
+    pub fn augment(
+        &mut self,
+        edges: &Edges,
+        root: Node,
+        avoid: &[Node],
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<bool, GaveUp> {
+        if self.flood == u32::MAX {
+            self.reached.fill([0; 2]);
+            self.flood = 0;
+        }
+        self.flood += 1;
+        avoid.iter().chain([&root]).for_each(|&node| _ = self.reach(node, NONE));
+        self.queue.clear();
+        self.queue.push(root);
+        let mut next = 0;
+        while let Some(&node) = self.queue.get(next).filter(|_| next < limit) {
+            next += 1;
+            // A hub may touch half the board, so it waits until the flood has cost as much.
+            let degree = if edges.free.is_hub(node) { edges.free.degree(node) as usize } else { 1 };
+            if degree > 64 + 8 * next && next < self.queue.len() {
+                self.queue.push(node);
+                continue;
+            }
+            budget.spend(degree)?;
+            for other in edges.free.neighbours(node) {
+                if self.has(node, other) {
+                    continue;
+                }
+                if self.lack(edges, other) > usize::from(other == root) {
+                    self.flip(root, node, other);
+                    return Ok(true);
+                }
+                if self.reach(other, node) {
+                    for freed in self.links[other as usize] {
+                        if freed != NONE && self.reach(freed, other) {
+                            self.queue.push(freed);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Says whether the flood is here for the first time.
+    #[inline]
+    fn reach(&mut self, node: Node, from: Node) -> bool {
+        let reached = &mut self.reached[node as usize];
+        let first = reached[0] != self.flood;
+        if first {
+            *reached = [self.flood, from];
+        }
+        first
+    }
+
+    /// Swaps links and other edges along the flood's way from `root` through `node` to `target`.
+    fn flip(&mut self, root: Node, mut node: Node, mut target: Node) {
+        while node != root {
+            let partner = self.reached[node as usize][1];
+            self.unlink(node, partner);
+            self.link(node, target);
+            (node, target) = (self.reached[partner as usize][1], partner);
+        }
+        self.link(root, target);
+    }
+}

@@ -1,0 +1,35 @@
+//! Choices that look random and are the same on every run.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+pub struct Random(Pcg64Mcg);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// A number from 0 to `bound - 1`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
+        items.map(|item| (self.0.next_u64(), item)).max_by_key(|pair| pair.0).map(|pair| pair.1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Seeded tours must not change because a dependency did.
+    #[test]
+    fn the_stream_is_pinned() {
+        let mut random = Random::new(1);
+        assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,100 @@
+//! A tour, the ways to read it, and the check of somebody else's.
+
+mod block;
+mod frame;
+mod path;
+pub mod verify;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+pub use frame::Frame;
+pub use path::Path;
+
+use crate::puzzle::{Puzzle, Size, Square, Window};
+
+/// A tour of a board. Any part of it can be read without going through the rest.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    pub(crate) size: Size,
+    path: Path,
+    start: Square,
+    end: Square,
+    closed: bool,
+}
+
+impl Tour {
+    pub(crate) fn new(puzzle: &Puzzle, path: Path) -> Self {
+        let (mut start, mut end) = Default::default();
+        path.walk(0..1, |square| start = square);
+        path.walk(path.len() - 1..path.len(), |square| end = square);
+        let closed = path.len() > 2 && puzzle.piece.joins(end, start);
+        Self { size: puzzle.size, path, start, end, closed }
+    }
+
+    /// The tour through the squares with these indices.
+    pub(crate) fn listed(puzzle: &Puzzle, indices: &[u16]) -> Self {
+        Self::new(puzzle, Path::listed(puzzle.size, indices))
+    }
+
+    /// How many squares it visits.
+    pub fn length(&self) -> u64 {
+        self.path.len()
+    }
+
+    /// The square of step 1.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The square of the last step.
+    pub fn end(&self) -> Square {
+        self.end
+    }
+
+    /// Whether the end is one move from the start, asked for or not.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The square of a step, counted from 1.
+    pub fn square_at(&self, step: u64) -> Option<Square> {
+        self.squares(step.checked_sub(1)?..step).pop()
+    }
+
+    /// The step of a square, unless it is blocked or off the board.
+    pub fn step_at(&self, square: Square) -> Option<u64> {
+        self.size.contains(square).then(|| Some(self.path.position_of(square)? + 1))?
+    }
+
+    /// Calls `visit` with every square, in order.
+    pub fn for_each(&self, visit: impl FnMut(Square)) {
+        self.path.walk(0..self.length(), visit);
+    }
+
+    /// The squares at these positions, which count from 0 and may pass the end.
+    pub(crate) fn squares(&self, positions: Range<u64>) -> Vec<Square> {
+        let [start, end] = [positions.start, positions.end].map(|at| at.min(self.length()));
+        let mut squares = Vec::with_capacity((end - start) as usize);
+        self.path.runs(start..end, |run| run.append_to(&mut squares));
+        squares
+    }
+
+    /// The steps of a window's squares, row by row, with 0 for a blocked one.
+    pub(crate) fn steps(&self, window: Window) -> Vec<u64> {
+        let mut steps = vec![0; window.size().area() as usize];
+        self.path.scan(window, |index, position| steps[index] = position + 1);
+        steps
+    }
+
+    /// A hash of the moves themselves, so it tells tours apart even across releases.
+    pub(crate) fn id(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.path.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.path.bytes()
+    }
+}

@@ -1,0 +1,159 @@
+//! A path of any length in little memory: a listed block, or one path spliced into another.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::Frame;
+use super::block::{Block, Run};
+use crate::puzzle::{Size, Square, Window};
+
+/// A shape, placed on the board. Positions along a path count from 0.
+#[derive(Clone, Debug)]
+pub struct Path {
+    shape: Arc<Shape>,
+    frame: Frame,
+    reversed: bool,
+}
+
+/// Shared by all the places where it occurs, which is what keeps a huge tour small.
+#[derive(Debug)]
+struct Shape {
+    parts: Parts,
+    len: u64,
+    bounds: Window,
+    fingerprint: OnceLock<u64>,
+}
+
+#[derive(Debug, Hash)]
+enum Parts {
+    Block(Block),
+    /// The host's first `at` squares, then the guest, then the rest of the host.
+    Splice {
+        host: Path,
+        guest: Path,
+        at: u64,
+    },
+}
+
+impl Path {
+    /// The path through these squares of a board, given by their indices.
+    pub fn listed(size: Size, indices: &[impl Copy + Into<u32>]) -> Self {
+        Self::new(Parts::Block(Block::new(size, indices)), indices.len() as u64, size.whole())
+    }
+
+    /// This path with `guest` inserted after its first `at` squares.
+    pub fn spliced(self, at: u64, guest: Self) -> Self {
+        let ([a, b], [c, d]) = (self.bounds().corners(), guest.bounds().corners());
+        let top_left = Square::new(a.x.min(c.x), a.y.min(c.y));
+        let bounds = Window::spanning(top_left, Square::new(b.x.max(d.x), b.y.max(d.y)));
+        let len = self.len() + guest.len();
+        Self::new(Parts::Splice { host: self, guest, at }, len, bounds)
+    }
+
+    fn new(parts: Parts, len: u64, bounds: Window) -> Self {
+        let shape = Arc::new(Shape { parts, len, bounds, fingerprint: OnceLock::new() });
+        Self { shape, frame: Frame::IDENTITY, reversed: false }
+    }
+
+    pub fn placed(self, frame: Frame) -> Self {
+        Self { frame: frame.around(self.frame), ..self }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { reversed: !self.reversed, ..self }
+    }
+
+    pub fn len(&self) -> u64 {
+        self.shape.len
+    }
+
+    pub fn bounds(&self) -> Window {
+        self.frame.place_window(self.shape.bounds)
+    }
+
+    /// Roughly the memory that it holds. Spliced paths are a few small blocks, whatever their length.
+    pub fn bytes(&self) -> usize {
+        match &self.shape.parts {
+            Parts::Block(block) => block.bytes(),
+            Parts::Splice { .. } => 64 << 10,
+        }
+    }
+
+    /// Calls `visit` with the squares at these positions, in order.
+    pub fn walk(&self, positions: Range<u64>, mut visit: impl FnMut(Square)) {
+        self.runs(positions, |run| run.for_each(&mut visit));
+    }
+
+    pub(super) fn runs(&self, positions: Range<u64>, visit: impl FnMut(Run)) {
+        let mut visitor = Visitor { window: None, position: positions.start, visit };
+        visitor.descend(self, Frame::IDENTITY, false, positions);
+    }
+
+    /// Calls `visit` with each of the path's squares in the window: its index there, and its position.
+    pub fn scan(&self, window: Window, mut visit: impl FnMut(usize, u64)) {
+        let visit = |run: Run| run.scan(window, &mut visit);
+        let mut visitor = Visitor { window: Some(window), position: 0, visit };
+        visitor.descend(self, Frame::IDENTITY, false, 0..self.len());
+    }
+
+    pub fn position_of(&self, square: Square) -> Option<u64> {
+        let mut found = None;
+        self.scan(Window::spanning(square, square), |_, position| found = Some(position));
+        found
+    }
+}
+
+impl Hash for Path {
+    /// Each shape is hashed once, however often it occurs.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let shape = self.shape.fingerprint.get_or_init(|| {
+            let mut hasher = DefaultHasher::new();
+            self.shape.parts.hash(&mut hasher);
+            hasher.finish()
+        });
+        (shape, self.frame, self.reversed).hash(state);
+    }
+}
+
+/// The one way down the tree, which is under 40 levels deep. It meets the runs in the path's order.
+struct Visitor<F> {
+    /// Parts that lie outside it are skipped.
+    window: Option<Window>,
+    position: u64,
+    visit: F,
+}
+
+impl<F: FnMut(Run)> Visitor<F> {
+    fn descend(&mut self, path: &Path, outer: Frame, backwards: bool, wanted: Range<u64>) {
+        let Shape { parts, len, bounds, .. } = &*path.shape;
+        let (frame, backwards) = (outer.around(path.frame), backwards != path.reversed);
+        if self.window.is_some_and(|window| window.overlap(frame.place_window(*bounds)).is_none()) {
+            self.position += wanted.end - wanted.start;
+            return;
+        }
+        let wanted = if path.reversed { len - wanted.end..len - wanted.start } else { wanted };
+        match parts {
+            Parts::Block(block) => {
+                let cells = wanted.start as usize..wanted.end as usize;
+                (self.visit)(Run { block, cells, frame, backwards, position: self.position });
+                self.position += wanted.end - wanted.start;
+            }
+            Parts::Splice { host, guest, at } => {
+                let after = at + guest.len();
+                // Each part, the positions that it fills, and how far they are ahead of its own.
+                let mut parts =
+                    [(host, 0, *at, 0), (guest, *at, after, *at), (host, after, *len, guest.len())];
+                if backwards {
+                    parts.reverse();
+                }
+                for (part, from, to, ahead) in parts {
+                    let (from, to) = (from.max(wanted.start), to.min(wanted.end));
+                    if from < to {
+                        self.descend(part, frame, backwards, from - ahead..to - ahead);
+                    }
+                }
+            }
+        }
+    }
+}
