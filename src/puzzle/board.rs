@@ -45,6 +45,11 @@ impl Size {
         self.height - y
     }
 
+    /// A square's name in chess.
+    pub fn name(self, square: Square) -> String {
+        format!("{}{}", file_name(square.x), self.rank(square.y))
+    }
+
     /// Reads a name such as `e4` or `AB30`. The square may lie off the board.
     pub fn named(self, name: &str) -> Option<Square> {
         let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
@@ -66,6 +71,10 @@ impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.width, self.height)
     }
+}
+
+pub fn file_name(x: i64) -> String {
+    file_letters(x).map(char::from).collect()
 }
 
 /// The letters of column `x`: a to z, then aa, ab and so on.

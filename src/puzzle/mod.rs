@@ -11,7 +11,7 @@ mod square;
 
 use fixedbitset::FixedBitSet;
 
-pub use board::{Size, Window, file_letters};
+pub use board::{Size, Window, file_letters, file_name};
 pub use builder::PuzzleBuilder;
 pub use invalid::Invalid;
 pub use layout::Layout;

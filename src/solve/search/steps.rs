@@ -160,9 +160,9 @@ impl Steps {
             let only_here = |word: usize, set: u64| set & !tallies[word][1];
             let sets = self.set(node).iter().enumerate();
             let unique: u32 = sets.map(|(word, &set)| only_here(word, set).count_ones()).sum();
-            for word in 0..self.words {
+            for (word, [.., owned]) in tallies.iter().enumerate() {
                 let allowed = match unique {
-                    0 => !tallies[word][2],
+                    0 => !owned,
                     1 => only_here(word, self.set(node)[word]),
                     _ => return Err(Halt::Conflict(node)),
                 };

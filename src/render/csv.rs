@@ -1,0 +1,31 @@
+//! The moves as a table, each with the move that led to it.
+
+use super::document::{Piece, piece, stretches, text};
+use super::{Page, pen};
+use crate::tour::Tour;
+
+pub const TYPE: &str = "text/csv; charset=utf-8";
+
+/// A step of 13 digits, a name of 12 bytes, four numbers of 7, and what separates them.
+const ROW_BYTES: usize = 60;
+
+pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Piece> {
+    let rows = stretches(Page::of(page, tour.length())).map(move |stretch| {
+        let tour = tour.clone();
+        piece(move |out| {
+            let (mut previous, first_step) = (tour.square_at(stretch.start), stretch.start + 1);
+            let squares = tour.squares(stretch);
+            pen::write(out, squares.len() * ROW_BYTES, |pen| {
+                for (step, &square) in (first_step..).zip(&squares) {
+                    pen.number(step).text(",").signed(square.x).text(",").signed(square.y);
+                    pen.text(",").name(tour.size, square).text(",");
+                    match previous.replace(square).map(|from| from.towards(square)) {
+                        Some(delta) => pen.signed(delta.dx).text(",").signed(delta.dy).text("\n"),
+                        None => pen.text(",\n"),
+                    };
+                }
+            });
+        })
+    });
+    text("step,x,y,square,dx,dy\n").chain(rows)
+}

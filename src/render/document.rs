@@ -1,0 +1,85 @@
+//! A reply as a lazy row of small pieces.
+
+use std::iter::{self, Peekable};
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::puzzle::Window;
+
+/// Writes a bounded part of a document, when its turn comes.
+pub type Piece = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
+pub type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
+
+/// A chunk is sent once it has this many bytes.
+const CHUNK_BYTES: usize = 64 << 10;
+const LIST_PIECE: u64 = 4096;
+const BOARD_PIECE: i64 = 32_768;
+
+/// An iterator of chunks. Each is written when it is asked for, so a slow reader holds no thread.
+pub struct Document {
+    pub media_type: &'static str,
+    /// The memory that it holds until it has been read.
+    pub bytes_held: usize,
+    pieces: Peekable<Pieces>,
+}
+
+impl Document {
+    pub fn new(
+        media_type: &'static str,
+        bytes_held: usize,
+        pieces: impl Iterator<Item = Piece> + Send + 'static,
+    ) -> Self {
+        Self { media_type, bytes_held, pieces: (Box::new(pieces) as Pieces).peekable() }
+    }
+
+    pub fn whole(media_type: &'static str, bytes: Vec<u8>) -> Self {
+        Self::new(media_type, bytes.len(), iter::once(piece(|out| *out = bytes)))
+    }
+
+    pub fn json(value: &impl Serialize) -> Self {
+        let mut bytes = serde_json::to_vec(value).expect("replies have only string keys");
+        bytes.push(b'\n');
+        Self::whole(super::json::TYPE, bytes)
+    }
+
+    pub fn is_finished(&mut self) -> bool {
+        self.pieces.peek().is_none()
+    }
+}
+
+impl Iterator for Document {
+    type Item = Vec<u8>;
+
+    fn next(&mut self) -> Option<Vec<u8>> {
+        let mut chunk = Vec::new();
+        while chunk.len() < CHUNK_BYTES
+            && let Some(piece) = self.pieces.next()
+        {
+            piece(&mut chunk);
+        }
+        (!chunk.is_empty()).then_some(chunk)
+    }
+}
+
+pub fn piece(write: impl FnOnce(&mut Vec<u8>) + Send + 'static) -> Piece {
+    Box::new(write)
+}
+
+pub fn text(text: &'static str) -> iter::Once<Piece> {
+    iter::once(piece(|out| out.extend(text.as_bytes())))
+}
+
+/// Cuts a list into stretches of one piece each.
+pub fn stretches(Range { start, end }: Range<u64>) -> impl Iterator<Item = Range<u64>> {
+    (start..end).step_by(LIST_PIECE as usize).map(move |from| from..end.min(from + LIST_PIECE))
+}
+
+/// Cuts a window into tiles of one piece each, in reading order: several whole rows, which share
+/// the cost of finding their squares, or part of one very long row.
+pub fn tiles(window: Window) -> impl Iterator<Item = Window> {
+    let (width, height) = (window.width.min(BOARD_PIECE), (BOARD_PIECE / window.width).max(1));
+    let tile = move |x, y| window.overlap(Window { x, y, width, height });
+    let row = move |y| (window.x..).step_by(width as usize).map_while(move |x| tile(x, y));
+    (window.y..window.y + window.height).step_by(height as usize).flat_map(row)
+}

@@ -1,0 +1,147 @@
+//! A tour as JSON.
+
+use std::iter;
+
+use super::Page;
+use super::document::{Document, Piece, Pieces, piece, stretches, text, tiles};
+use super::pen::{self, Pen};
+use crate::puzzle::{Square, Window};
+use crate::tour::Tour;
+
+pub const TYPE: &str = "application/json";
+
+/// What `include` can ask for, in the order in which a reply gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Moves,
+    Board,
+    Deltas,
+    Algebraic,
+    Indices,
+}
+
+pub fn tour(
+    tour: Tour,
+    parts: &[Part],
+    page: Option<Page>,
+    window: Option<Window>,
+) -> impl Iterator<Item = Piece> + use<> {
+    let size = tour.size;
+    let section = |part: &Part| -> Pieces {
+        let tour = tour.clone();
+        match part {
+            Part::Board => board(tour, window.unwrap_or(size.whole())),
+            Part::Moves => list(",\"moves\":[", tour, page, |pen, &[at]| square(pen, at)),
+            Part::Deltas => list(",\"deltas\":[", tour, page, |pen, &[from, to]| {
+                let delta = from.towards(to);
+                pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
+            }),
+            Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, &[at]| {
+                pen.text("\"").name(size, at).text("\"");
+            }),
+            Part::Indices => list(",\"indices\":[", tour, page, move |pen, &[at]| {
+                pen.number(size.index(at) as u64);
+            }),
+        }
+    };
+    let sections: Vec<_> = parts.iter().map(section).collect();
+    let id = (page.is_some() || window.is_some()).then(|| format!("{:016x}", tour.id()));
+    let header = piece(move |out| pen::write(out, 384, |pen| header(pen, &tour, page, window, id)));
+    iter::once(header).chain(sections.into_iter().flatten()).chain(text("}"))
+}
+
+/// The reply of `/tours`. Each tour is only made when it is its turn to be written.
+pub fn batch(
+    tours: impl Iterator<Item = Tour> + Send + 'static,
+    bytes_held: usize,
+    parts: Vec<Part>,
+    complete: bool,
+) -> Document {
+    let separators = iter::once("").chain(iter::repeat(","));
+    let tours = separators
+        .zip(tours)
+        .flat_map(move |(comma, t)| text(comma).chain(tour(t, &parts, None, None)));
+    let end = if complete { "],\"complete\":true}\n" } else { "],\"complete\":false}\n" };
+    Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(text(end)))
+}
+
+fn header(
+    pen: &mut Pen,
+    tour: &Tour,
+    page: Option<Page>,
+    window: Option<Window>,
+    id: Option<String>,
+) {
+    pen.text("{\"width\":").signed(tour.size.width).text(",\"height\":").signed(tour.size.height);
+    square(pen.text(",\"start\":"), tour.start());
+    square(pen.text(",\"end\":"), tour.end());
+    pen.text(",\"closed\":").text(if tour.is_closed() { "true" } else { "false" });
+    pen.text(",\"length\":").number(tour.length());
+    if let Some(page) = page {
+        pen.text(",\"offset\":").text(&page.offset.to_string());
+    }
+    if let Some(Window { x, y, width, height }) = window {
+        pen.text(&format!(r#","window":{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#));
+    }
+    if let Some(id) = id {
+        pen.text(",\"tour_id\":\"").text(&id).text("\"");
+    }
+}
+
+#[inline(always)]
+fn square(pen: &mut Pen, Square { x, y }: Square) {
+    pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
+}
+
+/// A list with an item for every `N` squares in a row.
+fn list<const N: usize>(
+    opening: &'static str,
+    tour: Tour,
+    page: Option<Page>,
+    item: impl Fn(&mut Pen, &[Square; N]) + Copy + Send + 'static,
+) -> Pieces {
+    let ahead = N as u64 - 1;
+    let positions = Page::of(page, tour.length() - ahead);
+    let end = positions.end;
+    // The longest item is a delta: 16 bytes and two numbers, with the comma.
+    let item_bytes = 16 + 2 * pen::digits(tour.size.width.max(tour.size.height) as u64);
+    let pieces = stretches(positions).map(move |stretch| {
+        let tour = tour.clone();
+        piece(move |out| {
+            let squares = tour.squares(stretch.start..stretch.end + ahead);
+            pen::write(out, squares.len() * item_bytes, |pen| {
+                for squares in squares.array_windows() {
+                    item(pen, squares);
+                    pen.text(",");
+                }
+            });
+            out.pop_if(|_| stretch.end == end);
+        })
+    });
+    Box::new(text(opening).chain(pieces).chain(text("]")))
+}
+
+fn board(tour: Tour, window: Window) -> Pieces {
+    let [_, last] = window.corners();
+    let cell_bytes = pen::digits(tour.length()).max("null".len()) + 1;
+    let pieces = tiles(window).map(move |tile| {
+        let tour = tour.clone();
+        piece(move |out| {
+            let (steps, [_, tile_last]) = (tour.steps(tile), tile.corners());
+            for row in steps.chunks(tile.width as usize) {
+                out.extend((tile.x == window.x).then_some(b'['));
+                pen::write(out, row.len() * cell_bytes, |pen| {
+                    for &step in row {
+                        if step == 0 { pen.text("null") } else { pen.number(step) }.text(",");
+                    }
+                });
+                if tile_last.x == last.x {
+                    out.pop();
+                    out.extend(b"],");
+                }
+            }
+            out.pop_if(|_| tile_last == last);
+        })
+    });
+    Box::new(text(",\"board\":[").chain(pieces).chain(text("]")))
+}

@@ -1,0 +1,61 @@
+//! Writes tours out, a chunk at a time, so that a reply of any size takes little memory.
+
+mod csv;
+mod document;
+mod json;
+mod pen;
+mod svg;
+mod text;
+
+use std::ops::Range;
+
+pub use document::Document;
+pub use json::{Part, batch};
+pub use svg::MAX_SVG_SQUARES;
+
+use crate::puzzle::Window;
+use crate::tour::Tour;
+
+/// How to show a tour. Each format has just the options that it can use.
+#[derive(Clone, Debug)]
+pub enum View {
+    Json { parts: Vec<Part>, page: Option<Page>, window: Option<Window> },
+    Text { window: Option<Window> },
+    Csv { page: Option<Page> },
+    Svg { window: Option<Window>, animate: bool },
+}
+
+/// A stretch of a tour's lists.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    pub offset: u64,
+    pub limit: u64,
+}
+
+impl Page {
+    /// The positions that a page, or the lack of one, shows of a list.
+    pub fn of(page: Option<Self>, length: u64) -> Range<u64> {
+        page.map_or(0..length, |Self { offset, limit }| {
+            offset.min(length)..offset.saturating_add(limit).min(length)
+        })
+    }
+}
+
+pub fn render(tour: Tour, view: &View) -> Document {
+    let (bytes, whole) = (tour.bytes(), tour.size.whole());
+    match *view {
+        View::Json { ref parts, page, window } => Document::new(
+            json::TYPE,
+            bytes,
+            json::tour(tour, parts, page, window).chain(document::text("\n")),
+        ),
+        View::Text { window } => {
+            Document::new(text::TYPE, bytes, text::board(tour, window.unwrap_or(whole)))
+        }
+        View::Csv { page } => Document::new(csv::TYPE, bytes, csv::table(tour, page)),
+        View::Svg { window, animate } => Document::whole(
+            svg::TYPE,
+            svg::picture(&tour, window.unwrap_or(whole), animate).into_bytes(),
+        ),
+    }
+}

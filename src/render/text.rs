@@ -1,0 +1,31 @@
+//! The numbered board as aligned text, which is also a valid `layout`.
+
+use super::document::{Piece, piece, tiles};
+use super::pen;
+use crate::puzzle::Window;
+use crate::tour::Tour;
+
+pub const TYPE: &str = "text/plain; charset=utf-8";
+
+const PADDING: &str = "                ";
+
+pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Piece> {
+    let (column, right) = (pen::digits(tour.length()), window.x + window.width - 1);
+    tiles(window).map(move |tile| {
+        let tour = tour.clone();
+        piece(move |out| {
+            let steps = tour.steps(tile);
+            pen::write(out, steps.len() * (column + 1), |pen| {
+                for (square, &step) in tile.squares().zip(&steps) {
+                    pen.text(&PADDING[..column - pen::digits(step)]);
+                    if step == 0 {
+                        pen.text("#")
+                    } else {
+                        pen.number(step)
+                    };
+                    pen.text(if square.x == right { "\n" } else { " " });
+                }
+            });
+        })
+    })
+}
