@@ -28,6 +28,12 @@ mod tour;
 
 mod solve;
 
+mod render;
+
+/// For the binary and the tests only. It may change in any release.
+#[doc(hidden)]
+pub mod http;
+
 use std::time::{Duration, Instant};
 
 pub use puzzle::{Invalid, Puzzle, PuzzleBuilder, Square};

@@ -1,0 +1,64 @@
+//! Prometheus metrics. Every label is a `&'static str`, so callers can't multiply them.
+
+use std::time::Duration;
+
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use super::App;
+
+pub const TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+type Labels<const N: usize> = [(&'static str, &'static str); N];
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Labels<2>, Counter>,
+    solves: Family<Labels<1>, Histogram, fn() -> Histogram>,
+    pub connections: Gauge,
+    queue_depth: Gauge,
+    busy_workers: Gauge,
+    held_bytes: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut registry = Registry::with_prefix("tour");
+        let requests = Family::default();
+        registry.register("requests", "Requests, by route and outcome", requests.clone());
+        let histogram: fn() -> _ = || Histogram::new(exponential_buckets(1e-5, 4.0, 11));
+        let solves = Family::new_with_constructor(histogram);
+        registry.register("solve_seconds", "Time to solve, waiting included", solves.clone());
+        let mut gauge = |name, help| {
+            let gauge = Gauge::default();
+            registry.register(name, help, gauge.clone());
+            gauge
+        };
+        let connections = gauge("connections", "Open connections");
+        let queue_depth = gauge("queue_depth", "Long solves that wait for a worker");
+        let busy_workers = gauge("busy_workers", "Long solves that are running");
+        let held_bytes = gauge("held_bytes", "Memory held for clients' bodies and replies");
+        Self { registry, requests, solves, connections, queue_depth, busy_workers, held_bytes }
+    }
+
+    pub fn count_request(&self, route: &'static str, outcome: &'static str) {
+        self.requests.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
+    }
+
+    pub fn time_solve(&self, route: &'static str, time: Duration) {
+        self.solves.get_or_create(&[("route", route)]).observe(time.as_secs_f64());
+    }
+}
+
+pub fn report(App { metrics, workers, held, .. }: &App) -> String {
+    metrics.queue_depth.set(workers.waiting() as i64);
+    metrics.busy_workers.set(workers.busy() as i64);
+    metrics.held_bytes.set(held.bytes() as i64);
+    let mut text = String::new();
+    encode(&mut text, &metrics.registry).expect("a String takes any text");
+    text
+}

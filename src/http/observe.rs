@@ -1,0 +1,123 @@
+//! Gives every request an id, one line in the log and a count in the metrics.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderName, HeaderValue, Method};
+use axum::middleware::Next;
+use axum::response::Response;
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
+
+use super::config::LogFormat;
+use super::{App, router};
+use crate::puzzle::Size;
+
+pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// A response extension: the error's code. Without it, the outcome is `ok`.
+#[derive(Clone, Copy)]
+pub struct Outcome(pub &'static str);
+
+pub fn start_log(format: Option<LogFormat>) {
+    let terminal = io::stdout().is_terminal();
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    let log = tracing_subscriber::fmt().with_env_filter(filter.from_env_lossy()).with_target(false);
+    match format.unwrap_or(if terminal { LogFormat::Text } else { LogFormat::Json }) {
+        LogFormat::Text => log.with_ansi(terminal).init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+    std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panic")));
+}
+
+pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let mut record = Record::new(app, &request);
+    let mut response = next.run(request).await;
+    record.status = Some(response.status().as_u16());
+    record.outcome = response.extensions().get().map_or("ok", |Outcome(code)| code);
+    record.board = response.extensions().get().copied();
+    response.headers_mut().insert(REQUEST_ID, record.id.clone());
+    response
+}
+
+/// Reports when it is dropped, which also covers a caller who leaves before the reply.
+struct Record {
+    app: Arc<App>,
+    id: HeaderValue,
+    traceparent: Option<HeaderValue>,
+    method: Method,
+    route: &'static str,
+    began: Instant,
+    status: Option<u16>,
+    outcome: &'static str,
+    board: Option<Size>,
+}
+
+impl Record {
+    fn new(app: Arc<App>, request: &Request) -> Self {
+        let header = |name| request.headers().get(name);
+        Self {
+            app,
+            id: header(REQUEST_ID)
+                .filter(|id| is_plain(id.as_bytes()))
+                .cloned()
+                .unwrap_or_else(new_id),
+            traceparent: header(HeaderName::from_static("traceparent")).cloned(),
+            method: request.method().clone(),
+            route: router::name(request.uri().path()),
+            began: Instant::now(),
+            status: None,
+            outcome: "disconnected",
+            board: None,
+        }
+    }
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        self.app.metrics.count_request(self.route, self.outcome);
+        macro_rules! log {
+            ($level:ident) => {
+                tracing::$level!(
+                    id = self.id.to_str().ok(),
+                    method = self.method.as_str().get(..16).unwrap_or(self.method.as_str()),
+                    route = self.route,
+                    board =
+                        self.board.map(|size| display(format!("{}x{}", size.width, size.height))),
+                    status = self.status,
+                    outcome = self.outcome,
+                    ms = self.began.elapsed().as_micros() as f64 / 1000.0,
+                    trace_id = self.traceparent.as_ref().and_then(trace_id),
+                    "request"
+                )
+            };
+        }
+        match self.status {
+            Some(500) => log!(error),
+            Some(503 | 504) => log!(warn),
+            _ => log!(info),
+        }
+    }
+}
+
+fn is_plain(id: &[u8]) -> bool {
+    let plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:/+=@".contains(byte);
+    (1..=128).contains(&id.len()) && id.iter().all(plain)
+}
+
+/// Counts up from a random number, so that replicas don't share ids.
+fn new_id() -> HeaderValue {
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(()).into());
+    let id = format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed));
+    id.try_into().expect("hex digits are a valid header")
+}
+
+/// The second field of a W3C `traceparent`.
+fn trace_id(traceparent: &HeaderValue) -> Option<&str> {
+    let id = traceparent.to_str().ok()?.split('-').nth(1)?;
+    (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
+}

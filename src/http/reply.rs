@@ -1,0 +1,52 @@
+//! Sends a document: a small one in one piece with its length, a big one as a stream.
+
+use std::convert::Infallible;
+
+use axum::body::Body;
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
+use futures_util::{FutureExt, StreamExt, stream};
+
+use super::held::Held;
+use super::problem::Problem;
+use crate::render::Document;
+
+/// The largest reply that goes out in one piece.
+const WHOLE_BYTES: usize = 128 << 10;
+/// What a stream holds besides its tour: a chunk, hyper's buffer, and perhaps gzip's state.
+const STREAM_BYTES: usize = 1 << 20;
+
+/// An answer whose first chunk has been written, on the worker that found it.
+pub struct Reply {
+    first: Vec<u8>,
+    rest: Document,
+    /// Tells apart the tours that one query might get, for its `ETag`.
+    pub tour_id: Option<u64>,
+}
+
+impl From<Document> for Reply {
+    fn from(mut rest: Document) -> Self {
+        Self { first: rest.next().unwrap_or_default(), rest, tour_id: None }
+    }
+}
+
+impl Reply {
+    pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
+        let Self { first, mut rest, .. } = self;
+        let media_type = HeaderValue::from_static(rest.media_type);
+        let mut response = Response::new(if rest.is_finished() && first.len() <= WHOLE_BYTES {
+            Body::from(first)
+        } else {
+            let hold = held.hold(rest.bytes_held + STREAM_BYTES)?;
+            let chunks = std::iter::once(first).chain(rest);
+            let stream = stream::iter(chunks).then(move |chunk| {
+                let _held_until_the_end = &hold;
+                // A fast reader would otherwise keep this thread from its other connections.
+                tokio::task::yield_now().map(|()| Ok::<_, Infallible>(chunk))
+            });
+            Body::from_stream(stream)
+        });
+        response.headers_mut().insert(header::CONTENT_TYPE, media_type);
+        Ok(response)
+    }
+}

@@ -1,0 +1,58 @@
+//! Receives a body within its limits, and makes text of it.
+
+use std::borrow::Cow;
+
+use axum::body::{Body, HttpBody};
+use futures_util::StreamExt;
+
+use crate::http::App;
+use crate::http::held::Hold;
+use crate::http::problem::Problem;
+use crate::puzzle::Invalid;
+
+/// This much is not counted as held, so that small requests still get in when that memory is gone.
+const UNCOUNTED_BYTES: usize = 16 << 10;
+
+/// The body, and its share of the held memory. Only bytes that have come are counted, so a client
+/// can't take the memory by announcing a body and never sending it.
+pub async fn receive(body: Body, app: &App) -> Result<(Vec<u8>, Vec<Hold>), Problem> {
+    let (limit, patience) = (app.config.max_body_bytes, app.config.client_timeout);
+    if body.size_hint().lower() > limit as u64 {
+        return Err(Problem::BodyTooLarge(limit));
+    }
+    let receive = async {
+        let (mut bytes, mut holds, mut counted) = (Vec::new(), Vec::new(), UNCOUNTED_BYTES);
+        let mut frames = body.into_data_stream();
+        while let Some(frame) = frames.next().await {
+            let frame = frame.map_err(|_| Invalid::new("The body broke off. Send it again."))?;
+            let needed = bytes.len() + frame.len();
+            if needed > limit {
+                return Err(Problem::BodyTooLarge(limit));
+            } else if needed > counted {
+                let room = needed.saturating_add(needed / 4).min(limit);
+                holds.push(app.held.hold(room - counted)?);
+                bytes.reserve_exact(room - bytes.len());
+                counted = room;
+            }
+            bytes.extend_from_slice(&frame);
+        }
+        Ok((bytes, holds))
+    };
+    tokio::time::timeout(patience, receive).await.unwrap_or(Err(Problem::SlowBody(patience)))
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows tools save.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Invalid> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (units, []) = bytes.as_chunks() else { return None };
+        char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok).collect()
+    };
+    let text: Option<Cow<str>> = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0, ..] | [_, 0, ..] => None,
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::from),
+    };
+    let advice = "The body must be JSON text in UTF-8, or in UTF-16 with a byte-order mark.";
+    text.ok_or_else(|| Invalid::new(advice))
+}

@@ -1,0 +1,77 @@
+//! The routes, and the layers around them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::{Method, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tower_http::CompressionLevel;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+
+use super::handler::{self, SERVER_TIMING};
+use super::observe::{REQUEST_ID, observe};
+use super::problem::Problem;
+use super::routes::{CountQuestion, HintQuestion, TourQuestion, ToursQuestion, VerifyQuestion};
+use super::{App, Config, metrics, pages};
+
+const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
+
+pub fn router(app: Arc<App>) -> Router {
+    let report = async |State(app): State<Arc<App>>| {
+        ([(header::CONTENT_TYPE, metrics::TYPE)], metrics::report(&app))
+    };
+    // The default level would keep an async thread busy for half a second on a 10 MB reply.
+    let gzip = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(SizeAbove::new(512));
+    let mut router = Router::new()
+        .route("/tour", post(handler::post::<TourQuestion>).get(handler::get::<TourQuestion>))
+        .route("/hint", post(handler::post::<HintQuestion>))
+        .route("/verify", post(handler::post::<VerifyQuestion>))
+        .route("/count", post(handler::post::<CountQuestion>))
+        .route("/tours", post(handler::post::<ToursQuestion>))
+        .route("/health", get(([(header::CONTENT_TYPE, "application/json")], HEALTH)))
+        .route("/metrics", get(report))
+        .merge(pages::routes())
+        .fallback(async || Problem::NotFound)
+        .method_not_allowed_fallback(async || Problem::MethodNotAllowed)
+        .layer((gzip, CatchPanicLayer::custom(|_| Problem::Internal.into_response())));
+    if !app.config.cors_origin.is_empty() {
+        router = router.layer(cors(&app.config));
+    }
+    router.layer(middleware::from_fn_with_state(app.clone(), observe)).with_state(app)
+}
+
+/// A path's name in the log and the metrics, from a fixed list.
+pub fn name(path: &str) -> &'static str {
+    let routes = [
+        "/tour",
+        "/hint",
+        "/verify",
+        "/count",
+        "/tours",
+        "/health",
+        "/metrics",
+        "/",
+        "/docs",
+        "/openapi.yaml",
+    ];
+    let other = if path.starts_with("/assets/") { "/assets" } else { "other" };
+    routes.into_iter().find(|&route| route == path).unwrap_or(other)
+}
+
+fn cors(Config { cors_origin: origins, .. }: &Config) -> CorsLayer {
+    let any = origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if any { AllowOrigin::any() } else { AllowOrigin::list(origins.clone()) })
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([REQUEST_ID, SERVER_TIMING, header::ETAG, header::RETRY_AFTER])
+        .max_age(Duration::from_secs(3600))
+}
