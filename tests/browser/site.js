@@ -1,0 +1,35 @@
+// Starts the service and a browser for one file of tests.
+// KNIGHT_TOUR names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", ["--port=0", "--log-format=json"]);
+const [listening] = await once(service.stdout, "data");
+export const origin = `http://${JSON.parse(listening).address}`;
+
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath });
+after(async () => {
+  service.kill();
+  await browser.close();
+});
+
+/** Opens a page. Its test fails on a script error, a breach of the policy or a request elsewhere. */
+export async function open(test, path, options = {}) {
+  const page = await browser.newPage(options);
+  const faults = [];
+  page.setDefaultTimeout(10_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(origin + path);
+  return page;
+}
