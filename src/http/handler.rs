@@ -95,3 +95,41 @@ fn gave_up<Q: Question>(app: &App, reason: GaveUp, limit: Duration) -> Problem {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::http::Config;
+    use crate::http::request::Known;
+    use crate::http::routes::HintQuestion;
+    use crate::puzzle::Puzzle;
+    use crate::solve::Budget;
+
+    /// No request is known to cause a panic, so this one is made to.
+    struct Buggy;
+
+    impl Question for Buggy {
+        const ROUTE: &str = "/buggy";
+        const FIELDS: Known = HintQuestion::FIELDS;
+
+        fn read(fields: &Fields, config: &Config) -> Result<(Puzzle, Self), Invalid> {
+            Ok((HintQuestion::read(fields, config)?.0, Self))
+        }
+
+        fn answer(&self, _: &Puzzle, _: &Budget) -> Result<Reply, Stop> {
+            panic!("a bug")
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_is_a_500_and_the_service_goes_on() {
+        let app = State(Arc::new(App::new(Config::parse_from(["knight-tour"]))));
+        let body = || Body::from(r#"{"width":5,"height":5}"#);
+        for _ in 0..100 {
+            assert_eq!(post::<Buggy>(app.clone(), body()).await.into_response().status(), 500);
+        }
+        assert_eq!(post::<HintQuestion>(app, body()).await.into_response().status(), 200);
+    }
+}

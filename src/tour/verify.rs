@@ -1,6 +1,6 @@
 //! Checks somebody's tour. It shares nothing with the solver, so that it can check the solver.
 
-use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::puzzle::{Clue, Puzzle, Size, Square};
@@ -80,14 +80,19 @@ pub fn without_return(moves: &[Square], length: u64) -> (&[Square], bool) {
 
 fn check_moves(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
     let size = puzzle.size;
-    let mut visited = FixedBitSet::with_capacity(size.area() as usize);
+    // A bit a square, but only near the moves: the board may have a million million squares.
+    let mut visited = FxHashMap::<_, u64>::default();
+    let mut is_new = |Square { x, y }| {
+        let (tile, bit) = (visited.entry((x / 8, y / 8)).or_default(), 1 << (y % 8 * 8 + x % 8));
+        std::mem::replace(tile, *tile | bit) & bit == 0
+    };
     for (i, &square) in moves.iter().enumerate() {
         let step = i as u64 + 1;
         let (code, what) = if !size.contains(square) {
             ("off_board", format!("is off the {size} board (x and y count from 0)"))
         } else if !puzzle.is_open(square) {
             ("off_board", "is blocked".into())
-        } else if visited.put(size.index(square)) {
+        } else if !is_new(square) {
             let earlier = moves.iter().take_while(|&&other| other != square).count() + 1;
             ("repeated_square", format!("was already step {earlier}"))
         } else if i > 0 && !puzzle.piece.joins(moves[i - 1], square) {
@@ -101,11 +106,9 @@ fn check_moves(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
             format!("Step {step}, {square}, {what}."),
         ));
     }
-    let Some(square) = puzzle.open_squares().find(|&square| !visited.contains(size.index(square)))
-    else {
-        return Ok(());
-    };
     let (done, length) = (moves.len() as u64, puzzle.length);
+    let left_out = (done < length).then(|| puzzle.open_squares().find(|&square| is_new(square)));
+    let Some(square) = left_out.flatten() else { return Ok(()) };
     let detail =
         format!("The moves visit {done} of {length} squares; {square} is the first left out.");
     Err(Fault::at("incomplete", Clue { square, step: done + 1 }, detail))

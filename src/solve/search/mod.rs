@@ -12,6 +12,8 @@ mod enumeration;
 mod random;
 mod steps;
 mod structure;
+#[cfg(test)]
+mod tests;
 
 use cover::Cover;
 use cycles::Cycles;

@@ -30,6 +30,6 @@ mod tests {
     #[test]
     fn the_stream_is_pinned() {
         let mut random = Random::new(1);
-        assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
+        assert_eq!([(); 4].map(|()| random.below(1000)), [856, 137, 470, 726]);
     }
 }

@@ -1,0 +1,15 @@
+//! What the solver is checked against. It shares no code with the solver.
+
+mod naive;
+mod samples;
+
+pub use naive::{At, Sample};
+pub use samples::samples;
+
+/// The same cases on every run. `PROPTEST_CASES` asks for more.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let default = proptest::test_runner::Config::default();
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    let cases = cases.max(default.cases);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..default }
+}

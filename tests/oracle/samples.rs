@@ -1,0 +1,78 @@
+//! Small random puzzles of every kind.
+//!
+//! Random holes and clues would nearly always be hopeless for a trivial reason. So each board is
+//! made from a walk, which solves it until the puzzle is disturbed a little.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::{At, Sample};
+
+/// Each with the most squares at which the naive solver is quick.
+const PIECES: &[(&[At], usize)] = &[
+    (&[[1, 2]], 24),
+    (&[[1, 2]], 20),
+    (&[[1, 2]], 3),
+    (&[[1, 3]], 20),
+    (&[[2, 3]], 24),
+    (&[[1, 4]], 20),
+    (&[[3, 4]], 20),
+    (&[[0, 1]], 20),
+    (&[[1, 1]], 16),
+    (&[[0, 3], [2, 2]], 18),
+    (&[[1, 2], [0, 2]], 12),
+    (&[[0, 1], [1, 1]], 9),
+    (&[[0, 1], [1, 1]], 3),
+    (&[[0, 1], [1, 2], [0, 9], [2, 2]], 8),
+];
+
+pub fn samples() -> impl Strategy<Value = Sample> {
+    let sometimes = || proptest::bool::weighted(0.3);
+    let board =
+        (select(PIECES), 1..=7_i64, 2..=7_i64, vec(any::<Index>(), 24), vec(any::<Index>(), 0..3));
+    let conditions =
+        (sometimes(), sometimes(), sometimes(), 0..12_usize, vec(any::<Index>(), 3), 0..8_usize);
+    (board, conditions, sometimes()).prop_map(|(board, conditions, disturbed)| {
+        let ((piece, most), width, height, turns, extras) = board;
+        let (start, end, closed, played, clues, clued) = conditions;
+        let whole = Sample { piece: piece.to_vec(), ..Sample::rectangle(width, height) };
+        let (mut order, mut rest) = walk(&whole, &turns[..most]);
+        let walked = order.len();
+        for extra in extras.iter().filter(|_| disturbed) {
+            order.extend((!rest.is_empty()).then(|| rest.remove(extra.index(rest.len()))));
+        }
+        let played = if played < 6 { played.min(walked) } else { 0 };
+        if disturbed && played < order.len() {
+            order[played..].rotate_left(extras.len() % 2);
+        }
+        let clue = |pick: &Index| {
+            let i = pick.index(order.len());
+            [order[i][0], order[i][1], i as i64 + 1]
+        };
+        Sample {
+            start: start.then_some(order[0]),
+            end: end.then_some(order[order.len() - 1]),
+            closed,
+            blocked: rest,
+            prefix: order[..played].to_vec(),
+            clues: clues.iter().take(clued.saturating_sub(4)).map(clue).collect(),
+            ..whole
+        }
+    })
+}
+
+/// A walk that goes on for as long as it can, and the squares that it leaves out.
+fn walk(board: &Sample, turns: &[Index]) -> (Vec<At>, Vec<At>) {
+    let (mut walk, mut rest) = (Vec::<At>::new(), board.open());
+    for turn in turns {
+        let reachable = |&i: &usize| walk.last().is_none_or(|&from| board.joins(from, rest[i]));
+        let choices: Vec<_> = (0..rest.len()).filter(reachable).collect();
+        if choices.is_empty() {
+            walk.reverse();
+        } else {
+            walk.push(rest.remove(*turn.get(&choices)));
+        }
+    }
+    (walk, rest)
+}

@@ -1,0 +1,84 @@
+//! `/count` and `/tours` against published numbers, and at their limits.
+
+use serde_json::json;
+
+use crate::client::{Client, post};
+
+#[test]
+fn open_tours_match_the_literature() {
+    for (side, count) in [(1, "1"), (4, "0"), (5, "1728"), (6, "6637920")] {
+        assert_eq!(
+            post("/count", json!({ "width": side, "height": side })).ok(),
+            json!({ "count": count })
+        );
+    }
+}
+
+#[test]
+fn cycles_match_the_literature_either_way_round() {
+    for (short, long, cycles) in [
+        (3, 10, 16_u64),
+        (3, 20, 1_448_416),
+        (5, 8, 44_202),
+        (6, 6, 9862),
+        (6, 7, 1_067_638),
+        (4, 40, 0),
+    ] {
+        for (width, height) in [(short, long), (long, short)] {
+            let count = (cycles * 2 * short * long).to_string();
+            let reply =
+                post("/count", json!({ "width": width, "height": height, "closed": true })).ok();
+            assert_eq!(reply, json!({ "count": count, "cycles": cycles.to_string() }));
+        }
+    }
+}
+
+/// The two ways round a cycle leave a corner by its two moves, and sweeps from opposite ends of the
+/// board share no intermediate number.
+#[test]
+fn counts_stay_exact_past_128_bits() {
+    let board = |prefix| json!({ "width": 3, "height": 100, "closed": true, "prefix": prefix });
+    let cycles = post("/count", board(json!([]))).ok()["cycles"].clone();
+    assert!(cycles.as_str().unwrap().parse::<u128>().is_err());
+    assert_eq!(post("/count", board(json!(["a1", "b3"]))).ok()["count"], cycles);
+    assert_eq!(post("/count", board(json!(["c100", "a99"]))).ok()["count"], cycles);
+}
+
+#[test]
+fn a_count_out_of_reach_is_never_partial() {
+    let late = post("/count", json!({ "width": 8, "height": 8, "timeout_ms": 30 }))
+        .problem(504, "timeout");
+    let cramped = Client::with(&["--max-count-mib=1"]);
+    let large = cramped
+        .post("/count", json!({ "width": 6, "height": 40, "closed": true }))
+        .problem(400, "too_large");
+    for problem in [late, large] {
+        assert!(
+            problem["detail"].as_str().unwrap().contains("What can be counted")
+                && problem["count"].is_null()
+        );
+    }
+}
+
+#[test]
+fn batches_list_as_many_tours_as_are_counted() {
+    let mut request = json!({ "width": 5, "height": 5, "max_tours": 500, "include": ["moves"] });
+    let mut seen = std::collections::HashSet::new();
+    loop {
+        let batch = post("/tours", &request).ok();
+        for tour in batch["tours"].as_array().unwrap() {
+            assert!(seen.insert(tour["moves"].to_string()));
+            request["after"] = tour["moves"].clone();
+        }
+        if batch["complete"] == true {
+            break;
+        }
+    }
+    assert_eq!(seen.len(), 1728);
+}
+
+#[test]
+fn a_batch_that_runs_out_of_time_is_not_cut_short() {
+    post("/tours", json!({ "width": 40, "height": 40, "max_tours": 10_000, "timeout_ms": 1 }))
+        .problem(504, "timeout");
+}

@@ -1,0 +1,71 @@
+//! The examples in the README, the docs and the specification give the replies that they show.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::client::{DEFAULT, get, post};
+
+/// Whether a reply is what the docs show, where spacing is free and `…` stands for any text.
+fn matches(shown: &str, reply: &str) -> bool {
+    let [shown, reply] =
+        [shown, reply].map(|text| format!("^{}$", text.replace(char::is_whitespace, "")));
+    shown.split('…').try_fold(&*reply, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
+
+#[test]
+fn every_curl_line_gives_the_reply_shown() {
+    let pages = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain(["README.md".into()]);
+    let pages = pages.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let text: String = pages.map(|path| fs::read_to_string(path).unwrap()).collect();
+    assert!(!text.contains("\ncurl "), "write a curl line as `$ curl …`, above its reply");
+    let examples: Vec<_> =
+        text.replace("\\\n", "").split("\n$ curl ").skip(1).map(str::to_owned).collect();
+    assert!(examples.len() > 10);
+    for example in examples {
+        let (command, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
+        let words = shlex::split(command).unwrap();
+        let path = words[0].strip_prefix("localhost:8080").unwrap();
+        let reply = match &words[1..] {
+            [] => get(path),
+            [flag, body] if flag == "-d" => post(path, body),
+            _ => panic!("unknown flags in {command}"),
+        };
+        assert!(matches(shown, reply.text()), "{command}\n{}", reply.text());
+    }
+}
+
+#[test]
+fn the_readme_picture_is_what_the_service_draws() {
+    let drawn = get("/tour?width=8&height=8&start=e4&closed=true&format=svg");
+    assert!(fs::read_to_string("docs/tour.svg").unwrap().lines().eq(drawn.text().lines()));
+}
+
+/// A request's example and its reply's have the same name.
+#[test]
+fn the_examples_in_the_specification_are_real() {
+    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    assert_eq!(specification["info"]["version"], env!("CARGO_PKG_VERSION"));
+    for path in ["/tour", "/hint", "/verify", "/count", "/tours"] {
+        let operation = &specification["paths"][path]["post"];
+        for (name, example) in
+            operation["requestBody"]["content"]["application/json"]["examples"].as_object().unwrap()
+        {
+            let reply = DEFAULT.post(path, &example["value"]);
+            let response = &operation["responses"][reply.status.to_string()];
+            let response = response["$ref"]
+                .as_str()
+                .map_or(response, |link| specification.pointer(&link[1..]).unwrap());
+            let media_type = reply.header("content-type").split(';').next().unwrap();
+            let real =
+                serde_json::from_slice(&reply.body).unwrap_or_else(|_| Value::from(reply.text()));
+            assert_eq!(
+                response["content"][media_type]["examples"][name]["value"], real,
+                "{path} {name}"
+            );
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Ids, caching, compression, CORS, metrics and the built-in pages.
+
+use std::io::read_to_string;
+
+use serde_json::json;
+
+use crate::client::{Client, DEFAULT, get, post};
+
+#[test]
+fn only_a_plain_request_id_is_echoed() {
+    let id = |given: &str| {
+        DEFAULT
+            .send("GET", "/nothing", &[("x-request-id", given)], ())
+            .header("x-request-id")
+            .to_owned()
+    };
+    assert_eq!(id("order-66"), "order-66");
+    for unfit in ["", "two words", "\"quoted\"", &"a".repeat(129)] {
+        assert_eq!(id(unfit).len(), 16);
+    }
+}
+
+#[test]
+fn every_solve_is_timed() {
+    for side in [4, 5] {
+        let reply = post("/tour", json!({ "width": side, "height": side }));
+        assert!(
+            reply
+                .header("server-timing")
+                .strip_prefix("solve;dur=")
+                .unwrap()
+                .parse::<f64>()
+                .is_ok()
+        );
+    }
+}
+
+#[test]
+fn a_link_can_be_cached() {
+    let first = get("/tour?width=8&height=8");
+    assert!(first.header("cache-control").contains("max-age"));
+    let again =
+        |path| DEFAULT.send("GET", path, &[("if-none-match", first.header("etag"))], ()).status;
+    assert_eq!(
+        [again("/tour?width=8&height=8"), again("/tour?width=8&height=8&format=csv")],
+        [304, 200]
+    );
+}
+
+#[test]
+fn small_and_streamed_replies_are_gzipped_when_that_is_accepted() {
+    for path in ["/tour?width=8&height=8", "/tour?width=300&height=300"] {
+        let packed = DEFAULT.send("GET", path, &[("accept-encoding", "gzip")], ());
+        assert!(
+            read_to_string(flate2::read::GzDecoder::new(&packed.body[..])).unwrap()
+                == get(path).text()
+        );
+    }
+}
+
+#[test]
+fn only_the_listed_origins_get_cors() {
+    let open = Client::with(&["--cors-origin=http://a.test/"]);
+    let allowed = |client: &Client, origin| {
+        client
+            .send("POST", "/tour", &[("origin", origin)], ())
+            .header("access-control-allow-origin")
+            .to_owned()
+    };
+    assert_eq!(allowed(&open, "http://a.test"), "http://a.test");
+    assert_eq!([allowed(&open, "http://b.test"), allowed(&DEFAULT, "http://a.test")], ["", ""]);
+}
+
+#[test]
+fn metrics_count_by_labels_that_callers_cannot_multiply() {
+    let client = Client::with(&[]);
+    client.post("/tour", json!({ "width": 4, "height": 4 }));
+    client.post("/secret-1", "");
+    client.post("/secret-2", "");
+    let metrics = client.send("GET", "/metrics", &[], ());
+    for line in [
+        r#"tour_requests_total{route="/tour",outcome="no_tour"} 1"#,
+        r#"tour_requests_total{route="other",outcome="not_found"} 2"#,
+        r#"tour_solve_seconds_count{route="/tour"} 1"#,
+    ] {
+        assert!(metrics.text().lines().any(|found| found == line), "{line}");
+    }
+}
+
+#[test]
+fn the_pages_and_all_that_they_load_are_built_in() {
+    for path in ["/", "/docs"] {
+        let page = get(path);
+        assert!(page.header("content-security-policy").starts_with("default-src 'none'"));
+        let assets: Vec<_> =
+            page.text().split('"').filter(|text| text.starts_with("assets/")).collect();
+        assert!(
+            assets.len() > 2 && assets.iter().all(|asset| get(&format!("/{asset}")).status == 200)
+        );
+    }
+    assert_eq!(
+        get("/health").ok(),
+        json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })
+    );
+}

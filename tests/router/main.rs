@@ -1,0 +1,17 @@
+//! The service's behaviour, through its router.
+
+mod client;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+
+mod counts;
+mod docs;
+mod errors;
+mod formats;
+mod headers;
+mod paging;
+mod properties;
+mod puzzles;
+mod rectangles;
+mod spellings;
+mod verify;

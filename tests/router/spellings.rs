@@ -1,0 +1,72 @@
+//! Requests as people send them all mean the same.
+
+use serde_json::json;
+
+use crate::client::{DEFAULT, get, post};
+
+#[test]
+fn numbers_squares_and_names_have_several_spellings() {
+    let clean = post("/tour", json!({ "width": 8, "height": 8, "start": { "x": 4, "y": 7 } })).ok();
+    for body in [
+        r#"{"width":8.0,"height":"8","start":[4,7]}"#,
+        r#" {"height":8e0,"width":8,"start":"E1","end":null,"piece":"Knight","closed":false} "#,
+        r#"{"\u0077idth":8,"height":8,"start":{"y":"7","x":4.0},"piece":[[2,1]],"blocked":[]}"#,
+        r#"{"width":8,"height":8,"start":[ 4 , 7.0 ],"timeout_ms":1e30}"#,
+    ] {
+        assert_eq!(post("/tour", body).ok(), clean, "{body}");
+    }
+}
+
+#[test]
+fn bodies_may_be_saved_by_any_editor() {
+    let text = "\u{feff}{\r\n\t\"width\": 5,\r\n\t\"height\": 5\r\n}\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for body in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let reply = DEFAULT.send(
+            "POST",
+            "/tour",
+            &[("content-type", "application/x-www-form-urlencoded")],
+            body,
+        );
+        assert_eq!(reply.ok(), post("/tour", json!({ "width": 5, "height": 5 })).ok());
+    }
+}
+
+#[test]
+fn layouts_may_be_typed_or_pasted() {
+    let clues = json!([{ "x": 0, "y": 0, "step": 1 }, { "x": 1, "y": 2, "step": 2 }]);
+    let clean =
+        post("/tour", json!({ "width": 3, "height": 3, "blocked": ["b2", "b2"], "clues": clues }))
+            .ok();
+    for layout in [
+        json!("1..\n.#.\n.2."),
+        json!(["1 . .", ". # .", "", ". 2 ."]),
+        json!("\u{feff}\r\n  1\t.\t.\r\n\r\n  .\u{a0}#\u{a0}.\r\n  .,02,.\r\n"),
+    ] {
+        assert_eq!(post("/tour", json!({ "layout": layout })).ok(), clean, "{layout}");
+    }
+}
+
+#[test]
+fn a_query_means_what_a_body_does() {
+    for (query, body) in [
+        (
+            "width=5&height=5&start=4%2C4&include=moves,deltas",
+            json!({ "width": 5, "height": 5, "start": "e1", "include": ["moves", "deltas"] }),
+        ),
+        (
+            "width=8&height=8&blocked=d4+d5&blocked=4,3%204,4&seed=7",
+            json!({ "width": 8, "height": 8, "blocked": ["d4", "d5", "e5", "e4"], "seed": 7 }),
+        ),
+        (
+            "width=10&height=10&piece=0,3+2,2&closed=true",
+            json!({ "width": 10, "height": 10, "piece": [[0, 3], [2, 2]], "closed": true }),
+        ),
+        (
+            "layout=1..%0A.%232%0A...&window=1,1,2,2",
+            json!({ "layout": "1..\n.#2\n...", "window": { "x": 1, "y": 1, "width": 2, "height": 2 } }),
+        ),
+    ] {
+        assert_eq!(get(&format!("/tour?{query}")).ok(), post("/tour", body).ok(), "{query}");
+    }
+}

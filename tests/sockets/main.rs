@@ -1,0 +1,161 @@
+//! Overload, cancellation, slow clients and draining, over real sockets.
+//!
+//! No test measures time: each waits for the state that it needs, in the metrics or the log.
+
+#![cfg(unix)]
+
+mod server;
+
+use std::io::{Read, Write};
+use std::process::Command;
+
+use server::{BINARY, Server, expect, read};
+
+const SMALL: &str = r#"{"width":8,"height":8}"#;
+/// As a count, it never ends and takes little memory.
+const ENDLESS: &str = r#"{"width":20,"height":20}"#;
+const HUGE: &str = r#"{"width":4096,"height":4096}"#;
+
+#[test]
+fn overload_sheds_long_solves_and_still_serves_quick_ones() {
+    let server = Server::start("--workers=1 --queue=1");
+    let _long = [server.post("/count", ENDLESS), server.post("/count", ENDLESS)];
+    server.reaches("tour_queue_depth 1");
+    assert!(expect(server.post("/count", ENDLESS), 503).contains("retry-after: 1"));
+    expect(server.post("/tour", SMALL), 200);
+}
+
+#[test]
+fn a_disconnect_frees_the_worker_and_the_queue() {
+    let server = Server::start("--workers=1");
+    let long = [server.post("/count", ENDLESS), server.post("/count", ENDLESS)];
+    server.reaches("tour_queue_depth 1");
+    drop(long);
+    server.reaches("tour_busy_workers 0");
+    server.reaches(r#"tour_requests_total{route="/count",outcome="disconnected"} 2"#);
+}
+
+#[test]
+fn a_timeout_frees_the_worker_and_caps_the_callers_own() {
+    let server = Server::start("--timeout-ms=200");
+    expect(server.post("/count", r#"{"width":20,"height":20,"timeout_ms":999999}"#), 504);
+    server.reaches("tour_busy_workers 0");
+}
+
+#[test]
+fn slow_senders_are_dropped() {
+    let server = Server::start("--client-timeout-ms=300");
+    let [silent, headers, body] =
+        ["", "POST /tour HT", "POST /tour HTTP/1.1\r\ncontent-length: 9\r\n\r\n{"]
+            .map(|text| server.send(text));
+    assert_eq!([read(silent), read(headers)], ["", ""]);
+    assert!(expect(body, 408).contains("request_timeout"));
+}
+
+#[test]
+fn a_stalled_reader_is_dropped_and_its_memory_freed() {
+    let server = Server::start("--client-timeout-ms=300");
+    let mut stalled = server.post("/tour", HUGE);
+    stalled.read_exact(&mut [0; 100]).unwrap();
+    server.reaches("tour_held_bytes 0");
+    assert!(read(stalled).len() < 100_000_000);
+}
+
+#[test]
+fn held_memory_is_bounded() {
+    let server = Server::start("--max-held-mib=2 --client-timeout-ms=600000");
+    let mut stalled = server.post("/tour", HUGE);
+    stalled.read_exact(&mut [0; 100]).unwrap();
+    expect(server.post("/tour", HUGE), 503);
+    expect(server.post("/tour", &(" ".repeat(1 << 20) + SMALL)), 503);
+    expect(server.post("/tour", SMALL), 200);
+    drop(stalled);
+    server.reaches("tour_held_bytes 0");
+    expect(server.post("/tour", &(" ".repeat(1 << 20) + SMALL)), 200);
+}
+
+#[test]
+fn a_small_reply_has_a_length_and_a_big_one_is_streamed() {
+    let server = Server::start("");
+    assert!(expect(server.post("/tour", SMALL), 200).contains("content-length: "));
+    assert!(
+        expect(server.get("/tour?width=300&height=300"), 200)
+            .contains("transfer-encoding: chunked")
+    );
+}
+
+#[test]
+fn a_client_that_sends_too_much_still_gets_the_reason() {
+    let server = Server::start("--max-body-bytes=1000");
+    expect(server.post("/tour", &" ".repeat(4 << 20)), 413);
+}
+
+#[test]
+fn connections_past_the_limit_wait_for_their_turn() {
+    let server = Server::start("--max-connections=2 --client-timeout-ms=600000");
+    let [mut first, _second, third] = [server.send(""), server.send(""), server.get("/health")];
+    first.write_all(b"GET /metrics HTTP/1.1\r\nconnection: close\r\n\r\n").unwrap();
+    assert!(!read(first).contains("/health"));
+    expect(third, 200);
+}
+
+#[test]
+fn running_out_of_file_descriptors_does_not_end_the_service() {
+    let server = Server::after("ulimit -n 40", "");
+    let crowd: Vec<_> = (0..50).map(|_| server.send("")).collect();
+    server.logged("message", "can't accept a connection");
+    drop(crowd);
+    expect(server.get("/health"), 200);
+}
+
+#[test]
+fn a_signal_finishes_the_requests_in_flight() {
+    for signal in ["TERM", "INT"] {
+        let mut server = Server::start("--drain-ms=600000");
+        let mut in_flight = server.post("/tour", r#"{"width":1200,"height":1200}"#);
+        in_flight.read_exact(&mut [0; 100]).unwrap();
+        server.signal(signal);
+        server.logged("message", "draining");
+        assert!(read(in_flight).ends_with("}\n\r\n0\r\n\r\n"));
+        assert!(server.process.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_drain_has_an_end() {
+    let mut server = Server::start("--drain-ms=100");
+    let _endless = server.post("/count", ENDLESS);
+    server.reaches("tour_busy_workers 1");
+    server.signal("TERM");
+    server.logged("level", "WARN");
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+fn a_request_logs_one_line_with_its_ids() {
+    let (server, trace) = (Server::start(""), "ab".repeat(16));
+    let headers = format!("x-request-id: find-me\r\ntraceparent: 00-{trace}-0123456789abcdef-01");
+    expect(
+        server.send(&format!(
+            "GET /tour?width=4&height=4 HTTP/1.1\r\nconnection: close\r\n{headers}\r\n\r\n"
+        )),
+        422,
+    );
+    let line = server.logged("id", "find-me");
+    assert_eq!(
+        ["route", "board", "outcome", "trace_id"].map(|field| &line[field]),
+        ["/tour", "4x4", "no_tour", &trace]
+    );
+}
+
+#[test]
+fn the_command_line_probes_and_reports_a_taken_port() {
+    let server = Server::start("");
+    let port = server.port.to_string();
+    let run = |args: &[&str]| Command::new(BINARY).args(args).env("PORT", &port).output().unwrap();
+    assert!(run(&["health"]).status.success());
+    let second = run(&[]);
+    assert!(!second.status.success() && String::from_utf8_lossy(&second.stderr).contains(&port));
+    drop(server);
+    assert!(!run(&["health"]).status.success());
+}

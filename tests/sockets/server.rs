@@ -1,0 +1,104 @@
+//! The real binary on a free port, and plain sockets to talk to it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_knight-tour");
+/// Only a test that has already failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Server {
+    pub process: Child,
+    pub port: u16,
+    log: Receiver<Value>,
+}
+
+impl Server {
+    pub fn start(flags: &str) -> Self {
+        Self::after("true", flags)
+    }
+
+    /// Runs a shell command first, in the service's own process.
+    pub fn after(setup: &str, flags: &str) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup} && exec \"$0\" --port=0 {flags}"), BINARY]);
+        shell.env_remove("RUST_LOG").env("TOUR_TIMEOUT_MS", "600000");
+        let mut process = shell.stdout(Stdio::piped()).spawn().unwrap();
+        let (lines, (sender, log)) =
+            (BufReader::new(process.stdout.take().unwrap()).lines(), channel());
+        thread::spawn(move || {
+            lines
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        let mut server = Self { process, port: 0, log };
+        let address = server.logged("message", "listening")["address"].clone();
+        server.port = address.as_str().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+        server
+    }
+
+    /// Waits for a line of the log with this value.
+    pub fn logged(&self, field: &str, value: &str) -> Value {
+        std::iter::repeat_with(|| self.log.recv_timeout(PATIENCE).unwrap())
+            .find(|line| line[field] == value)
+            .unwrap()
+    }
+
+    pub fn send(&self, text: &str) -> TcpStream {
+        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.write_all(text.as_bytes()).unwrap();
+        socket
+    }
+
+    pub fn post(&self, path: &str, body: &str) -> TcpStream {
+        self.send(&format!(
+            "POST {path} HTTP/1.1\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        ))
+    }
+
+    pub fn get(&self, path: &str) -> TcpStream {
+        self.send(&format!("GET {path} HTTP/1.1\r\nconnection: close\r\n\r\n"))
+    }
+
+    /// Waits until the metrics have this line.
+    pub fn reaches(&self, line: &str) {
+        let began = Instant::now();
+        while !read(self.get("/metrics")).lines().any(|found| found == line) {
+            assert!(began.elapsed() < PATIENCE, "never reached {line}");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+/// All that comes until the service closes the connection.
+pub fn read(mut socket: TcpStream) -> String {
+    let mut text = String::new();
+    socket.read_to_string(&mut text).unwrap();
+    text
+}
+
+#[track_caller]
+pub fn expect(socket: TcpStream, status: u16) -> String {
+    let reply = read(socket);
+    assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{reply:.300}");
+    reply
+}
