@@ -1,0 +1,168 @@
+//! The running service over loopback: request rates, streaming and memory. Needs Linux and wrk.
+//!
+//! With the argument `soak`, five minutes of mixed requests instead.
+
+#[allow(dead_code)]
+#[path = "../tests/sockets/server.rs"]
+mod server;
+
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs, thread};
+
+use serde_json::{Value, json};
+use server::{Server, expect, read};
+
+type Requests = Vec<(&'static str, Value)>;
+
+fn main() {
+    if Command::new("wrk").output().is_err() {
+        return println!("Skipped: this benchmark needs wrk.");
+    }
+    if env::args().any(|argument| argument == "soak") {
+        return soak();
+    }
+    let server = quiet_server();
+    let starts = (0..64).map(|n| json!({ "width": 8, "height": 8, "start": [n / 8, n % 8] }));
+    let games = (0..64).map(|seed| {
+        let request = json!({ "width": 8, "height": 8, "seed": seed, "limit": 10 + seed % 30, "include": ["algebraic"] });
+        let played: Value = serde_json::from_str(&body(&server, "/tour", &request)).unwrap();
+        json!({ "width": 8, "height": 8, "prefix": played["algebraic"] })
+    });
+    for (name, bodies) in
+        [("8×8 from every start", starts.collect::<Vec<_>>()), ("8×8 in mid-game", games.collect())]
+    {
+        let requests: Requests = bodies.into_iter().map(|body| ("/tour", body)).collect();
+        compare(name, "requests/s", "/health", || {
+            [&requests, &vec![]].map(|requests| rate(&server, requests, 2))
+        });
+    }
+    compare("Streaming 4096×4096", "MB/s", "a bare socket", || {
+        let (bytes, rate) = download(server.post("/tour", r#"{"width":4096,"height":4096}"#));
+        [rate, download(bare_socket(bytes)).1]
+    });
+    for side in [316, 1000] {
+        let size = json!({ "width": side, "height": side });
+        let board =
+            body(&server, "/tour", &json!({ "width": side, "height": side, "include": ["board"] }));
+        let search = json!({ "width": side, "height": side, "start": [0, 0], "end": [side - 1, 0], "include": [] });
+        for (name, path, request) in [
+            ("search", "/tour", search.to_string()),
+            ("JSON", "/tour", size.to_string()),
+            ("/verify", "/verify", board),
+        ] {
+            let server = quiet_server();
+            body(&server, "/tour", &json!({ "width": 20, "height": 20 }));
+            let idle = memory(&server, "VmHWM");
+            expect(server.post(path, &request), 200);
+            let peak = memory(&server, "VmHWM");
+            let each = (peak - idle) * 1024.0 * 1024.0 / f64::from(side * side);
+            println!(
+                "Memory, {name}, {side}×{side}: peak {peak:.0} MiB, {each:.1} bytes a square over idle"
+            );
+        }
+    }
+}
+
+fn soak() {
+    let server = quiet_server();
+    let mut requests: Requests = (0..200)
+        .map(|n| ("/tour", json!({ "width": 5 + n % 9, "height": 8, "seed": n })))
+        .collect();
+    requests.extend([
+        ("/tour", json!({ "width": 500, "height": 500 })),
+        ("/tour", json!({ "width": 300, "height": 300, "seed": 1, "format": "csv" })),
+        ("/tour", json!({ "width": 100, "height": 100, "format": "svg" })),
+        ("/tour", json!({ "width": 4, "height": 50, "closed": true, "prefix": ["a1"] })),
+        ("/count", json!({ "width": 8, "height": 8, "timeout_ms": 100 })),
+        ("/hint", json!({ "width": 12, "height": 12, "start": "a1" })),
+        ("/tours", json!({ "width": 6, "height": 6, "max_tours": 100 })),
+        ("/verify", json!({ "board": [[1, 2], [3, "x"]] })),
+        ("/tour", json!("no object")),
+    ]);
+    for half_minute in 1..=10 {
+        let rate = rate(&server, &requests, 30);
+        println!(
+            "{} s: {rate:.0} requests/s, {:.0} MiB",
+            30 * half_minute,
+            memory(&server, "VmRSS")
+        );
+    }
+    let metrics = read(server.get("/metrics"));
+    metrics
+        .lines()
+        .filter(|line| line.starts_with("tour_requests"))
+        .for_each(|line| println!("{line}"));
+    assert!(!metrics.contains("internal"));
+}
+
+fn quiet_server() -> Server {
+    Server::after("export RUST_LOG=error,knight_tour::http::server=info", "")
+}
+
+fn body(server: &Server, path: &str, request: &Value) -> String {
+    // HTTP/1.0 has no chunks.
+    let request = request.to_string();
+    let reply = read(server.send(&format!(
+        "POST {path} HTTP/1.0\r\ncontent-length: {}\r\n\r\n{request}",
+        request.len()
+    )));
+    reply.split_once("\r\n\r\n").unwrap().1.into()
+}
+
+/// Prints the run with the median ratio, of five.
+fn compare(name: &str, unit: &str, baseline: &str, measure: impl Fn() -> [f64; 2]) {
+    let mut runs = [(); 5].map(|()| measure());
+    runs.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    let [ours, theirs] = runs[2];
+    println!("{name}: {ours:.0} {unit}, {:.2} of the rate of {baseline}", ours / theirs);
+}
+
+/// Requests a second, sending these in turn over 32 connections; with none, `GET /health`.
+fn rate(server: &Server, requests: &Requests, seconds: u32) -> f64 {
+    let list: String = requests
+        .iter()
+        .map(|(path, body)| format!("wrk.format('POST', '{path}', nil, '{body}'),"))
+        .collect();
+    let script = format!(
+        "local all, i = nil, 0
+         function init() all = {{{list}}}; all[1] = all[1] or wrk.format() end
+         function request() i = i % #all + 1; return all[i] end"
+    );
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/requests.lua");
+    fs::write(path, script).unwrap();
+    let (time, url) = (format!("-d{seconds}s"), format!("http://127.0.0.1:{}/health", server.port));
+    let report =
+        Command::new("wrk").args(["-t1", "-c32", &time, "-s", path, &url]).output().unwrap();
+    number_after(str::from_utf8(&report.stdout).unwrap(), "Requests/sec")
+}
+
+/// The bytes that come, and their rate.
+fn download(mut socket: TcpStream) -> (usize, f64) {
+    let (began, mut buffer) = (Instant::now(), vec![0; 1 << 20]);
+    let bytes: usize =
+        std::iter::repeat_with(|| socket.read(&mut buffer).unwrap()).take_while(|&n| n > 0).sum();
+    (bytes, bytes as f64 / 1e6 / began.elapsed().as_secs_f64())
+}
+
+fn bare_socket(bytes: usize) -> TcpStream {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let socket = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let (mut sender, _) = listener.accept().unwrap();
+    thread::spawn(move || (0..bytes >> 16).try_for_each(|_| sender.write_all(&[0; 1 << 16])));
+    socket
+}
+
+/// In MiB.
+fn memory(server: &Server, field: &str) -> f64 {
+    number_after(
+        &fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap(),
+        field,
+    ) / 1024.0
+}
+
+fn number_after(text: &str, label: &str) -> f64 {
+    text.split_once(label).unwrap().1.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
