@@ -15,15 +15,17 @@ pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Piece> {
         piece(move |out| {
             let (mut previous, first_step) = (tour.square_at(stretch.start), stretch.start + 1);
             let squares = tour.squares(stretch);
-            pen::write(out, squares.len() * ROW_BYTES, |pen| {
-                for (step, &square) in (first_step..).zip(&squares) {
-                    pen.number(step).text(",").signed(square.x).text(",").signed(square.y);
-                    pen.text(",").name(tour.size, square).text(",");
-                    match previous.replace(square).map(|from| from.towards(square)) {
-                        Some(delta) => pen.signed(delta.dx).text(",").signed(delta.dy).text("\n"),
-                        None => pen.text(",\n"),
-                    };
-                }
+            pen::write(out, squares.iter().enumerate(), ROW_BYTES, |pen, (i, &square)| {
+                pen.number(first_step + i as u64)
+                    .text(",")
+                    .signed(square.x)
+                    .text(",")
+                    .signed(square.y);
+                pen.text(",").name(tour.size, square).text(",");
+                match previous.replace(square).map(|from| from.towards(square)) {
+                    Some(delta) => pen.signed(delta.dx).text(",").signed(delta.dy).text("\n"),
+                    None => pen.text(",\n"),
+                };
             });
         })
     });

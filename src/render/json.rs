@@ -5,7 +5,7 @@ use std::iter;
 use super::Page;
 use super::document::{Document, Piece, Pieces, piece, stretches, text, tiles};
 use super::pen::{self, Pen};
-use crate::puzzle::{Square, Window};
+use crate::puzzle::{Size, Square, Window};
 use crate::tour::Tour;
 
 pub const TYPE: &str = "application/json";
@@ -31,7 +31,9 @@ pub fn tour(
         let tour = tour.clone();
         match part {
             Part::Board => board(tour, window.unwrap_or(size.whole())),
-            Part::Moves => list(",\"moves\":[", tour, page, |pen, &[at]| square(pen, at)),
+            Part::Moves => list(",\"moves\":[", tour, page, |pen, &[Square { x, y }]| {
+                pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
+            }),
             Part::Deltas => list(",\"deltas\":[", tour, page, |pen, &[from, to]| {
                 let delta = from.towards(to);
                 pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
@@ -45,8 +47,7 @@ pub fn tour(
         }
     };
     let sections: Vec<_> = parts.iter().map(section).collect();
-    let id = (page.is_some() || window.is_some()).then(|| format!("{:016x}", tour.id()));
-    let header = piece(move |out| pen::write(out, 384, |pen| header(pen, &tour, page, window, id)));
+    let header = piece(move |out| out.extend(header(&tour, page, window).as_bytes()));
     iter::once(header).chain(sections.into_iter().flatten()).chain(text("}"))
 }
 
@@ -65,32 +66,27 @@ pub fn batch(
     Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(text(end)))
 }
 
-fn header(
-    pen: &mut Pen,
-    tour: &Tour,
-    page: Option<Page>,
-    window: Option<Window>,
-    id: Option<String>,
-) {
-    pen.text("{\"width\":").signed(tour.size.width).text(",\"height\":").signed(tour.size.height);
-    square(pen.text(",\"start\":"), tour.start());
-    square(pen.text(",\"end\":"), tour.end());
-    pen.text(",\"closed\":").text(if tour.is_closed() { "true" } else { "false" });
-    pen.text(",\"length\":").number(tour.length());
-    if let Some(page) = page {
-        pen.text(",\"offset\":").text(&page.offset.to_string());
+fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
+    let (Size { width, height }, start, end) = (tour.size, tour.start(), tour.end());
+    let mut header = format!(
+        r#"{{"width":{width},"height":{height},"start":{{"x":{},"y":{}}},"end":{{"x":{},"y":{}}},"closed":{},"length":{}"#,
+        start.x,
+        start.y,
+        end.x,
+        end.y,
+        tour.is_closed(),
+        tour.length(),
+    );
+    if let Some(Page { offset, .. }) = page {
+        header += &format!(r#","offset":{offset}"#);
     }
-    if let Some(Window { x, y, width, height }) = window {
-        pen.text(&format!(r#","window":{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#));
+    if let Some(window) = window {
+        header += &format!(r#","window":{}"#, serde_json::json!(window));
     }
-    if let Some(id) = id {
-        pen.text(",\"tour_id\":\"").text(&id).text("\"");
+    if page.is_some() || window.is_some() {
+        header += &format!(r#","tour_id":"{:016x}""#, tour.id());
     }
-}
-
-#[inline(always)]
-fn square(pen: &mut Pen, Square { x, y }: Square) {
-    pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
+    header
 }
 
 /// A list with an item for every `N` squares in a row.
@@ -109,11 +105,9 @@ fn list<const N: usize>(
         let tour = tour.clone();
         piece(move |out| {
             let squares = tour.squares(stretch.start..stretch.end + ahead);
-            pen::write(out, squares.len() * item_bytes, |pen| {
-                for squares in squares.array_windows() {
-                    item(pen, squares);
-                    pen.text(",");
-                }
+            pen::write(out, squares.array_windows(), item_bytes, |pen, squares| {
+                item(pen, squares);
+                pen.text(",");
             });
             out.pop_if(|_| stretch.end == end);
         })
@@ -130,10 +124,8 @@ fn board(tour: Tour, window: Window) -> Pieces {
             let (steps, [_, tile_last]) = (tour.steps(tile), tile.corners());
             for row in steps.chunks(tile.width as usize) {
                 out.extend((tile.x == window.x).then_some(b'['));
-                pen::write(out, row.len() * cell_bytes, |pen| {
-                    for &step in row {
-                        if step == 0 { pen.text("null") } else { pen.number(step) }.text(",");
-                    }
+                pen::write(out, row.iter(), cell_bytes, |pen, &step| {
+                    if step == 0 { pen.text("null") } else { pen.number(step) }.text(",");
                 });
                 if tile_last.x == last.x {
                     out.pop();

@@ -12,21 +12,32 @@ static DIGITS: [u32; 10_000] = {
     table
 };
 
-/// Writes into room that was made beforehand.
+/// Room for any one item, and for the spare bytes that are stored after a number.
+const ROOM: usize = 128;
+
+/// Writes one item. Its room has a fixed size, so the compiler can drop most bounds checks.
 pub struct Pen<'a> {
-    room: &'a mut [u8],
+    room: &'a mut [u8; ROOM],
     at: usize,
 }
 
-/// Appends what `write` writes, which must be at most `bytes`.
+/// Appends what `write` writes for each item, which must be at most `bytes_each`.
 #[inline]
-pub fn write(out: &mut Vec<u8>, bytes: usize, write: impl FnOnce(&mut Pen)) {
-    let at = out.len();
-    // A number is always stored as eight bytes, and its spare ones overwritten by what follows.
-    out.resize(at + bytes + 8, 0);
-    let mut pen = Pen { room: out, at };
-    write(&mut pen);
-    let written = pen.at;
+pub fn write<T>(
+    out: &mut Vec<u8>,
+    items: impl ExactSizeIterator<Item = T>,
+    bytes_each: usize,
+    mut write: impl FnMut(&mut Pen, T),
+) {
+    let mut written = out.len();
+    out.resize(written + items.len() * bytes_each + ROOM, 0);
+    let bytes = &mut out[..];
+    for item in items {
+        let room = bytes[written..].first_chunk_mut().expect("no item is longer than promised");
+        let mut pen = Pen { room, at: 0 };
+        write(&mut pen, item);
+        written += pen.at;
+    }
     out.truncate(written);
 }
 
@@ -49,7 +60,7 @@ impl Pen<'_> {
         let eight = |n: u64| four(n / 10_000) | four(n % 10_000) << 32;
         let mut trimmed = |digits: u64, len: u32| {
             let zeros = (digits | 1 << (8 * len - 8)).trailing_zeros() / 8;
-            self.put(&(digits >> (8 * zeros) | ZEROS).to_le_bytes(), (len - zeros) as usize);
+            self.put(&(digits >> (8 * zeros) | ZEROS).to_le_bytes(), (len - zeros).min(8) as usize);
         };
         match number {
             ..10_000 => trimmed(four(number), 4),

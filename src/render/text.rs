@@ -15,16 +15,14 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Piece> {
         let tour = tour.clone();
         piece(move |out| {
             let steps = tour.steps(tile);
-            pen::write(out, steps.len() * (column + 1), |pen| {
-                for (square, &step) in tile.squares().zip(&steps) {
-                    pen.text(&PADDING[..column - pen::digits(step)]);
-                    if step == 0 {
-                        pen.text("#")
-                    } else {
-                        pen.number(step)
-                    };
-                    pen.text(if square.x == right { "\n" } else { " " });
-                }
+            pen::write(out, steps.iter().enumerate(), column + 1, |pen, (i, &step)| {
+                pen.text(&PADDING[..column - pen::digits(step)]);
+                if step == 0 {
+                    pen.text("#")
+                } else {
+                    pen.number(step)
+                };
+                pen.text(if tile.x + i as i64 % tile.width == right { "\n" } else { " " });
             });
         })
     })

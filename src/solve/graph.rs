@@ -22,6 +22,8 @@ pub struct Graph {
     /// What each move adds to a node, wrapping. Move `moves - 1 - i` is the opposite of move `i`.
     offsets: [u32; 32],
     moves: u32,
+    /// The mask of the moves that lead to an earlier square.
+    backwards: u64,
     /// The squares that each hub began with, and how many of them it still has.
     spokes: [Vec<Node>; 2],
     hub_degrees: [u32; 2],
@@ -48,9 +50,12 @@ impl Graph {
         for (offset, delta) in offsets.iter_mut().zip(moves) {
             *offset = delta.dy.wrapping_mul(size.width).wrapping_add(delta.dx) as u32;
         }
+        let backwards =
+            moves.iter().rfold(0, |mask, m| mask << 1 | u64::from((m.dy, m.dx) < (0, 0)));
         let (nodes, spokes, hub_degrees) = Default::default();
         let (width, area, moves) = (size.width as Node, area as Node, moves.len() as u32);
-        let mut graph = Self { nodes, width, area, masks, offsets, moves, spokes, hub_degrees };
+        let mut graph =
+            Self { nodes, width, area, masks, offsets, moves, backwards, spokes, hub_degrees };
         let behind = puzzle.played().split_last().map_or(&[][..], |(_, behind)| behind);
         let gone = puzzle.blocked_squares().chain(behind.iter().copied());
         graph.keep_all_but(gone.map(|square: Square| size.index(square) as Node), budget)?;
@@ -112,6 +117,12 @@ impl Graph {
     #[inline]
     pub fn neighbours(&self, node: Node) -> Neighbours<'_> {
         Neighbours { graph: self, node, bits: self.masks[node as usize], spoke: 0 }
+    }
+
+    /// The neighbours of a square that come before it, row by row.
+    #[inline]
+    pub fn earlier_neighbours(&self, node: Node) -> Neighbours<'_> {
+        Neighbours { bits: self.masks[node as usize] & self.backwards, ..self.neighbours(node) }
     }
 
     #[inline]

@@ -11,6 +11,8 @@ use crate::tour::{Frame, Path};
 
 /// Margins are a multiple of this deep. It is even, so the core keeps the board's colours.
 const STRIDE: i64 = 8;
+/// Bands up to this size are listed whole, so that a walk spends its time on squares, not splices.
+const FLAT_AREA: i64 = 1024;
 
 const LEFT: Delta = Delta::new(-1, 0);
 const RIGHT: Delta = Delta::new(1, 0);
@@ -115,6 +117,7 @@ impl Bands<'_> {
         } else {
             solve_block(smallest_band(breadth), self.budget)?
         };
+        let band = if depth * breadth <= FLAT_AREA { band.flattened() } else { band };
         self.known.insert((depth, breadth), band.clone());
         Ok(band)
     }

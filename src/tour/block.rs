@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Frame;
-use crate::puzzle::{Size, Square, Window};
+use crate::puzzle::{Delta, Size, Square, Window};
 
 /// A path on a rectangle, readable in both directions: position to square, and square to position.
 #[derive(Debug, Hash)]
@@ -55,25 +55,43 @@ impl Run<'_> {
         if self.backwards { squares.extend(placed.rev()) } else { squares.extend(placed) }
     }
 
-    /// Visits its squares in the window, by going through the run or the window, whichever is less.
+    /// Visits its squares in the window, each with its index there and its position in the tour.
     pub fn scan(&self, window: Window, mut visit: impl FnMut(usize, u64)) {
-        let Block { size, positions, .. } = self.block;
-        let Some(shared) = window.overlap(self.frame.place_window(size.whole())) else { return };
-        let mut visit = |square, along: usize| {
-            if let Some(index) = window.index(square) {
-                visit(index, self.position + along as u64);
-            }
+        let Self { block, frame, cells: Range { start, end }, backwards, position } = *self;
+        let Some(shared) = window.overlap(frame.place_window(block.size.whole())) else { return };
+        let mut visit = |index: i64, cell: usize| {
+            visit(
+                index as usize,
+                position + if backwards { end - 1 - cell } else { cell - start } as u64,
+            );
         };
-        if (self.cells.len() as u64) <= shared.size().area() {
-            let mut along = 0..;
-            return self.for_each(|square| visit(square, along.next().unwrap_or_default()));
-        }
-        let Range { start, end } = self.cells;
-        shared.squares().for_each(|square| {
-            let cell = positions[size.index(self.frame.unplace(square))] as usize;
-            if self.cells.contains(&cell) {
-                visit(square, if self.backwards { end - 1 - cell } else { cell - start });
+        // An index in the window is linear in the block's own x and y.
+        let linear = |Delta { dx, dy }| dy * window.width + dx;
+        let (origin, right, down) = (
+            linear(window.corners()[0].towards(frame.origin)),
+            linear(frame.x_axis),
+            linear(frame.y_axis),
+        );
+        let [a, b] = shared.corners().map(|corner| frame.unplace(corner));
+        let own = Window::spanning(a, b);
+        // It goes through the run or through the window, whichever is less.
+        if ((end - start) as u64) < own.size().area() {
+            for (cell, &[x, y]) in (start..).zip(&block.cells[start..end]) {
+                let (x, y) = (x.into(), y.into());
+                if own.index(Square::new(x, y)).is_some() {
+                    visit(origin + x * right + y * down, cell);
+                }
             }
-        });
+            return;
+        }
+        for y in own.y..own.y + own.height {
+            let row =
+                &block.positions[block.size.index(Square::new(own.x, y))..][..own.width as usize];
+            for (x, &cell) in (own.x..).zip(row) {
+                if (start..end).contains(&(cell as usize)) {
+                    visit(origin + x * right + y * down, cell as usize);
+                }
+            }
+        }
     }
 }

@@ -51,6 +51,13 @@ impl Path {
         Self::new(Parts::Splice { host: self, guest, at }, len, bounds)
     }
 
+    /// The same path as one block, which is quicker to read. It must lie at the origin.
+    pub fn flattened(&self) -> Self {
+        let (size, mut indices) = (self.bounds().size(), Vec::with_capacity(self.len() as usize));
+        self.walk(0..self.len(), |square| indices.push(size.index(square) as u32));
+        Self::listed(size, &indices)
+    }
+
     fn new(parts: Parts, len: u64, bounds: Window) -> Self {
         let shape = Arc::new(Shape { parts, len, bounds, fingerprint: OnceLock::new() });
         Self { shape, frame: Frame::IDENTITY, reversed: false }
@@ -76,7 +83,7 @@ impl Path {
     pub fn bytes(&self) -> usize {
         match &self.shape.parts {
             Parts::Block(block) => block.bytes(),
-            Parts::Splice { .. } => 64 << 10,
+            Parts::Splice { .. } => 256 << 10,
         }
     }
 

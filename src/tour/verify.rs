@@ -117,21 +117,21 @@ fn check_moves(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
 /// The moves that a numbered board spells, from its numbers row by row. It may count from 0 or 1.
 pub fn numbered_moves(size: Size, numbers: &[Option<i64>]) -> Result<Vec<Square>, Fault> {
     let first = i64::from(!numbers.contains(&Some(0)));
-    let squares = size.whole().squares().zip(numbers);
-    let numbered = squares.filter_map(|(square, &number)| Some((number?, square)));
-    let mut moves = vec![None; numbers.iter().flatten().count()];
+    let numbered =
+        numbers.iter().zip(0_u32..).filter_map(|(&number, index)| Some((number?, index)));
+    let mut indices = vec![None; numbers.iter().flatten().count()];
     // Repeats and numbers out of range, which a right board does not have.
     let mut misfits = Vec::new();
-    for (number, square) in numbered {
-        match usize::try_from(number - first).ok().and_then(|i| moves.get_mut(i)) {
-            Some(slot @ None) => *slot = Some(square),
-            _ => misfits.push((number, square)),
+    for (number, index) in numbered {
+        match usize::try_from(number - first).ok().and_then(|i| indices.get_mut(i)) {
+            Some(slot @ None) => *slot = Some(index),
+            _ => misfits.push((number, size.square(index as usize))),
         }
     }
-    let Some(gap) = moves.iter().position(Option::is_none) else {
-        return Ok(moves.into_iter().flatten().collect());
+    let Some(gap) = indices.iter().position(Option::is_none) else {
+        return Ok(indices.iter().map(|index| size.square(index.unwrap_or(0) as usize)).collect());
     };
-    let range = first..first + moves.len() as i64;
+    let range = first..first + indices.len() as i64;
     misfits.sort_by_key(|&(number, _)| number);
     let is_repeat =
         |&i: &usize| range.contains(&misfits[i].0) || i > 0 && misfits[i - 1].0 == misfits[i].0;

@@ -1,4 +1,4 @@
-//! One flood through the graph, which finds its parts and tries to give it two colours.
+//! One pass over the graph, which finds its parts and tries to give it two colours.
 
 use super::{WITNESSES, squares};
 use crate::puzzle::Puzzle;
@@ -13,44 +13,63 @@ pub type Colours = Vec<bool>;
 /// These are the graph's own colours: a camel keeps to one colour of the board, yet alternates
 /// between odd and even columns.
 pub fn parts(puzzle: &Puzzle, graph: &Graph, budget: &Budget) -> Result<Option<Colours>, Stop> {
-    let mut colours = vec![None; graph.table_len()];
-    let mut flooded: Vec<Node> = Vec::with_capacity(graph.nodes.len());
-    let (mut smallest, mut two_coloured) = (0..usize::MAX, true);
-    for &seed in &graph.nodes {
-        if colours[seed as usize].is_some() {
-            continue;
-        }
-        let (first, mut next) = (flooded.len(), flooded.len());
-        colours[seed as usize] = Some(false);
-        flooded.push(seed);
-        while let Some(&node) = flooded.get(next) {
-            budget.spend(1)?;
-            next += 1;
-            let other = colours[node as usize].map(|colour| !colour);
-            for neighbour in graph.neighbours(node) {
-                let colour = &mut colours[neighbour as usize];
-                if colour.is_none() {
-                    *colour = other;
-                    flooded.push(neighbour);
-                }
-                two_coloured &= *colour == other;
+    let (mut forest, mut two_coloured) = (Forest(vec![(0, false); graph.table_len()]), true);
+    let mut parts = 0;
+    for &node in &graph.nodes {
+        budget.spend(1)?;
+        let mut ours = (node, false);
+        forest.0[node as usize] = ours;
+        parts += 1;
+        for earlier in graph.earlier_neighbours(node) {
+            let (root, colour) = forest.find(earlier);
+            if root == ours.0 {
+                two_coloured &= colour != ours.1;
+                continue;
             }
-        }
-        if next - first == graph.nodes.len() {
-            return Ok(two_coloured.then(|| colours.into_iter().map(|c| c == Some(true)).collect()));
-        } else if next - first < smallest.len() {
-            smallest = first..next;
+            // The later root goes under the earlier, with its colours swapped if this edge needs it.
+            let swapped = colour == ours.1;
+            forest.0[root.max(ours.0) as usize] = (root.min(ours.0), swapped);
+            ours = if root < ours.0 { (root, !colour) } else { ours };
+            parts -= 1;
         }
     }
-    let part = &mut flooded[smallest];
-    part.sort_unstable();
-    let shown = part.iter().take(WITNESSES).map(|&node| puzzle.size.square(node as usize));
-    let shown: Vec<_> = shown.collect();
+    let nodes = 0..graph.table_len() as Node;
+    if parts == 1 {
+        return Ok(two_coloured.then(|| nodes.map(|node| forest.find(node).1).collect()));
+    }
+
+    let mut sizes = vec![0; graph.table_len()];
+    graph.nodes.iter().for_each(|&node| sizes[forest.find(node).0 as usize] += 1);
+    let roots = nodes.map(|root| (sizes[root as usize], root)).filter(|&(size, _)| size > 0);
+    let (size, smallest) = roots.min().unwrap_or_default();
+    let part = graph.nodes.iter().filter(|&&node| forest.find(node).0 == smallest);
+    let shown: Vec<_> =
+        part.take(WITNESSES).map(|&node| puzzle.size.square(node as usize)).collect();
     let detail = format!(
         "The squares {}fall into parts with no move between them. The smallest has {}, from {}.",
         if puzzle.prefix.len() > 1 { "that are left " } else { "" },
-        squares(part.len()),
+        squares(size),
         shown[0],
     );
     Err(Proof::new(Reason::Unreachable(shown), detail).into())
+}
+
+/// Union-find: each node's parent, and whether their colours differ.
+struct Forest(Vec<(Node, bool)>);
+
+impl Forest {
+    /// A node's root, and whether their colours differ.
+    #[inline]
+    fn find(&mut self, mut node: Node) -> (Node, bool) {
+        let mut colour = false;
+        loop {
+            let (parent, differs) = self.0[node as usize];
+            let (above, further) = self.0[parent as usize];
+            if above == parent {
+                return (parent, colour ^ differs);
+            }
+            self.0[node as usize] = (above, differs ^ further);
+            (node, colour) = (above, colour ^ differs ^ further);
+        }
+    }
 }

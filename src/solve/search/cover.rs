@@ -4,17 +4,27 @@
 //! can be found, and mended after each decision, by augmenting paths.
 
 use super::random::Random;
-use crate::solve::edges::Edges;
+use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 use crate::solve::{Budget, GaveUp};
 
 const NONE: Node = Node::MAX;
 
+/// How the search for an augmenting path ended.
+#[derive(PartialEq, Eq)]
+pub enum Flood {
+    Mended,
+    Refuted,
+    /// It met a node from both sides, so a path may hide behind that odd cycle. This never happens
+    /// on a two-coloured graph.
+    Unsure,
+}
+
 /// The free edges, called *links*, that make up a cover together with the taken ones.
 pub struct Cover {
     /// Filled from the front.
     links: Vec<[Node; 2]>,
-    /// For each node, the last flood that reached it, and from where.
+    /// For each node, the last flood that reached it (plus 1 if by a link), and from where.
     reached: Vec<[u32; 2]>,
     flood: u32,
     queue: Vec<Node>,
@@ -31,19 +41,25 @@ impl Cover {
         let (links, reached) = (vec![[NONE; 2]; len], vec![[0; 2]; len]);
         let mut cover = Self { links, reached, flood: 0, queue: Vec::new() };
         // Hubs first, and then row by row from the bottom.
+        let mut lacks: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
         for &node in edges.free.nodes.iter().rev() {
             budget.spend(1)?;
-            while cover.lack(edges, node) > 0 {
-                let linked = cover.links[node as usize][0];
-                let open = edges.free.neighbours(node);
-                let open = open.filter(|&other| other != linked && cover.lack(edges, other) > 0);
+            // What a node can't find now it never will, so later ones need not look at it.
+            let lack = std::mem::take(&mut lacks[node as usize]);
+            if lack == 0 {
+                continue;
+            }
+            let mut best = [0; 2];
+            for other in edges.free.neighbours(node) {
                 // The squares nearest to the finished rows have the fewest chances left.
-                let choice = match &mut random {
-                    Some(random) => random.pick(open),
-                    None => open.max(),
-                };
-                let Some(other) = choice else { break };
-                cover.link(node, other);
+                let luck = random.as_mut().map_or(0, |random| random.below(1 << 30)) as u64;
+                let rank =
+                    ((1 + luck) << 32 | u64::from(other)) * u64::from(lacks[other as usize] > 0);
+                best = [best[0].max(rank), best[1].max(best[0].min(rank))];
+            }
+            for &rank in best[..lack.into()].iter().filter(|&&rank| rank > 0) {
+                lacks[rank as Node as usize] -= 1;
+                cover.link(node, rank as Node);
             }
         }
         Ok(cover)
@@ -103,24 +119,25 @@ impl Cover {
         }
     }
 
-    /// Completes the cover, or names a node that it could not serve.
-    ///
-    /// On a two-coloured graph that proves that there is no cover. On others it proves nothing,
-    /// since an augmenting path may hide behind an odd cycle.
+    /// Completes the cover, or proves that there is none. `false` means that it could do neither.
     pub fn complete(
         &mut self,
         edges: &Edges,
         nodes: &[Node],
         budget: &Budget,
-    ) -> Result<Option<Node>, GaveUp> {
+    ) -> Result<bool, Halt> {
+        let mut complete = true;
         for &node in nodes {
             while self.lack(edges, node) > 0 {
-                if !self.augment(edges, node, &[], usize::MAX, budget)? {
-                    return Ok(Some(node));
+                match self.augment(edges, node, &[], usize::MAX, budget)? {
+                    Flood::Mended => continue,
+                    Flood::Refuted => return Err(Halt::Conflict(node)),
+                    Flood::Unsure => complete = false,
                 }
+                break;
             }
         }
-        Ok(None)
+        Ok(complete)
     }
 
     /// Links `root` to a neighbour, which lets go of another node, which is linked in turn, and
@@ -132,13 +149,14 @@ impl Cover {
         avoid: &[Node],
         limit: usize,
         budget: &Budget,
-    ) -> Result<bool, GaveUp> {
-        if self.flood == u32::MAX {
+    ) -> Result<Flood, GaveUp> {
+        if self.flood == u32::MAX - 1 {
             self.reached.fill([0; 2]);
             self.flood = 0;
         }
-        self.flood += 1;
-        avoid.iter().chain([&root]).for_each(|&node| _ = self.reach(node, NONE));
+        self.flood += 2;
+        let mut end = Flood::Refuted;
+        avoid.iter().chain([&root]).for_each(|&node| _ = self.reach(node, NONE, true, &mut end));
         self.queue.clear();
         self.queue.push(root);
         let mut next = 0;
@@ -157,27 +175,29 @@ impl Cover {
                 }
                 if self.lack(edges, other) > usize::from(other == root) {
                     self.flip(root, node, other);
-                    return Ok(true);
+                    return Ok(Flood::Mended);
                 }
-                if self.reach(other, node) {
+                if self.reach(other, node, false, &mut end) {
                     for freed in self.links[other as usize] {
-                        if freed != NONE && self.reach(freed, other) {
+                        if freed != NONE && self.reach(freed, other, true, &mut end) {
                             self.queue.push(freed);
                         }
                     }
                 }
             }
         }
-        Ok(false)
+        Ok(end)
     }
 
     /// Says whether the flood is here for the first time.
     #[inline]
-    fn reach(&mut self, node: Node, from: Node) -> bool {
-        let reached = &mut self.reached[node as usize];
-        let first = reached[0] != self.flood;
+    fn reach(&mut self, node: Node, from: Node, by_link: bool, end: &mut Flood) -> bool {
+        let (reached, stamp) = (&mut self.reached[node as usize], self.flood + u32::from(by_link));
+        let first = reached[0] < self.flood;
         if first {
-            *reached = [self.flood, from];
+            *reached = [stamp, from];
+        } else if reached[0] != stamp {
+            *end = Flood::Unsure;
         }
         first
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cover::Cover;
+use super::cover::{Cover, Flood};
 use super::random::Random;
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
@@ -139,7 +139,7 @@ impl Cycles {
             cover.unlink(a, b);
             cover.unlink(c, d);
             cover.link(a, c);
-            if !cover.augment(edges, b, &[a, c], REROUTE_LIMIT, budget)? {
+            if cover.augment(edges, b, &[a, c], REROUTE_LIMIT, budget)? != Flood::Mended {
                 cover.unlink(a, c);
                 cover.link(a, b);
                 cover.link(c, d);

@@ -31,6 +31,8 @@ use crate::puzzle::Puzzle;
 
 /// The conflicts before the first restart, and the rounds of re-routing before the first branch.
 const PATIENCE: usize = 30;
+/// With more nodes than this, a few re-routes cost less than looking for a flaw in the whole.
+const ROOMY: usize = 10_000;
 /// The memory of the sweep that helps a long search.
 const SWEEP_BYTES: usize = 8 << 20;
 
@@ -192,13 +194,11 @@ impl<'a> Search<'a> {
         loop {
             self.narrow()?;
             self.cover.prune(&self.edges, &self.unfinished);
-            let covered = match self.cover.complete(&self.edges, &self.unfinished, budget)? {
-                Some(node) if self.colours.is_some() => return Err(Halt::Conflict(node)),
-                short => short.is_none(),
-            };
+            let covered = self.cover.complete(&self.edges, &self.unfinished, budget)?;
             // A merged cycle would obey the clues only by luck, unless nothing is left to choose.
             let mergeable = covered && (self.steps.is_none() || self.unfinished.is_empty());
-            if mergeable && let Some(path) = self.merge(0)? {
+            let early = if self.unfinished.len() > ROOMY { reroutes / 3 } else { 0 };
+            if mergeable && let Some(path) = self.merge(early)? {
                 return Ok(Some(path));
             }
             let Self { edges, unfinished, cover, .. } = self;

@@ -79,6 +79,8 @@ pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), 
         node: Node,
         /// The earliest visit that an edge from here, or from below here, leads to.
         lowest: u32,
+        /// The far end of its taken path has neighbours that are still to come.
+        has_other_end: bool,
         neighbours: I,
     }
     let mut numbers = vec![0_u32; edges.free.table_len()];
@@ -90,17 +92,21 @@ pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), 
             let far_end = edges.far_end(node);
             met += 1 + u32::from(far_end != node);
             (numbers[node as usize], numbers[far_end as usize]) = (met, met);
-            let beyond = (far_end != node).then(|| edges.free.neighbours(far_end));
-            let neighbours = edges.free.neighbours(node).chain(beyond.into_iter().flatten());
-            stack.push(Visit { node, lowest: met, neighbours });
+            let (has_other_end, neighbours) = (far_end != node, edges.free.neighbours(node));
+            stack.push(Visit { node, lowest: met, has_other_end, neighbours });
         }
-        let Some(Visit { node, lowest, neighbours }) = stack.last_mut() else { return Ok(()) };
+        let Some(Visit { node, lowest, has_other_end, neighbours }) = stack.last_mut() else {
+            return Ok(());
+        };
         next = neighbours.find(|&other| {
             let number = numbers[other as usize];
             *lowest = if number == 0 { *lowest } else { number.min(*lowest) };
             number == 0
         });
         if next.is_some() {
+            continue;
+        } else if std::mem::take(has_other_end) {
+            *neighbours = edges.free.neighbours(edges.far_end(*node));
             continue;
         }
         let (node, lowest) = (*node, *lowest);

@@ -43,10 +43,9 @@ fn swept(sample: &Sample) -> u64 {
 }
 
 fn cover(search: &mut Search) -> Result<(), Halt> {
-    let Search { edges, unfinished, cover, colours, budget, .. } = search;
+    let Search { edges, unfinished, cover, budget, .. } = search;
     cover.prune(edges, unfinished);
-    let short = cover.complete(edges, unfinished, budget)?.filter(|_| colours.is_some());
-    short.map_or(Ok(()), |node| Err(Halt::Conflict(node)))
+    cover.complete(edges, unfinished, budget).map(drop)
 }
 
 fn rigid_edges(search: &mut Search) -> Result<(), Halt> {
