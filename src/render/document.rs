@@ -12,7 +12,7 @@ pub type Piece = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
 pub type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
 
 /// A chunk is sent once it has this many bytes.
-const CHUNK_BYTES: usize = 64 << 10;
+const CHUNK_BYTES: usize = 256 << 10;
 const LIST_PIECE: u64 = 4096;
 const BOARD_PIECE: i64 = 32_768;
 

@@ -28,6 +28,8 @@ pub struct Cover {
     reached: Vec<[u32; 2]>,
     flood: u32,
     queue: Vec<Node>,
+    /// The edges' mark when the first guess was made, until the cover is first looked at.
+    guessed_at: Option<usize>,
 }
 
 impl Cover {
@@ -39,7 +41,8 @@ impl Cover {
     ) -> Result<Self, GaveUp> {
         let len = edges.free.table_len();
         let (links, reached) = (vec![[NONE; 2]; len], vec![[0; 2]; len]);
-        let mut cover = Self { links, reached, flood: 0, queue: Vec::new() };
+        let mut cover =
+            Self { links, reached, flood: 0, queue: Vec::new(), guessed_at: Some(edges.mark()) };
         // Hubs first, and then row by row from the bottom.
         let mut lacks: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
         for &node in edges.free.nodes.iter().rev() {
@@ -109,6 +112,9 @@ impl Cover {
 
     /// Lets go of the links that decisions have overruled.
     pub fn prune(&mut self, edges: &Edges, nodes: &[Node]) {
+        if self.guessed_at.take() == Some(edges.mark()) {
+            return;
+        }
         for &node in nodes {
             for other in self.links[node as usize] {
                 let surplus = self.count(node) > edges.need(node);
