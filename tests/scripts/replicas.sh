@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Shows that three replicas behind nginx give identical pages, and that stopping one loses no request.
+# Needs nginx, wrk, curl and the ports 8080 to 8083.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+binary=${KNIGHT_TOUR:-target/release/knight-tour}
+scratch=$(mktemp -d)
+trap 'kill $(jobs -pr); wait; rm -rf "$scratch"' EXIT
+
+for port in 8081 8082 8083; do
+  RUST_LOG=warn "$binary" --port "$port" &
+  replica=$!
+done
+nginx -p "$scratch" -c "$PWD/deploy/nginx.conf" 2>/dev/null &
+
+page='{"width":1000000,"height":1000000,"start":[7,7],"include":["moves"],"offset":123456789012,"limit":100}'
+versions=$(for port in 8081 8082 8083 8080 8080 8080; do
+  curl -fs --retry 5 --retry-connrefused "127.0.0.1:$port/tour" -d "$page" | cksum
+  [[ ${PIPESTATUS[0]} == 0 ]] || exit 1
+done | sort -u | wc -l)
+[[ $versions == 1 ]]
+
+echo "wrk.method = 'POST'; wrk.body = '$page'" >"$scratch/page.lua"
+(sleep 3 && kill -TERM "$replica") &
+report=$(wrk -t1 -c32 -d6s -s "$scratch/page.lua" http://127.0.0.1:8080/tour)
+echo "$report"
+[[ $report != *Non-2xx* && $report != *'Socket errors'* ]]
+echo "The pages were identical, and no request was lost."
