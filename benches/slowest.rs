@@ -23,7 +23,7 @@ const TIMEOUT_MS: u64 = 1000;
 
 type Kind = (&'static str, &'static str, usize, fn(&mut Dice) -> Value);
 
-const KINDS: [Kind; 11] = [
+const KINDS: [Kind; 12] = [
     ("holes", "/tour", 2000, |dice| json!(dice.holed(5..=40))),
     ("large boards", "/tour", 100, |dice| {
         with(dice.holed(100..=300), json!({ "seed": dice.roll(0..=999) }))
@@ -39,6 +39,11 @@ const KINDS: [Kind; 11] = [
     ("clues to 8×8", "/tour", 500, |dice| json!(dice.clued(5..=8))),
     ("clues to 12×12", "/tour", 300, |dice| json!(dice.clued(9..=12))),
     ("clues to 30×30", "/tour", 50, |dice| json!(dice.clued(13..=30))),
+    ("one to five clues, to 50×50", "/tour", 50, |dice| {
+        let mut sample = dice.clued(9..=50);
+        let clues = (0..dice.roll(1..=5)).filter_map(|_| dice.take(&mut sample.clues)).collect();
+        json!(Sample { clues, ..sample })
+    }),
 ];
 
 fn main() {
@@ -73,9 +78,9 @@ impl Dice {
         range.start() + i64::from(self.0.next_u32()) % (range.end() - range.start() + 1)
     }
 
-    fn take(&mut self, squares: &mut Vec<At>) -> Option<At> {
-        (!squares.is_empty())
-            .then(|| squares.swap_remove(self.roll(0..=squares.len() as i64 - 1) as usize))
+    fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty())
+            .then(|| items.swap_remove(self.roll(0..=items.len() as i64 - 1) as usize))
     }
 
     /// Blocks squares and fixes ends so that the colours add up, or parity would refute most.

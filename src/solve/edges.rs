@@ -129,6 +129,7 @@ impl Edges {
             if degree < need {
                 return Err(Halt::Conflict(node));
             } else if degree == need
+                && need > 0
                 && let Some(neighbour) = self.free.neighbours(node).next()
             {
                 budget.spend(2)?;

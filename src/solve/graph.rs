@@ -119,6 +119,12 @@ impl Graph {
         Neighbours { graph: self, node, bits: self.masks[node as usize], spoke: 0 }
     }
 
+    /// The work of listing a node's neighbours. A hub looks at every spoke that it ever had.
+    #[inline]
+    pub fn listing_cost(&self, node: Node) -> usize {
+        node.checked_sub(self.area).map_or(1, |hub| self.spokes[hub as usize].len())
+    }
+
     /// The neighbours of a square that come before it, row by row.
     #[inline]
     pub fn earlier_neighbours(&self, node: Node) -> Neighbours<'_> {

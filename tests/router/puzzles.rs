@@ -45,6 +45,8 @@ fn large_puzzles_of_each_kind_are_solved() {
         Sample { blocked: hole, closed: true, ..Sample::rectangle(30, 30) },
         Sample { prefix: vec![[0, 0], [1, 2], [2, 0]], closed: true, ..Sample::rectangle(3, 200) },
         Sample { piece: vec![[2, 3]], closed: true, ..Sample::rectangle(10, 10) },
+        Sample { piece: vec![[0, 1]], ..Sample::rectangle(1, 200_000) },
+        Sample { clues: vec![[0, 0, 400]], ..Sample::rectangle(30, 30) },
         Sample { piece: vec![[1, 4]], ..Sample::rectangle(10, 10) },
         Sample { piece: vec![[0, 3], [2, 2]], closed: true, ..Sample::rectangle(40, 40) },
     ] {
@@ -95,6 +97,10 @@ fn each_proof_shows_its_evidence() {
         (
             json!({ "width": 8, "height": 8, "closed": true, "blocked": ["b6", "g6"] }),
             json!({ "reason": "dead_end", "squares": corners }),
+        ),
+        (
+            json!({ "width": 20, "height": 7, "piece": [[2, 3], [3, 3]] }),
+            json!({ "reason": "exhausted" }),
         ),
         (
             json!({ "width": 4, "height": 50, "closed": true, "prefix": ["a1"] }),

@@ -169,12 +169,12 @@ impl Cover {
         while let Some(&node) = self.queue.get(next).filter(|_| next < limit) {
             next += 1;
             // A hub may touch half the board, so it waits until the flood has cost as much.
-            let degree = if edges.free.is_hub(node) { edges.free.degree(node) as usize } else { 1 };
-            if degree > 64 + 8 * next && next < self.queue.len() {
+            let cost = edges.free.listing_cost(node);
+            if cost > 64 + 8 * next && next < self.queue.len() {
                 self.queue.push(node);
                 continue;
             }
-            budget.spend(degree)?;
+            budget.spend(cost)?;
             for other in edges.free.neighbours(node) {
                 if self.has(node, other) {
                     continue;

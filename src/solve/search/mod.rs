@@ -195,8 +195,7 @@ impl<'a> Search<'a> {
             self.narrow()?;
             self.cover.prune(&self.edges, &self.unfinished);
             let covered = self.cover.complete(&self.edges, &self.unfinished, budget)?;
-            // A merged cycle would obey the clues only by luck, unless nothing is left to choose.
-            let mergeable = covered && (self.steps.is_none() || self.unfinished.is_empty());
+            let mergeable = covered && self.has_one_gap();
             let early = if self.unfinished.len() > ROOMY { reroutes / 3 } else { 0 };
             if mergeable && let Some(path) = self.merge(early)? {
                 return Ok(Some(path));
@@ -212,12 +211,22 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Whether the known steps seem to leave one stretch open. Then a merged cycle can hardly help
+    /// obeying the clues, where otherwise it would only by luck.
+    fn has_one_gap(&self) -> bool {
+        let is_alone = |steps: &Steps| {
+            self.unfinished.iter().filter(|&&node| steps.count(node) == 1).nth(2).is_none()
+        };
+        self.steps.as_ref().is_none_or(is_alone)
+    }
+
     /// Tries to make one cycle of the cover, with so many rounds of re-routing.
     fn merge(&mut self, reroutes: usize) -> Result<Option<Vec<Node>>, GaveUp> {
         let Self { edges, unfinished, cover, cycles, random, budget, .. } = self;
         for round in 0..=reroutes {
             if cycles.merge(edges, unfinished, cover, budget)? {
-                return Ok(Some(self.path()));
+                let (path, pins) = (self.path(), &self.ends.pins);
+                return Ok(pins.iter().all(|&(node, step)| path[step - 1] == node).then_some(path));
             } else if round < reroutes {
                 cycles.reroute(edges, cover, random, budget)?;
             }

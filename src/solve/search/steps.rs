@@ -2,20 +2,32 @@
 //! that it can still hold, and the sets and the edges narrow each other.
 
 use std::collections::VecDeque;
+use std::mem::take;
+
+use fixedbitset::FixedBitSet;
 
 use crate::solve::Budget;
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
+/// Some of a set's words, a bit each. A board with clues has at most 40.
+type Words = u64;
+
 /// One bit set a node. The source is step 0, and the sink the step after the last.
+///
+/// A decision changes only the steps near its own, so all work goes by single words.
 pub struct Steps {
-    /// The sets in a row, with a zero word around each, so that a shift can read past its ends.
+    /// Each node's first word, then each node's second, and so on, between two rows of zeros.
     bits: Vec<u64>,
     words: usize,
-    /// Changed words, with what they held.
-    trail: Vec<(usize, u64)>,
+    counts: Vec<u32>,
+    /// The steps that a node lost, by word.
+    trail: Vec<(Node, u32, u64)>,
+    /// The nodes to hold against their neighbours, and in which words.
     queue: VecDeque<Node>,
-    queued: Vec<bool>,
+    stale: Vec<Words>,
+    /// The words to hold against all other squares.
+    contested: Words,
     /// The edges' mark when the sets last agreed with them.
     seen: Option<usize>,
 }
@@ -28,166 +40,170 @@ pub struct Mark {
 
 impl Steps {
     pub fn new(edges: &Edges, pins: &[(Node, usize)]) -> Self {
-        let graph = &edges.free;
-        let last = graph.nodes.len() - 2;
-        let words = (last + 2).div_ceil(64);
-        let bits = vec![0; graph.table_len() * (words + 1) + 1];
-        let queued = vec![false; graph.table_len()];
-        let mut steps =
-            Self { bits, words, trail: Vec::new(), queue: VecDeque::new(), queued, seen: None };
-        let mut any = vec![0; words];
-        (1..=last).for_each(|step| any[step / 64] |= 1 << (step % 64));
-        for &node in &graph.nodes {
-            let first = steps.first_word(node);
-            steps.bits[first..][..words].copy_from_slice(&any);
+        let (graph, last) = (&edges.free, squares(edges).len());
+        let (len, words) = (graph.table_len(), (last + 2).div_ceil(64));
+        let (bits, counts, stale) =
+            (vec![0; len * (words + 2)], vec![last as u32; len], vec![0; len]);
+        let (trail, queue, contested, seen) = Default::default();
+        let mut steps = Self { bits, words, counts, trail, queue, stale, contested, seen };
+        for word in 0..words {
+            steps.bits[(word + 1) * len..][..len].fill(real_steps(word, last));
         }
         for &(node, step) in pins.iter().chain(&[(graph.source(), 0), (graph.sink(), last + 1)]) {
-            let first = steps.first_word(node);
-            steps.bits[first..][..words].fill(0);
-            steps.bits[first + step / 64] = 1 << (step % 64);
+            for word in 0..words {
+                *steps.word_mut(node, word) = u64::from(word == step / 64) << (step % 64);
+            }
+            steps.counts[node as usize] = 1;
         }
         steps
     }
 
-    fn first_word(&self, node: Node) -> usize {
-        node as usize * (self.words + 1) + 1
-    }
-
-    fn set(&self, node: Node) -> &[u64] {
-        &self.bits[self.first_word(node)..][..self.words]
-    }
-
     /// How many steps a node can still hold.
     pub fn count(&self, node: Node) -> u32 {
-        self.set(node).iter().map(|word| word.count_ones()).sum()
+        self.counts[node as usize]
+    }
+
+    #[inline]
+    fn word(&self, node: Node, word: usize) -> u64 {
+        self.bits[(word + 1) * self.counts.len() + node as usize]
+    }
+
+    fn word_mut(&mut self, node: Node, word: usize) -> &mut u64 {
+        &mut self.bits[(word + 1) * self.counts.len() + node as usize]
     }
 
     /// One word of the steps that can come just after this node, and of those just before it.
     #[inline]
     fn beside(&self, node: Node, word: usize) -> (u64, u64) {
-        let at = self.first_word(node) + word;
-        let (below, here, above) = (self.bits[at - 1], self.bits[at], self.bits[at + 1]);
+        let [below, here, above] =
+            [0, 1, 2].map(|row| self.bits[(word + row) * self.counts.len() + node as usize]);
         (here << 1 | below >> 63, here >> 1 | above << 63)
     }
 
     /// Narrows the sets until nothing changes. Then drops the edges that join no two consecutive
     /// steps, and says whether there were any.
     pub fn narrow(&mut self, edges: &mut Edges, budget: &Budget) -> Result<bool, Halt> {
-        let squares = &edges.free.nodes[..edges.free.nodes.len() - 2];
-        self.queue.drain(..).for_each(|node| self.queued[node as usize] = false);
-        match self.seen {
-            None => squares.iter().for_each(|&node| self.enqueue(edges, node)),
-            Some(mark) => edges.changed_since(mark).for_each(|node| self.enqueue(edges, node)),
-        }
-        self.seen = Some(edges.mark());
-        let mut visited = Vec::new();
-        while !self.queue.is_empty() {
-            while let Some(node) = self.queue.pop_front() {
-                budget.spend(self.words)?;
-                self.queued[node as usize] = false;
-                visited.push(node);
-                self.narrow_by_neighbours(edges, node)?;
+        let every_word = (1 << self.words) - 1;
+        self.queue.drain(..).for_each(|node| self.stale[node as usize] = 0);
+        self.contested = if self.seen.is_none() { every_word } else { 0 };
+        match self.seen.replace(edges.mark()) {
+            None => squares(edges).iter().for_each(|&node| self.wake(edges, node, every_word)),
+            Some(mark) => {
+                edges.changed_since(mark).for_each(|node| self.wake(edges, node, every_word))
             }
-            budget.spend(squares.len() * self.words / 4)?;
-            self.narrow_by_uniqueness(edges, squares)?;
         }
-        let follows = |a, b| {
-            let fits = |(word, set): (usize, &u64)| {
-                let (after, before) = self.beside(a, word);
-                set & (after | before) != 0
-            };
-            self.set(b).iter().enumerate().any(fits)
-        };
-        // An edge can only have become useless if a set beside it changed, which queued its other end.
-        visited.sort_unstable();
-        visited.dedup();
-        let pairs = visited.iter().flat_map(|&a| edges.free.neighbours(a).map(move |b| (a, b)));
-        let useless: Vec<_> = pairs.filter(|&(a, b)| !follows(a, b)).collect();
+        let mut woken = FixedBitSet::with_capacity(self.counts.len());
+        while !self.queue.is_empty() || self.contested != 0 {
+            while let Some(node) = self.queue.pop_front() {
+                woken.insert(node as usize);
+                for word in each(take(&mut self.stale[node as usize])) {
+                    budget.spend(1)?;
+                    self.narrow_by_neighbours(edges, node, word)?;
+                }
+            }
+            for word in each(take(&mut self.contested)) {
+                budget.spend(squares(edges).len() / 4)?;
+                self.narrow_by_uniqueness(edges, word)?;
+            }
+        }
+        // An edge only becomes useless when a set beside it changes, which wakes its other end.
+        let woken = woken.ones().map(|node| node as Node);
+        let pairs = woken.flat_map(|a| edges.free.neighbours(a).map(move |b| (a, b)));
+        let useless: Vec<_> = pairs.filter(|&(a, b)| !self.can_follow(a, b)).collect();
         useless.iter().for_each(|&(a, b)| _ = edges.discard(a, b));
         Ok(!useless.is_empty())
     }
 
+    fn can_follow(&self, a: Node, b: Node) -> bool {
+        (0..self.words).any(|word| {
+            let set = self.word(b, word);
+            set != 0
+                && matches!(self.beside(a, word), (after, before) if set & (after | before) != 0)
+        })
+    }
+
     /// A step needs one neighbour to hold the step before, and another the step after. Neighbours
     /// by a taken edge must be among the two.
-    fn narrow_by_neighbours(&mut self, edges: &Edges, node: Node) -> Result<(), Halt> {
-        for word in 0..self.words {
-            if self.set(node)[word] == 0 {
-                continue;
-            }
-            let (mut entered, mut left, mut both) = (0, 0, 0);
-            for other in edges.free.neighbours(node) {
-                let (after, before) = self.beside(other, word);
-                both |= entered & before | left & after;
-                (entered, left) = (entered | after, left | before);
-            }
-            for &other in edges.taken(node) {
-                let (after, before) = self.beside(other, word);
-                both = entered & before | left & after;
-                (entered, left) = (after, before);
-            }
-            self.keep(edges, node, word, both);
+    fn narrow_by_neighbours(&mut self, edges: &Edges, node: Node, word: usize) -> Result<(), Halt> {
+        if self.word(node, word) == 0 {
+            return Ok(());
         }
-        if self.set(node).iter().all(|&word| word == 0) {
-            Err(Halt::Conflict(node))
-        } else {
-            Ok(())
+        let (mut entered, mut left, mut both) = (0, 0, 0);
+        for other in edges.free.neighbours(node) {
+            let (after, before) = self.beside(other, word);
+            both |= entered & before | left & after;
+            (entered, left) = (entered | after, left | before);
         }
+        for &other in edges.taken(node) {
+            let (after, before) = self.beside(other, word);
+            both = entered & before | left & after;
+            (entered, left) = (after, before);
+        }
+        self.keep(edges, node, word, both)
     }
 
     /// A square with one step takes it from the others, and a step with one square takes that square.
-    fn narrow_by_uniqueness(&mut self, edges: &Edges, squares: &[Node]) -> Result<(), Halt> {
-        let mut tallies = vec![[0_u64; 3]; self.words];
-        for &node in squares {
-            let single = self.count(node) == 1;
-            for ([once, twice, owned], &set) in tallies.iter_mut().zip(self.set(node)) {
-                if single && *owned & set != 0 {
-                    return Err(Halt::Conflict(node));
-                }
-                *owned |= if single { set } else { 0 };
-                *twice |= *once & set;
-                *once |= set;
+    fn narrow_by_uniqueness(&mut self, edges: &Edges, word: usize) -> Result<(), Halt> {
+        let (mut once, mut twice, mut owned) = (0, 0, 0);
+        for &node in squares(edges) {
+            let set = self.word(node, word);
+            let own = if self.count(node) == 1 { set } else { 0 };
+            if owned & own != 0 {
+                return Err(Halt::Conflict(node));
             }
+            (once, twice, owned) = (once | set, twice | once & set, owned | own);
         }
-        if tallies.iter().map(|[once, ..]| once.count_ones() as usize).sum::<usize>()
-            < squares.len()
-        {
+        if once != real_steps(word, squares(edges).len()) {
             return Err(Halt::Conflict(edges.free.source()));
         }
-        for &node in squares {
+        for &node in squares(edges) {
+            let only_here = self.word(node, word) & !twice;
             if self.count(node) == 1 {
                 continue;
-            }
-            let only_here = |word: usize, set: u64| set & !tallies[word][1];
-            let sets = self.set(node).iter().enumerate();
-            let unique: u32 = sets.map(|(word, &set)| only_here(word, set).count_ones()).sum();
-            for (word, [.., owned]) in tallies.iter().enumerate() {
-                let allowed = match unique {
-                    0 => !owned,
-                    1 => only_here(word, self.set(node)[word]),
-                    _ => return Err(Halt::Conflict(node)),
-                };
-                self.keep(edges, node, word, allowed);
+            } else if only_here == 0 {
+                self.keep(edges, node, word, !owned)?;
+            } else if only_here.is_power_of_two() {
+                let allowed = |other| if other == word { only_here } else { 0 };
+                (0..self.words)
+                    .try_for_each(|other| self.keep(edges, node, other, allowed(other)))?;
+            } else {
+                return Err(Halt::Conflict(node));
             }
         }
         Ok(())
     }
 
     #[inline]
-    fn keep(&mut self, edges: &Edges, node: Node, word: usize, allowed: u64) {
-        let at = self.first_word(node) + word;
-        if self.bits[at] & !allowed == 0 {
-            return;
+    fn keep(&mut self, edges: &Edges, node: Node, word: usize, allowed: u64) -> Result<(), Halt> {
+        let lost = self.word(node, word) & !allowed;
+        if lost == 0 {
+            return Ok(());
         }
-        self.trail.push((at, self.bits[at]));
-        self.bits[at] &= allowed;
+        self.trail.push((node, word as u32, lost));
+        *self.word_mut(node, word) ^= lost;
+        self.counts[node as usize] -= lost.count_ones();
+        self.contested |= 1 << word;
+        match self.count(node) {
+            0 => return Err(Halt::Conflict(node)),
+            1 => {
+                self.contested |=
+                    (0..self.words).map(|w| u64::from(self.word(node, w) != 0) << w).sum::<u64>()
+            }
+            _ => {}
+        }
+        // A word's first and last step matter to the words beside it.
+        let words = ((lost & 1 | 2 | lost >> 63 << 2) << word >> 1) & ((1 << self.words) - 1);
         let neighbours = edges.free.neighbours(node).chain(edges.taken(node).iter().copied());
-        neighbours.for_each(|other| self.enqueue(edges, other));
+        neighbours.for_each(|other| self.wake(edges, other, words));
+        Ok(())
     }
 
     /// The hubs' steps never change.
-    fn enqueue(&mut self, edges: &Edges, node: Node) {
-        if !edges.free.is_hub(node) && !std::mem::replace(&mut self.queued[node as usize], true) {
-            self.queue.push_back(node);
+    #[inline]
+    fn wake(&mut self, edges: &Edges, node: Node, words: Words) {
+        if !edges.free.is_hub(node) {
+            self.queue.extend((self.stale[node as usize] == 0).then_some(node));
+            self.stale[node as usize] |= words;
         }
     }
 
@@ -196,7 +212,30 @@ impl Steps {
     }
 
     pub fn undo(&mut self, mark: Mark) {
-        self.trail.drain(mark.trail..).rev().for_each(|(at, word)| self.bits[at] = word);
+        while self.trail.len() > mark.trail
+            && let Some((node, word, lost)) = self.trail.pop()
+        {
+            *self.word_mut(node, word as usize) |= lost;
+            self.counts[node as usize] += lost.count_ones();
+        }
         self.seen = mark.seen;
     }
+}
+
+fn squares(edges: &Edges) -> &[Node] {
+    &edges.free.nodes[..edges.free.nodes.len() - 2]
+}
+
+/// One word of the steps from 1 to `last`.
+fn real_steps(word: usize, last: usize) -> u64 {
+    let up_to_last = u64::MAX.unbounded_shr((64 * word + 63).saturating_sub(last) as u32);
+    up_to_last & !u64::from(word == 0)
+}
+
+fn each(mut words: Words) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let word = words.trailing_zeros() as usize;
+        words &= words.checked_sub(1)?;
+        Some(word)
+    })
 }
