@@ -283,7 +283,7 @@ components:
                 closed: false
                 length: 1000000000000
                 offset: 500000000000
-                tour_id: c1bcce500d80b36d
+                tour_id: "61beab7333d60dc5"
                 moves: [{ x: 999986, "y": 999994 }, { x: 999984, "y": 999993 }]
         text/plain:
           schema: { type: string }
