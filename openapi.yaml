@@ -462,7 +462,7 @@ components:
             window: { $ref: "#/components/schemas/Window" }
             animate: { type: boolean, description: "For SVG: draw the tour move by move." }
     VerifyRequest:
-      description: The puzzle with `moves`, `board` or both. An unpaged `/tour` reply will do.
+      description: The puzzle with `moves`, `board` or both. An unpaged `/tour` reply with its `board` will do; add its `piece`, if any.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
         - type: object

@@ -1,19 +1,19 @@
 //! The way of every question: read it, answer it on a worker before its deadline, and reply.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, Uri};
 use axum::response::{IntoResponse, Response};
+use tokio::time::{timeout, timeout_at};
 
-use super::App;
 use super::problem::Problem;
 use super::reply::Reply;
 use super::request::{self, Fields};
 use super::routes::{Asked, Question};
+use super::{App, etag};
 use crate::puzzle::Invalid;
 use crate::solve::{GaveUp, Stop};
 
@@ -30,7 +30,13 @@ pub async fn post<Q: Question>(
     let (began, inline, shared) = (Instant::now(), bytes.len() <= INLINE_BYTES, app.clone());
     // The hold goes with the bytes, and then stands for the puzzle that was made of them.
     let read = move || (Asked::<Q>::from_body(&bytes, &shared.config), hold);
-    let (asked, _hold) = if inline { read() } else { app.workers.read(read).await? };
+    let (asked, _hold) = if inline {
+        read()
+    } else {
+        let limit = app.config.timeout;
+        let late = |_| Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
+        timeout(limit, app.workers.read(read)).await.map_err(late)??
+    };
     Ok(respond(&app, asked?, began, |reply| reply.into_response(&app.held)).await)
 }
 
@@ -42,58 +48,37 @@ pub async fn get<Q: Question>(
 ) -> Result<Response, Problem> {
     let (began, query) = (Instant::now(), uri.query().unwrap_or(""));
     let asked = Asked::<Q>::read(&Fields::from_query(query, Q::FIELDS)?, &app.config)?;
-    let send = |reply: Reply| {
-        let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), query, reply.tour_id).hash(&mut hasher);
-        // Weak, because gzip changes the bytes.
-        let tag = format!("W/\"{:016x}\"", hasher.finish());
-        let known = headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|v| v.to_str().ok());
-        let mut known = known.flat_map(|list| list.split(',')).map(str::trim);
-        let response = match known.any(|known| known == "*" || known == tag || known == &tag[2..]) {
-            true => (StatusCode::NOT_MODIFIED, [(header::VARY, "accept-encoding")]).into_response(),
-            false => reply.into_response(&app.held)?,
-        };
-        let caching =
-            [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "public, max-age=3600")];
-        Ok((caching, response).into_response())
-    };
-    Ok(respond(&app, asked, began, send).await)
+    Ok(respond(&app, asked, began, |reply| etag::send(reply, query, &headers, &app.held)).await)
 }
 
 async fn respond<Q: Question>(
     app: &App,
-    Asked { puzzle, question, timeout }: Asked<Q>,
+    Asked { puzzle, question, timeout: limit }: Asked<Q>,
     began: Instant,
     send: impl FnOnce(Reply) -> Result<Response, Problem>,
 ) -> Response {
-    let (board, deadline) = (puzzle.size, began + timeout);
-    let solve = app.workers.solve(deadline, move |budget| match question.answer(&puzzle, budget) {
-        Ok(reply) => Ok(Ok(reply)),
-        Err(Stop::NoTour(proof)) => Ok(Err(Problem::NoTour(proof))),
-        Err(Stop::GaveUp(reason)) => Err(reason),
-    });
-    let solved =
-        tokio::time::timeout_at(deadline.into(), solve).await.unwrap_or(Ok(Err(GaveUp::Time)));
+    let (board, deadline) = (puzzle.size, began + limit);
+    let solve = app.workers.solve(deadline, move |budget| question.answer(&puzzle, budget));
+    let solved = timeout_at(deadline.into(), solve).await.unwrap_or(Ok(Err(GaveUp::Time.into())));
     let time = began.elapsed();
     app.metrics.time_solve(Q::ROUTE, time);
 
-    let reply =
-        solved.and_then(|solved| solved.map_err(|reason| gave_up::<Q>(app, reason, timeout))?);
+    let outcome = solved.and_then(|answer| match answer {
+        Ok(reply) => send(reply),
+        Err(Stop::NoTour(proof)) => Err(Problem::NoTour(proof)),
+        Err(Stop::GaveUp(GaveUp::Time | GaveUp::Work)) => {
+            Err(Problem::Timeout { limit, advice: Q::ADVICE })
+        }
+        Err(Stop::GaveUp(GaveUp::Memory)) => {
+            let (mib, advice) = (app.config.max_count_mib, Q::ADVICE);
+            Err(Invalid::too_large(format!("This count needs more than {mib} MiB. {advice}"))
+                .into())
+        }
+    });
     let timing = format!("solve;dur={}.{:03}", time.as_millis(), time.subsec_micros() % 1000);
-    let mut response = ([(SERVER_TIMING, timing)], reply.and_then(send)).into_response();
+    let mut response = ([(SERVER_TIMING, timing)], outcome).into_response();
     response.extensions_mut().insert(board);
     response
-}
-
-fn gave_up<Q: Question>(app: &App, reason: GaveUp, limit: Duration) -> Problem {
-    match reason {
-        GaveUp::Time | GaveUp::Work => Problem::Timeout { limit, advice: Q::ADVICE },
-        GaveUp::Memory => {
-            let mib = app.config.max_count_mib;
-            Invalid::too_large(format!("This count needs more than {mib} MiB. {}", Q::ADVICE))
-                .into()
-        }
-    }
 }
 
 #[cfg(test)]

@@ -21,8 +21,9 @@ impl Held {
         Self { free: Arc::new(Semaphore::new(total)), total }
     }
 
+    /// A share larger than the whole gets the whole, or it could never be served.
     pub fn hold(&self, bytes: usize) -> Result<Hold, Problem> {
-        let kib = bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX);
+        let kib = bytes.div_ceil(1024).min(self.total).try_into().unwrap_or(u32::MAX);
         let full = |_| Problem::Overloaded("Too much memory is held for other clients.");
         self.free.clone().try_acquire_many_owned(kib).map_err(full)
     }

@@ -1,5 +1,7 @@
-//! Prometheus metrics. Every label is a `&'static str`, so callers can't multiply them.
+//! Prometheus metrics. Labels are the router's own paths and the error codes, so
+//! callers can't multiply them.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use prometheus_client::encoding::text::encode;
@@ -13,7 +15,7 @@ use super::App;
 
 pub const TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-type Labels<const N: usize> = [(&'static str, &'static str); N];
+type Labels<const N: usize> = [(&'static str, Cow<'static, str>); N];
 
 pub struct Metrics {
     registry: Registry,
@@ -45,12 +47,14 @@ impl Metrics {
         Self { registry, requests, solves, connections, queue_depth, busy_workers, held_bytes }
     }
 
-    pub fn count_request(&self, route: &'static str, outcome: &'static str) {
-        self.requests.get_or_create(&[("route", route), ("outcome", outcome)]).inc();
+    pub fn count_request(&self, route: &str, outcome: &'static str) {
+        self.requests
+            .get_or_create(&[("route", route.to_owned().into()), ("outcome", outcome.into())])
+            .inc();
     }
 
     pub fn time_solve(&self, route: &'static str, time: Duration) {
-        self.solves.get_or_create(&[("route", route)]).observe(time.as_secs_f64());
+        self.solves.get_or_create(&[("route", route.into())]).observe(time.as_secs_f64());
     }
 }
 

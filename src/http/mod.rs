@@ -2,6 +2,7 @@
 //! route in [`routes`] read it and answer it on one of the [`workers`].
 
 mod config;
+mod etag;
 mod handler;
 mod held;
 mod metrics;

@@ -6,22 +6,22 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
-use axum::extract::{Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::Response;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
+use super::App;
 use super::config::LogFormat;
-use super::{App, router};
 use crate::puzzle::Size;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// A response extension: the error's code. Without it, the outcome is `ok`.
 #[derive(Clone, Copy)]
-pub struct Outcome(pub &'static str);
+pub struct ErrorCode(pub &'static str);
 
 pub fn start_log(format: Option<LogFormat>) {
     let terminal = io::stdout().is_terminal();
@@ -38,7 +38,7 @@ pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) 
     let mut record = Record::new(app, &request);
     let mut response = next.run(request).await;
     record.status = Some(response.status().as_u16());
-    record.outcome = response.extensions().get().map_or("ok", |Outcome(code)| code);
+    record.outcome = response.extensions().get().map_or("ok", |ErrorCode(code)| code);
     record.board = response.extensions().get().copied();
     response.headers_mut().insert(REQUEST_ID, record.id.clone());
     response
@@ -50,7 +50,7 @@ struct Record {
     id: HeaderValue,
     traceparent: Option<HeaderValue>,
     method: Method,
-    route: &'static str,
+    route: Option<MatchedPath>,
     began: Instant,
     status: Option<u16>,
     outcome: &'static str,
@@ -68,7 +68,7 @@ impl Record {
                 .unwrap_or_else(new_id),
             traceparent: header(HeaderName::from_static("traceparent")).cloned(),
             method: request.method().clone(),
-            route: router::name(request.uri().path()),
+            route: request.extensions().get().cloned(),
             began: Instant::now(),
             status: None,
             outcome: "disconnected",
@@ -79,13 +79,14 @@ impl Record {
 
 impl Drop for Record {
     fn drop(&mut self) {
-        self.app.metrics.count_request(self.route, self.outcome);
+        let route = self.route.as_ref().map_or("other", MatchedPath::as_str);
+        self.app.metrics.count_request(route, self.outcome);
         macro_rules! log {
             ($level:ident) => {
                 tracing::$level!(
                     id = self.id.to_str().ok(),
                     method = self.method.as_str().get(..16).unwrap_or(self.method.as_str()),
-                    route = self.route,
+                    route,
                     board =
                         self.board.map(|size| display(format!("{}x{}", size.width, size.height))),
                     status = self.status,

@@ -6,7 +6,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use super::observe::Outcome;
+use super::observe::ErrorCode;
 use crate::puzzle::Invalid;
 use crate::solve::{Proof, Reason};
 
@@ -85,7 +85,7 @@ impl IntoResponse for Problem {
         let retry = matches!(self, Self::Overloaded(_)).then_some([(header::RETRY_AFTER, "1")]);
         let media_type = [(header::CONTENT_TYPE, "application/problem+json")];
         let mut response = (status, media_type, retry, format!("{body}\n")).into_response();
-        response.extensions_mut().insert(Outcome(code));
+        response.extensions_mut().insert(ErrorCode(code));
         response
     }
 }

@@ -20,19 +20,21 @@ const STREAM_BYTES: usize = 1 << 20;
 pub struct Reply {
     first: Vec<u8>,
     rest: Document,
-    /// Tells apart the tours that one query might get, for its `ETag`.
-    pub tour_id: Option<u64>,
 }
 
 impl From<Document> for Reply {
     fn from(mut rest: Document) -> Self {
-        Self { first: rest.next().unwrap_or_default(), rest, tour_id: None }
+        Self { first: rest.next().unwrap_or_default(), rest }
     }
 }
 
 impl Reply {
+    pub fn first_chunk(&self) -> &[u8] {
+        &self.first
+    }
+
     pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
-        let Self { first, mut rest, .. } = self;
+        let Self { first, mut rest } = self;
         let media_type = HeaderValue::from_static(rest.media_type);
         let mut response = Response::new(if rest.is_finished() && first.len() <= WHOLE_BYTES {
             Body::from(first)

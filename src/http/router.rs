@@ -17,7 +17,9 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use super::handler::{self, SERVER_TIMING};
 use super::observe::{REQUEST_ID, observe};
 use super::problem::Problem;
-use super::routes::{CountQuestion, HintQuestion, TourQuestion, ToursQuestion, VerifyQuestion};
+use super::routes::{
+    CountQuestion, HintQuestion, Question, TourQuestion, ToursQuestion, VerifyQuestion,
+};
 use super::{App, Config, metrics, pages};
 
 const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
@@ -31,11 +33,14 @@ pub fn router(app: Arc<App>) -> Router {
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(512));
     let mut router = Router::new()
-        .route("/tour", post(handler::post::<TourQuestion>).get(handler::get::<TourQuestion>))
-        .route("/hint", post(handler::post::<HintQuestion>))
-        .route("/verify", post(handler::post::<VerifyQuestion>))
-        .route("/count", post(handler::post::<CountQuestion>))
-        .route("/tours", post(handler::post::<ToursQuestion>))
+        .route(
+            TourQuestion::ROUTE,
+            post(handler::post::<TourQuestion>).get(handler::get::<TourQuestion>),
+        )
+        .route(HintQuestion::ROUTE, post(handler::post::<HintQuestion>))
+        .route(VerifyQuestion::ROUTE, post(handler::post::<VerifyQuestion>))
+        .route(CountQuestion::ROUTE, post(handler::post::<CountQuestion>))
+        .route(ToursQuestion::ROUTE, post(handler::post::<ToursQuestion>))
         .route("/health", get(([(header::CONTENT_TYPE, "application/json")], HEALTH)))
         .route("/metrics", get(report))
         .merge(pages::routes())
@@ -46,24 +51,6 @@ pub fn router(app: Arc<App>) -> Router {
         router = router.layer(cors(&app.config));
     }
     router.layer(middleware::from_fn_with_state(app.clone(), observe)).with_state(app)
-}
-
-/// A path's name in the log and the metrics, from a fixed list.
-pub fn name(path: &str) -> &'static str {
-    let routes = [
-        "/tour",
-        "/hint",
-        "/verify",
-        "/count",
-        "/tours",
-        "/health",
-        "/metrics",
-        "/",
-        "/docs",
-        "/openapi.yaml",
-    ];
-    let other = if path.starts_with("/assets/") { "/assets" } else { "other" };
-    routes.into_iter().find(|&route| route == path).unwrap_or(other)
 }
 
 fn cors(Config { cors_origin: origins, .. }: &Config) -> CorsLayer {

@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 
 use super::config::{Config, cores};
 use super::problem::Problem;
-use crate::solve::{Budget, GaveUp};
+use crate::solve::{Budget, GaveUp, Stop};
 
 /// A few milliseconds of work. It is counted, not timed, so that a busy machine can't make a quick
 /// request look long.
@@ -53,15 +53,16 @@ impl Workers {
     pub async fn solve<T: Send + 'static>(
         &self,
         deadline: Instant,
-        job: impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static,
-    ) -> Result<Result<T, GaveUp>, Problem> {
+        job: impl Fn(&Budget) -> Result<T, Stop> + Send + 'static,
+    ) -> Result<Result<T, Stop>, Problem> {
         let cancel = CancelOnDrop(Arc::default());
         let budget = Budget::new(Some(deadline), cancel.0.clone());
-        let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
-        let (result, job, budget) = self.quick.run(first_try).await?;
-        if let Some(result) = result.transpose() {
+        budget.allow(FIRST_TRY);
+        let (result, job, budget) = self.quick.run(move || (job(&budget), job, budget)).await?;
+        if !matches!(result, Err(Stop::GaveUp(GaveUp::Work))) {
             return Ok(result);
         }
+        budget.allow(u64::MAX);
         let full = |_| Problem::Overloaded("Every worker is busy, and the queue is full.");
         let admission = self.admitted.clone().try_acquire_owned().map_err(full)?;
         let turn = self.running.clone().acquire_owned().await;

@@ -74,7 +74,7 @@ impl<'a> FixedSteps<'a> {
         step.map_or(Ok(()), |step| {
             Err(Invalid::new(format!(
                 "{square} is already step {step}, and a tour visits each square once. \
-                 To come back to the start, set closed."
+                 Leave this one out; with closed, the move back to the start is implied."
             )))
         })
     }

@@ -44,9 +44,10 @@ impl Size {
             return Ok(());
         }
         let (x, y) = (self.width - 1, self.height - 1);
+        let last = self.name(Square::new(x, 0));
         Err(Invalid::new(format!(
             "{square} is off the {self} board: x and y count from 0, so x is 0 to {x} and y is 0 \
-             to {y}."
+             to {y}. By name, the squares are a1 to {last}."
         )))
     }
 }

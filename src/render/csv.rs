@@ -1,6 +1,6 @@
 //! The moves as a table, each with the move that led to it.
 
-use super::document::{Piece, piece, stretches, text};
+use super::document::{Fragment, fragment, stretches, text};
 use super::{Page, pen};
 use crate::tour::Tour;
 
@@ -9,10 +9,10 @@ pub const TYPE: &str = "text/csv; charset=utf-8";
 /// A step of 13 digits, a name of 12 bytes, four numbers of 7, and what separates them.
 const ROW_BYTES: usize = 60;
 
-pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Piece> {
+pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Fragment> {
     let rows = stretches(Page::of(page, tour.length())).map(move |stretch| {
         let tour = tour.clone();
-        piece(move |out| {
+        fragment(move |out| {
             let (mut previous, first_step) = (tour.square_at(stretch.start), stretch.start + 1);
             let squares = tour.squares(stretch);
             pen::write(out, squares.iter().enumerate(), ROW_BYTES, |pen, (i, &square)| {

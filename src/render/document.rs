@@ -1,4 +1,4 @@
-//! A reply as a lazy row of small pieces.
+//! A reply as a lazy row of small fragments.
 
 use std::iter::{self, Peekable};
 use std::ops::Range;
@@ -8,33 +8,33 @@ use serde::Serialize;
 use crate::puzzle::Window;
 
 /// Writes a bounded part of a document, when its turn comes.
-pub type Piece = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
-pub type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
+pub type Fragment = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
+pub type Fragments = Box<dyn Iterator<Item = Fragment> + Send>;
 
 /// A chunk is sent once it has this many bytes.
 const CHUNK_BYTES: usize = 256 << 10;
-const LIST_PIECE: u64 = 4096;
-const BOARD_PIECE: i64 = 32_768;
+const LIST_FRAGMENT: u64 = 4096;
+const BOARD_FRAGMENT: i64 = 32_768;
 
 /// An iterator of chunks. Each is written when it is asked for, so a slow reader holds no thread.
 pub struct Document {
     pub media_type: &'static str,
     /// The memory that it holds until it has been read.
     pub bytes_held: usize,
-    pieces: Peekable<Pieces>,
+    fragments: Peekable<Fragments>,
 }
 
 impl Document {
     pub fn new(
         media_type: &'static str,
         bytes_held: usize,
-        pieces: impl Iterator<Item = Piece> + Send + 'static,
+        fragments: impl Iterator<Item = Fragment> + Send + 'static,
     ) -> Self {
-        Self { media_type, bytes_held, pieces: (Box::new(pieces) as Pieces).peekable() }
+        Self { media_type, bytes_held, fragments: (Box::new(fragments) as Fragments).peekable() }
     }
 
     pub fn whole(media_type: &'static str, bytes: Vec<u8>) -> Self {
-        Self::new(media_type, bytes.len(), iter::once(piece(|out| *out = bytes)))
+        Self::new(media_type, bytes.len(), iter::once(fragment(|out| *out = bytes)))
     }
 
     pub fn json(value: &impl Serialize) -> Self {
@@ -44,7 +44,7 @@ impl Document {
     }
 
     pub fn is_finished(&mut self) -> bool {
-        self.pieces.peek().is_none()
+        self.fragments.peek().is_none()
     }
 }
 
@@ -54,31 +54,34 @@ impl Iterator for Document {
     fn next(&mut self) -> Option<Vec<u8>> {
         let mut chunk = Vec::new();
         while chunk.len() < CHUNK_BYTES
-            && let Some(piece) = self.pieces.next()
+            && let Some(fragment) = self.fragments.next()
         {
-            piece(&mut chunk);
+            fragment(&mut chunk);
         }
         (!chunk.is_empty()).then_some(chunk)
     }
 }
 
-pub fn piece(write: impl FnOnce(&mut Vec<u8>) + Send + 'static) -> Piece {
+pub fn fragment(write: impl FnOnce(&mut Vec<u8>) + Send + 'static) -> Fragment {
     Box::new(write)
 }
 
-pub fn text(text: &'static str) -> iter::Once<Piece> {
-    iter::once(piece(|out| out.extend(text.as_bytes())))
+pub fn text(text: &'static str) -> iter::Once<Fragment> {
+    iter::once(fragment(|out| out.extend(text.as_bytes())))
 }
 
-/// Cuts a list into stretches of one piece each.
+/// Cuts a list into stretches of one fragment each.
 pub fn stretches(Range { start, end }: Range<u64>) -> impl Iterator<Item = Range<u64>> {
-    (start..end).step_by(LIST_PIECE as usize).map(move |from| from..end.min(from + LIST_PIECE))
+    (start..end)
+        .step_by(LIST_FRAGMENT as usize)
+        .map(move |from| from..end.min(from + LIST_FRAGMENT))
 }
 
-/// Cuts a window into tiles of one piece each, in reading order: several whole rows, which share
+/// Cuts a window into tiles of one fragment each, in reading order: several whole rows, which share
 /// the cost of finding their squares, or part of one very long row.
 pub fn tiles(window: Window) -> impl Iterator<Item = Window> {
-    let (width, height) = (window.width.min(BOARD_PIECE), (BOARD_PIECE / window.width).max(1));
+    let (width, height) =
+        (window.width.min(BOARD_FRAGMENT), (BOARD_FRAGMENT / window.width).max(1));
     let tile = move |x, y| window.overlap(Window { x, y, width, height });
     let row = move |y| (window.x..).step_by(width as usize).map_while(move |x| tile(x, y));
     (window.y..window.y + window.height).step_by(height as usize).flat_map(row)

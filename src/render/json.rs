@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::Page;
-use super::document::{Document, Piece, Pieces, piece, stretches, text, tiles};
+use super::document::{Document, Fragment, Fragments, fragment, stretches, text, tiles};
 use super::pen::{self, Pen};
 use crate::puzzle::{Size, Square, Window};
 use crate::tour::Tour;
@@ -25,9 +25,9 @@ pub fn tour(
     parts: &[Part],
     page: Option<Page>,
     window: Option<Window>,
-) -> impl Iterator<Item = Piece> + use<> {
+) -> impl Iterator<Item = Fragment> + use<> {
     let size = tour.size;
-    let section = |part: &Part| -> Pieces {
+    let section = |part: &Part| -> Fragments {
         let tour = tour.clone();
         match part {
             Part::Board => board(tour, window.unwrap_or(size.whole())),
@@ -47,7 +47,7 @@ pub fn tour(
         }
     };
     let sections: Vec<_> = parts.iter().map(section).collect();
-    let header = piece(move |out| out.extend(header(&tour, page, window).as_bytes()));
+    let header = fragment(move |out| out.extend(header(&tour, page, window).as_bytes()));
     iter::once(header).chain(sections.into_iter().flatten()).chain(text("}"))
 }
 
@@ -95,15 +95,15 @@ fn list<const N: usize>(
     tour: Tour,
     page: Option<Page>,
     item: impl Fn(&mut Pen, &[Square; N]) + Copy + Send + 'static,
-) -> Pieces {
+) -> Fragments {
     let ahead = N as u64 - 1;
     let positions = Page::of(page, tour.length() - ahead);
     let end = positions.end;
     // The longest item is a delta: 16 bytes and two numbers, with the comma.
     let item_bytes = 16 + 2 * pen::digits(tour.size.width.max(tour.size.height) as u64);
-    let pieces = stretches(positions).map(move |stretch| {
+    let fragments = stretches(positions).map(move |stretch| {
         let tour = tour.clone();
-        piece(move |out| {
+        fragment(move |out| {
             let squares = tour.squares(stretch.start..stretch.end + ahead);
             pen::write(out, squares.array_windows(), item_bytes, |pen, squares| {
                 item(pen, squares);
@@ -112,15 +112,15 @@ fn list<const N: usize>(
             out.pop_if(|_| stretch.end == end);
         })
     });
-    Box::new(text(opening).chain(pieces).chain(text("]")))
+    Box::new(text(opening).chain(fragments).chain(text("]")))
 }
 
-fn board(tour: Tour, window: Window) -> Pieces {
+fn board(tour: Tour, window: Window) -> Fragments {
     let [_, last] = window.corners();
     let cell_bytes = pen::digits(tour.length()).max("null".len()) + 1;
-    let pieces = tiles(window).map(move |tile| {
+    let fragments = tiles(window).map(move |tile| {
         let tour = tour.clone();
-        piece(move |out| {
+        fragment(move |out| {
             let (steps, [_, tile_last]) = (tour.steps(tile), tile.corners());
             for row in steps.chunks(tile.width as usize) {
                 out.extend((tile.x == window.x).then_some(b'['));
@@ -135,5 +135,5 @@ fn board(tour: Tour, window: Window) -> Pieces {
             out.pop_if(|_| tile_last == last);
         })
     });
-    Box::new(text(",\"board\":[").chain(pieces).chain(text("]")))
+    Box::new(text(",\"board\":[").chain(fragments).chain(text("]")))
 }

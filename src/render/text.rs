@@ -1,6 +1,6 @@
 //! The numbered board as aligned text, which is also a valid `layout`.
 
-use super::document::{Piece, piece, tiles};
+use super::document::{Fragment, fragment, tiles};
 use super::pen;
 use crate::puzzle::Window;
 use crate::tour::Tour;
@@ -9,11 +9,11 @@ pub const TYPE: &str = "text/plain; charset=utf-8";
 
 const PADDING: &str = "                ";
 
-pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Piece> {
+pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
     let (column, right) = (pen::digits(tour.length()), window.x + window.width - 1);
     tiles(window).map(move |tile| {
         let tour = tour.clone();
-        piece(move |out| {
+        fragment(move |out| {
             let steps = tour.steps(tile);
             pen::write(out, steps.iter().enumerate(), column + 1, |pen, (i, &step)| {
                 pen.text(&PADDING[..column - pen::digits(step)]);

@@ -36,14 +36,14 @@ fn backtrack(
     mut found: impl FnMut(&[Node]) -> ControlFlow<()>,
 ) -> Result<(), Stop> {
     // This gives the reason if there is no tour at all, where each start would have its own.
-    let mut search = Search::new(puzzle, None, budget)?;
-    let witness = search.solve()?.ok_or_else(super::Proof::exhausted)?;
+    let (search, witness) = Search::solved(puzzle, budget)?;
     let mut walk = |puzzle: &Puzzle, search, witness, after| {
-        let path = puzzle.played().iter().map(|&s| puzzle.size.index(s) as Node).collect();
+        let path = puzzle.played().iter().map(|&s| puzzle.node(s)).collect();
         Walk { puzzle, order, search, path, witness, found: &mut found }.extend(after)
     };
     if puzzle.start.is_some() {
-        return Ok(_ = walk(puzzle, search, witness, after)?);
+        _ = walk(puzzle, search, witness, after)?;
+        return Ok(());
     }
     let first = after.map_or(0, |after| after[0] as usize);
     for start in puzzle.open_squares().skip_while(|&square| puzzle.size.index(square) < first) {
@@ -89,10 +89,10 @@ impl<F: FnMut(&[Node]) -> ControlFlow<()>> Walk<'_, F> {
             });
         }
         let head = self.path[depth - 1];
-        let from = size.square(head as usize);
+        let from = self.puzzle.square(head);
         for to in self.order.iter().map(|&delta| from.moved(delta)).filter(|&to| size.contains(to))
         {
-            let next = size.index(to) as Node;
+            let next = self.puzzle.node(to);
             if self.path[..depth - 1].last() == Some(&next)
                 || after.is_some_and(|a| a[depth] != next)
             {

@@ -61,19 +61,8 @@ impl Budget {
         }
     }
 
-    /// Runs `job` with about `work` units to spend. `None` means that it needs more.
-    pub fn within<T>(
-        &self,
-        work: u64,
-        job: impl FnOnce() -> Result<T, GaveUp>,
-    ) -> Result<Option<T>, GaveUp> {
-        let outer = self.allowance.get();
-        self.allowance.set(outer.min(self.spent.get().saturating_add(work)));
-        let result = job();
-        self.allowance.set(outer);
-        match result {
-            Err(GaveUp::Work) if self.spent.get() <= outer => Ok(None),
-            result => result.map(Some),
-        }
+    /// Lets about this much more work be done, before it gives up with [`GaveUp::Work`].
+    pub fn allow(&self, work: u64) {
+        self.allowance.set(self.spent.get().saturating_add(work));
     }
 }

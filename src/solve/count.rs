@@ -23,8 +23,8 @@ pub struct Count {
 }
 
 pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<Count, GaveUp> {
-    let tours = match Stop::unless_refuted(Search::new(puzzle, None, budget))? {
-        Some(search) => search.tours_per_path() * paths(search, max_bytes, budget)?,
+    let tours = match Stop::unless_refuted(Search::solved(puzzle, budget))? {
+        Some((search, _)) => search.tours_per_path() * paths(search, max_bytes, budget)?,
         None => BigUint::ZERO,
     };
     let starts = if puzzle.start.is_some() { 1 } else { puzzle.length };
@@ -32,10 +32,7 @@ pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<Count
     Ok(Count { tours, cycles })
 }
 
-fn paths(mut search: Search, max_bytes: usize, budget: &Budget) -> Result<BigUint, GaveUp> {
-    if search.solve()?.is_none() {
-        return Ok(BigUint::ZERO);
-    }
+fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<BigUint, GaveUp> {
     let mut sweep = search.sweepable().and_then(|edges| Sweep::counting(edges, max_bytes));
     let mut enumeration = Enumeration::new(search);
     let mut enumerate =

@@ -6,6 +6,16 @@ use crate::puzzle::{Delta, Puzzle, Square};
 /// A square's index on the board, or one of the two hubs after the last square.
 pub type Node = u32;
 
+impl Puzzle {
+    pub(super) fn node(&self, square: Square) -> Node {
+        self.size.index(square) as Node
+    }
+
+    pub(super) fn square(&self, node: Node) -> Square {
+        self.size.square(node as usize)
+    }
+}
+
 /// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
 const HUB_BIT: u32 = 32;
 
@@ -58,7 +68,7 @@ impl Graph {
             Self { nodes, width, area, masks, offsets, moves, backwards, spokes, hub_degrees };
         let behind = puzzle.played().split_last().map_or(&[][..], |(_, behind)| behind);
         let gone = puzzle.blocked_squares().chain(behind.iter().copied());
-        graph.keep_all_but(gone.map(|square: Square| size.index(square) as Node), budget)?;
+        graph.keep_all_but(gone.map(|square| puzzle.node(square)), budget)?;
         Ok(graph)
     }
 

@@ -16,28 +16,27 @@ pub struct Hint {
 
 pub fn hint(puzzle: &Puzzle, budget: &Budget) -> Result<Hint, GaveUp> {
     let played = puzzle.played();
-    let node = |square| puzzle.size.index(square) as Node;
     // All candidates share one search, with its cover and what it has learnt about hard spots.
-    let mut search = Stop::unless_refuted(Search::new(puzzle, None, budget))?;
-    let witness = search.as_mut().map(Search::solve).transpose()?.flatten();
-    let solved = witness.is_some() && played.len() as u64 == puzzle.length;
+    let mut found = Stop::unless_refuted(Search::solved(puzzle, budget))?;
+    let solved = found.is_some() && played.len() as u64 == puzzle.length;
     let mut starts = Starts { puzzle, known: vec![false; puzzle.size.area() as usize] };
-    witness.iter().filter(|_| played.is_empty()).for_each(|tour| starts.learn(tour));
+    found.iter().filter(|_| played.is_empty()).for_each(|(_, tour)| starts.learn(tour));
 
     let mut hint = Hint { solved, ..Hint::default() };
     let head = played.last().copied();
     let is_next = |&next: &Square| head.is_none_or(|head| puzzle.piece.joins(head, next));
     for next in puzzle.open_squares().filter(is_next).filter(|next| !played.contains(next)) {
-        let wins = match (&mut search, &witness, head) {
-            (Some(_), Some(tour), _) if tour[played.len()] == node(next) => true,
-            (Some(search), Some(_), Some(head)) => {
+        let wins = match (&mut found, head) {
+            (None, _) => false,
+            (Some((_, tour)), _) if tour[played.len()] == puzzle.node(next) => true,
+            (Some((search, _)), Some(head)) => {
                 let mark = search.mark();
-                let wins = search.play(node(head), node(next))? && search.solve()?.is_some();
+                let wins =
+                    search.play(puzzle.node(head), puzzle.node(next))? && search.solve()?.is_some();
                 search.undo(mark);
                 wins
             }
-            (Some(_), Some(_), None) => starts.wins(next, budget)?,
-            _ => false,
+            (Some(_), None) => starts.wins(next, budget)?,
         };
         if wins { hint.winning.push(next) } else { hint.losing.push(next) }
     }
@@ -60,19 +59,18 @@ impl Starts<'_> {
         if puzzle.is_plain() {
             return Ok(obstacles::by_arithmetic(&puzzle).is_ok());
         }
-        let mut search = Stop::unless_refuted(Search::new(&puzzle, None, budget))?;
-        let tour = search.as_mut().map(Search::solve).transpose()?.flatten();
-        Ok(tour.inspect(|tour| self.learn(tour)).is_some())
+        let found = Stop::unless_refuted(Search::solved(&puzzle, budget))?;
+        Ok(found.inspect(|(_, tour)| self.learn(tour)).is_some())
     }
 
     fn learn(&mut self, tour: &[Node]) {
-        let Puzzle { size, piece, closed, end, clues, .. } = self.puzzle;
+        let Puzzle { piece, closed, end, clues, .. } = self.puzzle;
         if !clues.is_empty() || (*closed && end.is_some()) {
             return;
         }
         // Where the start touches a later square, the part before that square can be walked
         // backwards. A free end is a start too, and a cycle can be begun anywhere.
-        let square = |node: Node| size.square(node as usize);
+        let square = |node| self.puzzle.square(node);
         let (first, last) = (square(tour[0]), tour[tour.len() - 1]);
         let is_cycle = end.is_none() && piece.joins(square(last), first);
         for pair in tour.windows(2) {

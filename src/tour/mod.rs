@@ -87,7 +87,7 @@ impl Tour {
         steps
     }
 
-    /// A hash of the moves themselves, so it tells tours apart even across releases.
+    /// A hash of all that the tour is made of, so different tours differ even across releases.
     pub(crate) fn id(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.path.hash(&mut hasher);

@@ -47,14 +47,15 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     check_moves(puzzle, moves)?;
     let (first, last) = (moves[0], Clue { square: moves[moves.len() - 1], step: puzzle.length });
     let closes = moves.len() > 2 && puzzle.piece.joins(last.square, first);
-    let require = |field: &str, Clue { square, step }| {
+    let require = |Clue { square, step }| {
         let found = moves[step as usize - 1];
-        let detail = || format!("By {field}, step {step} must be {square}, but it is {found}.");
+        let detail =
+            || format!("The puzzle has {square} as step {step}, but the tour has {found}.");
         let fault = || Fault::at("unmet_condition", Clue { square: found, step }, detail());
         if found == square { Ok(()) } else { Err(fault()) }
     };
-    puzzle.start.map_or(Ok(()), |square| require("the start", Clue { square, step: 1 }))?;
-    puzzle.end.map_or(Ok(()), |square| require("the end", Clue { square, ..last }))?;
+    puzzle.start.map_or(Ok(()), |square| require(Clue { square, step: 1 }))?;
+    puzzle.end.map_or(Ok(()), |square| require(Clue { square, ..last }))?;
     if (puzzle.closed || claims_closed) && !closes {
         let detail = match moves.len() {
             ..3 => "A closed tour takes 3 squares or more.".into(),
@@ -63,8 +64,8 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
         return Err(Fault::at("unmet_condition", last, detail));
     }
     let mut played = puzzle.prefix.iter().zip(1..).map(|(&square, step)| Clue { square, step });
-    played.try_for_each(|pin| require("the prefix", pin))?;
-    puzzle.clues.iter().try_for_each(|&clue| require("a clue", clue))?;
+    played.try_for_each(require)?;
+    puzzle.clues.iter().copied().try_for_each(require)?;
     Ok(closes)
 }
 

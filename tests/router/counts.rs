@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::{Client, post};
+use crate::client::{Client, post, with};
 
 #[test]
 fn open_tours_match_the_literature() {
@@ -81,4 +81,20 @@ fn batches_list_as_many_tours_as_are_counted() {
 fn a_batch_that_runs_out_of_time_is_not_cut_short() {
     post("/tours", json!({ "width": 40, "height": 40, "max_tours": 10_000, "timeout_ms": 1 }))
         .problem(504, "timeout");
+}
+
+/// Sets of steps take several words here, and the clues lie on either side of their borders.
+#[test]
+fn clues_on_a_long_board_keep_exactly_the_tours_that_meet_them() {
+    let strip = json!({ "width": 70, "height": 2, "piece": [[0, 1]], "start": [0, 0] });
+    let batch = post("/tours", with(&strip, json!({ "max_tours": 100 }))).ok();
+    let tours = batch["tours"].as_array().unwrap();
+    assert_eq!((tours.len(), &batch["complete"]), (70, &json!(true)));
+    for step in [63, 64, 65, 127, 128, 129] {
+        for square in tours.iter().map(|tour| &tour["moves"][step - 1]).step_by(7) {
+            let meeting = tours.iter().filter(|tour| &tour["moves"][step - 1] == square).count();
+            let clues = json!({ "clues": [with(square, json!({ "step": step }))] });
+            assert_eq!(post("/count", with(&strip, clues)).ok()["count"], meeting.to_string());
+        }
+    }
 }

@@ -22,19 +22,21 @@ fn every_curl_line_gives_the_reply_shown() {
     let pages = pages.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let text: String = pages.map(|path| fs::read_to_string(path).unwrap()).collect();
     assert!(!text.contains("\ncurl "), "write a curl line as `$ curl …`, above its reply");
-    let examples: Vec<_> =
-        text.replace("\\\n", "").split("\n$ curl ").skip(1).map(str::to_owned).collect();
+    let examples: Vec<_> = text.split("\n$ curl ").skip(1).map(str::to_owned).collect();
     assert!(examples.len() > 10);
     for example in examples {
-        let (command, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        let words = shlex::split(command).unwrap();
+        // The command ends with the first line that closes its quotes.
+        let example = example.split("```").next().unwrap();
+        let mut splits = example.match_indices('\n').map(|(at, _)| example.split_at(at));
+        let (words, shown) =
+            splits.find_map(|(command, shown)| Some((shlex::split(command)?, shown))).unwrap();
         let path = words[0].strip_prefix("localhost:8080").unwrap();
         let reply = match &words[1..] {
             [] => get(path),
             [flag, body] if flag == "-d" => post(path, body),
-            _ => panic!("unknown flags in {command}"),
+            _ => panic!("unknown flags in {words:?}"),
         };
-        assert!(matches(shown, reply.text()), "{command}\n{}", reply.text());
+        assert!(matches(shown, reply.text()), "{words:?}\n{}", reply.text());
     }
 }
 

@@ -85,3 +85,10 @@ fn huge_leaps_and_many_repeats_are_harmless() {
     let repeats = json!({ "width": 8, "height": 8, "blocked": vec!["a1"; 500_000] });
     assert_eq!(post("/tour", repeats).ok()["length"], 63);
 }
+
+#[test]
+fn an_idle_service_is_never_overloaded() {
+    let tiny = Client::with(&["--max-held-mib=1"]);
+    tiny.post("/tour", json!({ "width": 200, "height": 200 })).ok();
+    tiny.post("/tour", " ".repeat(2 << 20)).problem(413, "too_large");
+}

@@ -86,3 +86,11 @@ fn different_tours_have_different_ids() {
     .map(id);
     assert_eq!(ids.iter().collect::<std::collections::HashSet<_>>().len(), ids.len());
 }
+
+#[test]
+fn any_offset_past_the_end_is_repeated_with_an_empty_page() {
+    let page =
+        post("/tour", json!({ "width": 8, "height": 8, "offset": u64::MAX, "limit": u64::MAX }))
+            .ok();
+    assert_eq!((&page["offset"], &page["moves"]), (&json!(u64::MAX), &json!([])));
+}

@@ -16,7 +16,8 @@ const UNCOUNTED_BYTES: usize = 16 << 10;
 /// The body, and its share of the held memory. Only bytes that have come are counted, so a client
 /// can't take the memory by announcing a body and never sending it.
 pub async fn receive(body: Body, app: &App) -> Result<(Vec<u8>, Vec<Hold>), Problem> {
-    let (limit, patience) = (app.config.max_body_bytes, app.config.client_timeout);
+    let holdable = (app.config.max_held_mib as usize).saturating_mul(1 << 20);
+    let (limit, patience) = (app.config.max_body_bytes.min(holdable), app.config.client_timeout);
     if body.size_hint().lower() > limit as u64 {
         return Err(Problem::BodyTooLarge(limit));
     }

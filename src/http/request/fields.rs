@@ -85,10 +85,6 @@ impl<'a> Fields<'a> {
         self.values.iter().find(|(given, value)| *given == name && !value.is_null()).map(|(_, v)| v)
     }
 
-    pub fn is_query(&self) -> bool {
-        matches!(self.values[..], [(_, Value::Query(_)), ..])
-    }
-
     pub fn has(&self, name: &str) -> bool {
         self.value(name).is_some()
     }

@@ -7,10 +7,10 @@ mod value;
 
 pub use body::{decode, receive};
 pub use fields::{Fields, Known};
-pub use puzzle::{PUZZLE_FIELDS, move_order, parts, puzzle};
+pub use puzzle::{PUZZLE_FIELDS, include, move_order, puzzle};
 pub use value::Value;
 
-/// A little of a caller's text, escaped, for a message.
+/// A little of a caller's text, without control characters, for a message.
 fn excerpt(text: &str) -> String {
     let shown: String = text.chars().take(40).collect();
     let shown = shown.replace(char::is_control, " ");

@@ -117,7 +117,7 @@ pub fn move_order(fields: &Fields, piece: &Piece) -> Result<Vec<Delta>, Invalid>
 }
 
 /// `include`, in the reply's order and without repeats.
-pub fn parts(fields: &Fields) -> Result<Vec<Part>, Invalid> {
+pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
     const NAMES: [(&str, Part); 5] = [
         ("moves", Part::Moves),
         ("board", Part::Board),

@@ -12,7 +12,7 @@ use super::fields::{Fields, Known};
 use crate::puzzle::{Invalid, Size, Square};
 
 /// Larger numbers are read as this one: it is past every limit, yet sums of a few can't overflow.
-const HUGE: i64 = 1 << 60;
+const HUGE: i128 = 1 << 60;
 
 pub enum Value<'a> {
     /// Valid JSON, with no space around it.
@@ -50,20 +50,26 @@ impl Value<'_> {
     }
 
     /// `8`, `8.0` or `"8"`.
-    pub fn integer(&self) -> Result<i64, Invalid> {
+    fn wide_integer(&self) -> Result<i128, Invalid> {
         let lenient = || {
             let text = self.text().unwrap_or(self.raw().into());
             let text =
                 Some(text.trim()).filter(|text| text.ends_with(|c: char| c.is_ascii_digit()))?;
-            let float = || text.parse::<f64>().ok().filter(|n| n.trunc() == *n).map(|n| n as i64);
+            let float = || text.parse::<f64>().ok().filter(|n| n.trunc() == *n).map(|n| n as i128);
             text.parse().ok().or_else(float)
         };
-        let integer = self.raw().parse().ok().or_else(lenient);
-        Ok(integer.ok_or_else(|| self.expected("a whole number"))?.clamp(-HUGE, HUGE))
+        let plain = self.raw().parse::<i64>().ok().map(i128::from);
+        plain.or_else(lenient).ok_or_else(|| self.expected("a whole number"))
+    }
+
+    pub fn integer(&self) -> Result<i64, Invalid> {
+        Ok(self.wide_integer()?.clamp(-HUGE, HUGE) as i64)
     }
 
     pub fn integer_in(&self, range: RangeInclusive<u64>) -> Result<u64, Invalid> {
-        let integer = u64::try_from(self.integer()?).ok().filter(|n| range.contains(n));
+        let integer = u64::try_from(self.wide_integer()?.min(u64::MAX.into()))
+            .ok()
+            .filter(|n| range.contains(n));
         integer.ok_or_else(|| match range.into_inner() {
             (least, u64::MAX) => self.expected(&format!("a number of at least {least}")),
             (least, most) => self.expected(&format!("a number from {least} to {most}")),

@@ -15,8 +15,6 @@ const VIEW_FIELDS: [&str; 5] = ["include", "offset", "limit", "window", "animate
 pub struct TourQuestion {
     method: Method,
     view: View,
-    /// Whether the reply needs an `ETag`.
-    cached: bool,
 }
 
 impl Question for TourQuestion {
@@ -28,7 +26,7 @@ impl Question for TourQuestion {
         let puzzle = request::puzzle(fields, None, config)?.build()?;
         let (method, view) = (method(fields, &puzzle, config)?, view(fields, puzzle.size)?);
         check_reply_size(&view, &puzzle, config.max_reply_squares)?;
-        Ok((puzzle, Self { method, view, cached: fields.is_query() }))
+        Ok((puzzle, Self { method, view }))
     }
 
     fn answer(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Reply, Stop> {
@@ -37,10 +35,7 @@ impl Question for TourQuestion {
             budget.spend(8 * window.map_or(puzzle.size, Window::size).area() as usize)?;
         }
         let tour = solve::solve(puzzle, &self.method, budget)?;
-        let tour_id = self.cached.then(|| tour.id());
-        let mut reply = Reply::from(render::render(tour, &self.view));
-        reply.tour_id = tour_id;
-        Ok(reply)
+        Ok(render::render(tour, &self.view).into())
     }
 }
 
@@ -97,7 +92,7 @@ fn view(fields: &Fields, size: Size) -> Result<View, Invalid> {
     let (view, options): (_, &[&str]) =
         match fields.get("format", |value| value.choice(&formats))? {
             None | Some(Format::Json) => (
-                View::Json { parts: request::parts(fields)?, page, window },
+                View::Json { parts: request::include(fields)?, page, window },
                 &["include", "offset", "limit", "window"],
             ),
             Some(Format::Text) => (View::Text { window }, &["window"]),

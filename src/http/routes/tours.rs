@@ -26,7 +26,8 @@ impl Question for ToursQuestion {
 
     fn read(fields: &Fields, config: &Config) -> Result<(Puzzle, Self), Invalid> {
         let puzzle = small_puzzle::<Self>(fields, config)?;
-        let (order, parts) = (request::move_order(fields, &puzzle.piece)?, request::parts(fields)?);
+        let (order, parts) =
+            (request::move_order(fields, &puzzle.piece)?, request::include(fields)?);
         let squares_each = if parts.is_empty() { 0 } else { puzzle.length };
         let max_tours = fields.get("max_tours", |value| value.at_least(1))?.unwrap_or(10);
         check_batch(max_tours, squares_each, config.max_reply_squares)

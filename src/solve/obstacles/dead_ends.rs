@@ -1,13 +1,13 @@
 //! A square with one way in or out can only be an end of the tour.
 
-use super::{WITNESSES, squares};
+use super::{WITNESSES, describe};
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::{Proof, Reason};
 
 pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
-    let Puzzle { size, piece, closed, .. } = puzzle;
-    let square = |node: Node| size.square(node as usize);
+    let Puzzle { piece, closed, .. } = puzzle;
+    let square = |node| puzzle.square(node);
     let head = puzzle.played().last().copied();
     // Once a closed tour has left its start, the start is out of the graph but still a way out.
     let home = puzzle.start.filter(|&start| *closed && Some(start) != head);
@@ -36,8 +36,8 @@ pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
         1 => "only one end of the tour is free",
         _ => "a tour has only two ends",
     };
-    let (count, first) = (squares(found.len()), found[0]);
-    let detail = format!("There is only one way in or out of {count}, from {first}, but {ends}.");
+    let squares = describe(found.len(), found[0]);
+    let detail = format!("There is only one way in or out of {squares}, but {ends}.");
     found.truncate(WITNESSES);
     Err(Proof::new(Reason::DeadEnd(found), detail))
 }

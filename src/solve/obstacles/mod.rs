@@ -1,15 +1,15 @@
 //! The cheap proofs that there is no tour, in the order in which they are tried.
 
+mod components;
 mod dead_ends;
 mod parity;
-mod parts;
 mod shape;
 
+pub use components::{Colours, components};
 pub use dead_ends::dead_ends;
-pub use parts::{Colours, parts};
 
 use super::Proof;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Square};
 
 /// The most squares that a proof shows.
 const WITNESSES: usize = 16;
@@ -20,6 +20,9 @@ pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
     shape::shape(puzzle)
 }
 
-fn squares(count: usize) -> String {
-    format!("{count} square{}", if count == 1 { "" } else { "s" })
+fn describe(count: usize, first: Square) -> String {
+    match count {
+        1 => format!("the square {first}"),
+        _ => format!("{count} squares, such as {first}"),
+    }
 }

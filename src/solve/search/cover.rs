@@ -52,17 +52,20 @@ impl Cover {
             if lack == 0 {
                 continue;
             }
+            // The two highest ranks, each with its node in the low half, or 0 for none. Luck apart,
+            // the last squares rank highest: beside the finished rows, they have the fewest chances left.
             let mut best = [0; 2];
             for other in edges.free.neighbours(node) {
-                // The squares nearest to the finished rows have the fewest chances left.
-                let luck = random.as_mut().map_or(0, |random| random.below(1 << 30)) as u64;
-                let rank =
-                    ((1 + luck) << 32 | u64::from(other)) * u64::from(lacks[other as usize] > 0);
+                let luck = 1 + random.as_mut().map_or(0, |random| random.below(1 << 30)) as u64;
+                let has_room = lacks[other as usize] > 0;
+                let rank = (luck << 32 | u64::from(other)) * u64::from(has_room);
                 best = [best[0].max(rank), best[1].max(best[0].min(rank))];
             }
-            for &rank in best[..lack.into()].iter().filter(|&&rank| rank > 0) {
-                lacks[rank as Node as usize] -= 1;
-                cover.link(node, rank as Node);
+            for other in
+                best[..lack.into()].iter().filter(|&&rank| rank > 0).map(|&rank| rank as Node)
+            {
+                lacks[other as usize] -= 1;
+                cover.link(node, other);
             }
         }
         Ok(cover)

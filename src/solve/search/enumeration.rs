@@ -1,6 +1,7 @@
 //! The search without restarts, going on past each path that it finds, to count them.
 
-use super::{Choice, Search};
+use super::Search;
+use super::branching::Choice;
 use crate::solve::GaveUp;
 use crate::solve::edges::Halt;
 

@@ -3,8 +3,9 @@
 //! A puzzle becomes a cycle through every node ([`ends`]). Each point of the search takes forced
 //! edges ([`Edges`]), narrows the clues ([`steps`]), mends a cycle cover ([`cover`]), tries to merge
 //! it into a tour ([`cycles`]) and looks for a flaw in the whole ([`structure`]). Only then does it
-//! branch on an edge.
+//! branch on an edge ([`branching`]).
 
+mod branching;
 mod cover;
 mod cycles;
 mod ends;
@@ -25,16 +26,11 @@ use steps::Steps;
 use super::edges::{Edges, Halt};
 use super::graph::{Graph, Node};
 use super::obstacles::{self, Colours};
-use super::sweep::Sweep;
 use super::{Budget, GaveUp, Proof, Stop};
 use crate::puzzle::Puzzle;
 
-/// The conflicts before the first restart, and the rounds of re-routing before the first branch.
-const PATIENCE: usize = 30;
 /// With more nodes than this, a few re-routes cost less than looking for a flaw in the whole.
 const ROOMY: usize = 10_000;
-/// The memory of the sweep that helps a long search.
-const SWEEP_BYTES: usize = 8 << 20;
 
 /// A state of the search to come back to.
 #[derive(Clone, Copy)]
@@ -42,9 +38,6 @@ pub struct Mark {
     edges: usize,
     steps: steps::Mark,
 }
-
-/// An edge that was taken on trial, and the state before it.
-struct Choice(Mark, Node, Node);
 
 pub struct Search<'a> {
     budget: &'a Budget,
@@ -66,7 +59,7 @@ impl<'a> Search<'a> {
     pub fn new(puzzle: &Puzzle, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Stop> {
         obstacles::by_arithmetic(puzzle)?;
         let mut graph = Graph::new(puzzle, budget)?;
-        let mut colours = obstacles::parts(puzzle, &graph, budget)?;
+        let mut colours = obstacles::components(puzzle, &graph, budget)?;
         obstacles::dead_ends(puzzle, &graph)?;
 
         let mut random = Random::new(seed.unwrap_or(0));
@@ -82,6 +75,13 @@ impl<'a> Search<'a> {
         let (cycles, unfinished) = Default::default();
         let blame = vec![0; edges.free.table_len()];
         Ok(Self { budget, ends, edges, steps, colours, cover, cycles, unfinished, blame, random })
+    }
+
+    /// The search with a first tour, unless there is none.
+    pub fn solved(puzzle: &Puzzle, budget: &'a Budget) -> Result<(Self, Vec<Node>), Stop> {
+        let mut search = Self::new(puzzle, None, budget)?;
+        let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
+        Ok((search, tour))
     }
 
     pub fn tours_per_path(&self) -> u64 {
@@ -126,55 +126,6 @@ impl<'a> Search<'a> {
         Ok(path.map(|path| self.ends.tour(path)))
     }
 
-    /// Takes an edge; if that fails, drops it. An unlucky early choice could cost for ever, so it
-    /// starts again after a number of conflicts. That number grows, which keeps the search complete.
-    fn branch_and_restart(&mut self) -> Result<Option<Vec<Node>>, GaveUp> {
-        let mut choices: Vec<Choice> = Vec::new();
-        let (mut patience, mut conflicts, mut reroutes) = (PATIENCE, 0, PATIENCE);
-        let (mut sweep, mut began) = (None, self.budget.spent());
-        loop {
-            match self.examine(std::mem::take(&mut reroutes)) {
-                Ok(Some(path)) => return Ok(Some(path)),
-                Ok(None) => choices.push(self.choose()),
-                Err(Halt::GaveUp(reason)) => return Err(reason),
-                Err(Halt::Conflict(node)) => {
-                    self.blame(node);
-                    let Some(choice) = choices.pop() else { return Ok(None) };
-                    conflicts += 1;
-                    let Some(&Choice(root, ..)) = choices.first().filter(|_| conflicts > patience)
-                    else {
-                        self.reject(choice);
-                        continue;
-                    };
-                    self.undo(root);
-                    choices.clear();
-                    if patience == PATIENCE {
-                        sweep =
-                            self.sweepable().and_then(|edges| Sweep::deciding(edges, SWEEP_BYTES));
-                    }
-                    if self.sweep_refutes(&mut sweep, began)? {
-                        return Ok(None);
-                    }
-                    (patience, conflicts, reroutes) = (patience + patience / 5, 0, patience);
-                    began = self.budget.spent();
-                }
-            }
-        }
-    }
-
-    /// On a narrow board, branching can meet one flaw again under every choice made elsewhere. A
-    /// sweep meets it once, so it gets as much work as the branching has had since `began`.
-    fn sweep_refutes(&self, sweep: &mut Option<Sweep>, began: u64) -> Result<bool, GaveUp> {
-        let until = 2 * self.budget.spent() - began;
-        match sweep.as_mut().map(|sweep| sweep.advance(until, self.budget)) {
-            None | Some(Ok(None)) => {}
-            Some(Ok(Some(count))) if count.bits() == 0 => return Ok(true),
-            Some(Ok(Some(_)) | Err(GaveUp::Memory)) => *sweep = None,
-            Some(Err(reason)) => return Err(reason),
-        }
-        Ok(false)
-    }
-
     /// Draws the conclusions that single nodes allow.
     fn narrow(&mut self) -> Result<(), Halt> {
         self.edges.propagate(self.budget)?;
@@ -211,13 +162,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the known steps seem to leave one stretch open. Then a merged cycle can hardly help
-    /// obeying the clues, where otherwise it would only by luck.
+    /// A gap in the known steps has an unfinished node with a known step on either side. With two
+    /// such nodes, any way through the rest has the right length; with more, only luck would do.
     fn has_one_gap(&self) -> bool {
-        let is_alone = |steps: &Steps| {
-            self.unfinished.iter().filter(|&&node| steps.count(node) == 1).nth(2).is_none()
-        };
-        self.steps.as_ref().is_none_or(is_alone)
+        let Some(steps) = &self.steps else { return true };
+        self.unfinished.iter().filter(|&&node| steps.count(node) == 1).count() <= 2
     }
 
     /// Tries to make one cycle of the cover, with so many rounds of re-routing.
@@ -244,31 +193,5 @@ impl<'a> Search<'a> {
             node
         };
         (2..graph.nodes.len()).map(next).collect()
-    }
-
-    /// Takes an edge at the node with the fewest choices for the most blame.
-    fn choose(&mut self) -> Choice {
-        let Self { edges, steps, blame, random, .. } = self;
-        let mut score = |node: Node| {
-            let spare = edges.free.degree(node) + 1 - edges.need(node) as u32;
-            let choices = spare * steps.as_ref().map_or(1, |steps| steps.count(node));
-            let jitter = 8192 + random.below(1024) as u64;
-            ((u64::from(choices) * jitter) << 16) / (1 + u64::from(blame[node as usize]))
-        };
-        let node = self.unfinished.iter().copied().min_by_key(|&node| score(node)).unwrap_or(0);
-        let scarcity = |&other: &Node| (edges.free.degree(other), random.below(1024));
-        let other = edges.free.neighbours(node).min_by_key(scarcity).unwrap_or(node);
-        let choice = Choice(self.mark(), node, other);
-        self.edges.take(node, other);
-        choice
-    }
-
-    fn reject(&mut self, Choice(mark, a, b): Choice) {
-        self.undo(mark);
-        self.edges.discard(a, b);
-    }
-
-    fn blame(&mut self, node: Node) {
-        self.blame[node as usize] = self.blame[node as usize].saturating_add(1);
     }
 }

@@ -63,6 +63,10 @@ impl Steps {
         self.counts[node as usize]
     }
 
+    fn every_word(&self) -> Words {
+        (1 << self.words) - 1
+    }
+
     #[inline]
     fn word(&self, node: Node, word: usize) -> u64 {
         self.bits[(word + 1) * self.counts.len() + node as usize]
@@ -83,7 +87,7 @@ impl Steps {
     /// Narrows the sets until nothing changes. Then drops the edges that join no two consecutive
     /// steps, and says whether there were any.
     pub fn narrow(&mut self, edges: &mut Edges, budget: &Budget) -> Result<bool, Halt> {
-        let every_word = (1 << self.words) - 1;
+        let every_word = self.every_word();
         self.queue.drain(..).for_each(|node| self.stale[node as usize] = 0);
         self.contested = if self.seen.is_none() { every_word } else { 0 };
         match self.seen.replace(edges.mark()) {
@@ -192,7 +196,8 @@ impl Steps {
             _ => {}
         }
         // A word's first and last step matter to the words beside it.
-        let words = ((lost & 1 | 2 | lost >> 63 << 2) << word >> 1) & ((1 << self.words) - 1);
+        let (here, lost_first, lost_last) = (1 << word, lost & 1, lost >> 63);
+        let words = (here | (lost_first * here) >> 1 | (lost_last * here) << 1) & self.every_word();
         let neighbours = edges.free.neighbours(node).chain(edges.taken(node).iter().copied());
         neighbours.for_each(|other| self.wake(edges, other, words));
         Ok(())

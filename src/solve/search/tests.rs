@@ -8,6 +8,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::Square;
+use crate::solve::sweep::Sweep;
 
 fn puzzle(sample: &Sample) -> Puzzle {
     let square = |&[x, y]: &At| Square::new(x, y);

@@ -61,7 +61,7 @@ impl Stage {
         let frontier = frontier.with(self.entering);
         let mut keep = |outcome: Frontier| {
             let is_safe = |risk: &Risk| {
-                let need = risk.slot.map_or_else(|need| need, |slot| outcome.need(slot));
+                let need = risk.slot.map_or(risk.first_need, |slot| outcome.need(slot));
                 need <= risk.untouched_neighbours + outcome.open_among(risk.frontier_neighbours)
             };
             if self.at_risk.iter().all(is_safe) { found(outcome) } else { Ok(()) }

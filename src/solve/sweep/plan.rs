@@ -22,8 +22,10 @@ pub struct Stage {
 
 /// A node with under two neighbours beyond the frontier.
 pub struct Risk {
-    /// Its slot; or else how many edges it needs, which nothing has changed yet.
-    pub slot: Result<Slot, u8>,
+    /// Its slot, if it is in the frontier.
+    pub slot: Option<Slot>,
+    /// The edges that it needs until then.
+    pub first_need: u8,
     pub untouched_neighbours: u8,
     pub frontier_neighbours: Slots,
 }
@@ -88,7 +90,8 @@ fn stages(edges: &Edges, order: &[Node]) -> Option<(u64, Vec<Stage>)> {
         let risk = |near: Node| {
             let untouched = ahead(near).filter(|&other| slots[other as usize].is_none()).count();
             (untouched < edges.need(near)).then(|| Risk {
-                slot: slots[near as usize].ok_or(edges.need(near) as u8),
+                slot: slots[near as usize],
+                first_need: edges.need(near) as u8,
                 untouched_neighbours: untouched as u8,
                 frontier_neighbours: ahead(near)
                     .filter_map(|other| slots[other as usize])

@@ -1,6 +1,6 @@
 //! One pass over the graph, which finds its parts and tries to give it two colours.
 
-use super::{WITNESSES, squares};
+use super::{WITNESSES, describe};
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::{Budget, Proof, Reason, Stop};
@@ -12,7 +12,11 @@ pub type Colours = Vec<bool>;
 ///
 /// These are the graph's own colours: a camel keeps to one colour of the board, yet alternates
 /// between odd and even columns.
-pub fn parts(puzzle: &Puzzle, graph: &Graph, budget: &Budget) -> Result<Option<Colours>, Stop> {
+pub fn components(
+    puzzle: &Puzzle,
+    graph: &Graph,
+    budget: &Budget,
+) -> Result<Option<Colours>, Stop> {
     let (mut forest, mut two_coloured) = (Forest(vec![(0, false); graph.table_len()]), true);
     let mut parts = 0;
     for &node in &graph.nodes {
@@ -43,13 +47,11 @@ pub fn parts(puzzle: &Puzzle, graph: &Graph, budget: &Budget) -> Result<Option<C
     let roots = nodes.map(|root| (sizes[root as usize], root)).filter(|&(size, _)| size > 0);
     let (size, smallest) = roots.min().unwrap_or_default();
     let part = graph.nodes.iter().filter(|&&node| forest.find(node).0 == smallest);
-    let shown: Vec<_> =
-        part.take(WITNESSES).map(|&node| puzzle.size.square(node as usize)).collect();
+    let shown: Vec<_> = part.take(WITNESSES).map(|&node| puzzle.square(node)).collect();
     let detail = format!(
-        "The squares {}fall into parts with no move between them. The smallest has {}, from {}.",
+        "The squares {}fall into parts with no move between them. The smallest is {}.",
         if puzzle.prefix.len() > 1 { "that are left " } else { "" },
-        squares(size),
-        shown[0],
+        describe(size, shown[0]),
     );
     Err(Proof::new(Reason::Unreachable(shown), detail).into())
 }
