@@ -43,16 +43,33 @@ pub struct Run<'a> {
 
 impl Run<'_> {
     #[inline]
-    pub fn for_each(&self, mut visit: impl FnMut(Square)) {
-        let (cells, frame) = (self.block.cells[self.cells.clone()].iter(), self.frame);
-        let visit = |&[x, y]: &[u32; 2]| visit(frame.place(Square::new(x.into(), y.into())));
-        if self.backwards { cells.rev().for_each(visit) } else { cells.for_each(visit) }
+    pub fn for_each(&self, visit: impl FnMut(Square)) {
+        if self.backwards {
+            self.placed().rev().for_each(visit)
+        } else {
+            self.placed().for_each(visit)
+        }
     }
 
     pub fn append_to(&self, squares: &mut Vec<Square>) {
-        let (cells, frame) = (self.block.cells[self.cells.clone()].iter(), self.frame);
-        let placed = cells.map(|&[x, y]| frame.place(Square::new(x.into(), y.into())));
-        if self.backwards { squares.extend(placed.rev()) } else { squares.extend(placed) }
+        if self.backwards {
+            squares.extend(self.placed().rev())
+        } else {
+            squares.extend(self.placed())
+        }
+    }
+
+    /// [`Frame::place`] for each cell, at half the multiplications: a frame only swaps and mirrors.
+    #[inline]
+    fn placed(&self) -> impl DoubleEndedIterator<Item = Square> {
+        let Frame { origin, x_axis, y_axis } = self.frame;
+        let (signs, swap) = (x_axis + y_axis, usize::from(x_axis.dx == 0));
+        self.block.cells[self.cells.clone()].iter().map(move |cell| {
+            origin.moved(Delta::new(
+                signs.dx * i64::from(cell[swap]),
+                signs.dy * i64::from(cell[1 - swap]),
+            ))
+        })
     }
 
     /// Visits its squares in the window, each with its index there and its position in the tour.
