@@ -34,7 +34,9 @@ impl Search<'_> {
             if self.sweep_refutes(sweep.get_or_insert_with(plan), self.budget.spent() - began)? {
                 return Ok(None);
             }
-            patience += patience / 5;
+            patience += patience / 10;
+            // Old conflicts fade, so that a hard spot that has been passed stops drawing the search.
+            self.blame.iter_mut().for_each(|blame| *blame -= *blame / 2);
         }
     }
 
@@ -81,7 +83,7 @@ impl Search<'_> {
         let Self { edges, steps, blame, random, .. } = self;
         let mut score = |node: Node| {
             let spare = edges.free.degree(node) + 1 - edges.need(node) as u32;
-            let choices = spare * steps.as_ref().map_or(1, |steps| steps.count(node));
+            let choices = spare * steps.as_ref().map_or(1, |steps| steps.count(node).isqrt());
             let jitter = 8192 + random.below(1024) as u64;
             ((u64::from(choices) * jitter) << 16) / (1 + u64::from(blame[node as usize]))
         };
