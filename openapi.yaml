@@ -248,11 +248,13 @@ paths:
         "200":
           description: Requests, solve times, the queue and held memory.
           content:
-            application/openmetrics-text:
+            text/plain:
               schema: { type: string }
               example: |
                 tour_requests_total{route="/tour",outcome="ok"} 12
                 tour_queue_depth 0
+            application/openmetrics-text:
+              schema: { type: string }
 
 components:
   responses:

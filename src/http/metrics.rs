@@ -2,8 +2,12 @@
 //! callers can't multiply them.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::State;
+use axum::http::{HeaderMap, header};
+use axum::response::IntoResponse;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -13,7 +17,7 @@ use prometheus_client::registry::Registry;
 
 use super::App;
 
-pub const TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 type Labels<const N: usize> = [(&'static str, Cow<'static, str>); N];
 
@@ -58,11 +62,19 @@ impl Metrics {
     }
 }
 
-pub fn report(App { metrics, workers, held, .. }: &App) -> String {
+pub async fn report(State(app): State<Arc<App>>, headers: HeaderMap) -> impl IntoResponse {
+    let App { metrics, workers, held, .. } = &*app;
     metrics.queue_depth.set(workers.waiting() as i64);
     metrics.busy_workers.set(workers.busy() as i64);
     metrics.held_bytes.set(held.bytes() as i64);
     let mut text = String::new();
     encode(&mut text, &metrics.registry).expect("a String takes any text");
-    text
+    // Prometheus asks for OpenMetrics. To others it is plain text, which a browser shows.
+    let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let media_type = if accepted.contains("openmetrics") {
+        OPEN_METRICS
+    } else {
+        "text/plain; version=0.0.4; charset=utf-8"
+    };
+    ([(header::CONTENT_TYPE, media_type)], text)
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::http::{Method, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
@@ -25,9 +24,6 @@ use super::{App, Config, metrics, pages};
 const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
 
 pub fn router(app: Arc<App>) -> Router {
-    let report = async |State(app): State<Arc<App>>| {
-        ([(header::CONTENT_TYPE, metrics::TYPE)], metrics::report(&app))
-    };
     // The default level would keep an async thread busy for half a second on a 10 MB reply.
     let gzip = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
@@ -42,7 +38,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route(CountQuestion::ROUTE, post(handler::post::<CountQuestion>))
         .route(ToursQuestion::ROUTE, post(handler::post::<ToursQuestion>))
         .route("/health", get(([(header::CONTENT_TYPE, "application/json")], HEALTH)))
-        .route("/metrics", get(report))
+        .route("/metrics", get(metrics::report))
         .merge(pages::routes())
         .fallback(async || Problem::NotFound)
         .method_not_allowed_fallback(async || Problem::MethodNotAllowed)

@@ -78,6 +78,9 @@ fn metrics_count_by_labels_that_callers_cannot_multiply() {
     client.post("/secret-1", "");
     client.post("/secret-2", "");
     let metrics = client.send("GET", "/metrics", &[], ());
+    let scraped = client.send("GET", "/metrics", &[("accept", "application/openmetrics-text")], ());
+    assert!(scraped.header("content-type").starts_with("application/openmetrics-text"));
+    assert!(metrics.header("content-type").starts_with("text/plain"));
     for line in [
         r#"tour_requests_total{route="/tour",outcome="no_tour"} 1"#,
         r#"tour_requests_total{route="other",outcome="not_found"} 2"#,
