@@ -14,7 +14,10 @@ test("an error's type leads to its meaning", async (t) => {
   assert.match(await page.locator("tr.wanted").textContent(), /422/);
 });
 
-for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+for (const [reducedMotion, moves] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
   test(`an animated picture respects prefers-reduced-motion: ${reducedMotion}`, async (t) => {
     const page = await open(t, "/tour?width=8&height=8&format=svg&animate=true", { reducedMotion });
     assert.equal(await page.evaluate(() => document.getAnimations().length > 0), moves);

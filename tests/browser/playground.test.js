@@ -9,7 +9,9 @@ const tool = (page, name) => page.locator("#tools").getByText(name, { exact: tru
 const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
 const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 const marked = (page, mark) =>
-  page.locator(`[data-mark=${mark}]`).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+  page
+    .locator(`[data-mark=${mark}]`)
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
 
 test("the controls set the puzzle, and the address brings it back", async (t) => {
   const page = await open(t, "/");
@@ -24,7 +26,14 @@ test("the controls set the puzzle, and the address brings it back", async (t) =>
   await square(page, "d5").click();
   await page.getByLabel("Closed").check();
   await says(page, "46 squares, from a1 to b3");
-  assert.deepEqual(query(page), { width: "6", height: "8", closed: "true", start: "a1", end: "b3", blocked: "c5 d5" });
+  assert.deepEqual(query(page), {
+    width: "6",
+    height: "8",
+    closed: "true",
+    start: "a1",
+    end: "b3",
+    blocked: "c5 d5",
+  });
 
   await page.reload();
   await says(page, "A closed tour");
@@ -41,7 +50,10 @@ test("the curl command and the downloads give the tour that is shown", async (t)
   assert.equal(await square(page, "f5").getAttribute("aria-label"), `f5, step ${tour.board[0][5]}`);
 
   const download = async (name) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name }).click(),
+    ]);
     return readFile(await file.path(), "utf8");
   };
   assert.deepEqual(JSON.parse(await download("JSON")), tour);
@@ -97,8 +109,14 @@ test("no tour shows its reason and its squares", async (t) => {
 });
 
 for (const [headline, answer] of [
-  ["Out of time", (route) => route.fulfill({ status: 504, json: { code: "timeout", detail: "<b>Late</b>" } })],
-  ["The service is busy", (route) => route.fulfill({ status: 503, json: { code: "overloaded", detail: "Full" } })],
+  [
+    "Out of time",
+    (route) => route.fulfill({ status: 504, json: { code: "timeout", detail: "<b>Late</b>" } }),
+  ],
+  [
+    "The service is busy",
+    (route) => route.fulfill({ status: 503, json: { code: "overloaded", detail: "Full" } }),
+  ],
   ["No answer", (route) => route.abort()],
 ]) {
   test(`a failure says "${headline}", and can be tried again`, async (t) => {
@@ -138,12 +156,16 @@ test("a late reply does not overwrite a newer one", async (t) => {
 test("the keyboard is enough", async (t) => {
   const page = await open(t, "/");
   await says(page, "64 squares");
-  for (const key of ["Tab", "Tab", "ArrowRight", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "ArrowRight", "Tab", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
   await says(page, "to b8");
 });
 
 test("it fits a phone, and follows the dark scheme", async (t) => {
-  const page = await open(t, "/?width=40&height=12", { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
+  const page = await open(t, "/?width=40&height=12", {
+    viewport: { width: 340, height: 700 },
+    colorScheme: "dark",
+  });
   await says(page, "480 squares");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(20, 22, 28)");

@@ -7,11 +7,15 @@ import { once } from "node:events";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", ["--port=0", "--log-format=json"]);
+const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", [
+  "--port=0",
+  "--log-format=json",
+]);
 const [listening] = await once(service.stdout, "data");
 export const origin = `http://${JSON.parse(listening).address}`;
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
 after(async () => {
   service.kill();
@@ -25,7 +29,11 @@ export async function open(test, path, options = {}) {
   page.setDefaultTimeout(10_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
+  );
   test.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);

@@ -30,7 +30,9 @@ export function forgetQuestions() {
  */
 export async function ask(route, request, onReply, onProblem) {
   const { signal } = current;
-  const response = await fetch(route, { method: "POST", body: JSON.stringify(request), signal }).catch(() => undefined);
+  const response = await fetch(route, { method: "POST", body: JSON.stringify(request), signal }).catch(
+    () => undefined,
+  );
   const body = await response?.json().catch(() => undefined);
   if (signal.aborted) return;
   if (response?.ok && body) onReply(body);

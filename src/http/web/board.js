@@ -12,7 +12,12 @@ const ARROWS = new Map([
   ["ArrowDown", { x: 0, y: 1 }],
 ]);
 
-const SPOKEN = { next: "a legal move", winning: "wins", losing: "loses", proof: "shows why there is no tour" };
+const SPOKEN = {
+  next: "a legal move",
+  winning: "wins",
+  losing: "loses",
+  proof: "shows why there is no tour",
+};
 
 export class Board {
   /** @type {Map<Square, HTMLElement>} */

@@ -52,7 +52,8 @@ export function draw(picture, puzzle, { moves, closes, marks }) {
 /** @type {(puzzle: Puzzle, pixels: number) => SVGElement[]} */
 function coordinates({ width, height }, pixels) {
   const gap = 0.5 + 12 / pixels;
-  const spaced = (/** @type {number} */ lines) => [...Array(lines).keys()].filter((i) => i % Math.ceil(20 / pixels) === 0);
+  const spaced = (/** @type {number} */ lines) =>
+    [...Array(lines).keys()].filter((i) => i % Math.ceil(20 / pixels) === 0);
   return [
     ...spaced(width).map((x) => text({ class: "label", x, y: height - 1 + gap }, fileName(x))),
     ...spaced(height).map((i) => text({ class: "label", x: -gap, y: height - 1 - i }, String(i + 1))),
@@ -67,8 +68,19 @@ function line(from, to, kind) {
 
 /** @type {(square: Square, kind: string, words: string, shape: {radius: number, round: boolean}) => SVGElement} */
 function badge(square, kind, words, { radius, round }) {
-  const box = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius, rx: round ? radius : radius / 4 };
-  return element("g", { class: kind, transform: `translate(${square})` }, element("rect", box), text({}, words));
+  const box = {
+    x: -radius,
+    y: -radius,
+    width: 2 * radius,
+    height: 2 * radius,
+    rx: round ? radius : radius / 4,
+  };
+  return element(
+    "g",
+    { class: kind, transform: `translate(${square})` },
+    element("rect", box),
+    text({}, words),
+  );
 }
 
 /** @type {(attributes: Record<string, string | number>, words: string) => SVGElement} */

@@ -49,13 +49,16 @@ function render() {
 
 /** Makes the form, the address, the curl command and the downloads match the puzzle. */
 function describePuzzle() {
-  for (const name of /** @type {const} */ (["width", "height", "piece", "seed"])) input(name).value = String(puzzle[name] ?? "");
+  for (const name of /** @type {const} */ (["width", "height", "piece", "seed"]))
+    input(name).value = String(puzzle[name] ?? "");
   input("closed").checked = puzzle.closed;
   for (const radio of part("tools").querySelectorAll("input")) radio.checked = radio.value === tool;
   const query = puzzles.toQuery(puzzle);
   history.replaceState(null, "", `?${query}${tool === "play" ? "#play" : ""}`);
-  part("curl").textContent = `curl ${new URL("tour", location.href)} -d '${JSON.stringify(puzzles.toRequest(puzzle))}'`;
-  for (const link of part("downloads").querySelectorAll("a")) link.href = `tour?${query}&format=${link.dataset.format}`;
+  part("curl").textContent =
+    `curl ${new URL("tour", location.href)} -d '${JSON.stringify(puzzles.toRequest(puzzle))}'`;
+  for (const link of part("downloads").querySelectorAll("a"))
+    link.href = `tour?${query}&format=${link.dataset.format}`;
 }
 
 /** @type {(tone: "good" | "bad" | "unsure" | "plain", headline: string, detail?: string, retry?: () => void) => void} */
@@ -78,7 +81,12 @@ function explain({ code, detail, squares = [], light = 0, dark = 0 }, retry) {
   const proof = [...squares.map(puzzles.squareOf), ...puzzles.allSquares(puzzle).filter(isSurplus)];
   if (code === "no_tour") marks = new Map(marked("proof", proof));
   const final = code === "no_tour" || code === "invalid_request";
-  say(final ? "bad" : "unsure", HEADLINES.get(code) ?? "Something went wrong", detail, final ? undefined : retry);
+  say(
+    final ? "bad" : "unsure",
+    HEADLINES.get(code) ?? "Something went wrong",
+    detail,
+    final ? undefined : retry,
+  );
 }
 
 /** Everything that was known about the last puzzle is dropped, answers on their way included. */
@@ -95,13 +103,21 @@ function change(/** @type {Partial<Puzzle>} */ changes) {
 
 function solve() {
   say("plain", "Solving…");
-  ask("tour", { ...puzzles.toRequest(puzzle), include: ["moves"] }, (reply) => {
-    tour = { moves: reply.moves.map(puzzles.squareOf), closed: reply.closed };
-    [shown, marks] = [tour.moves.length, new Map()];
-    const [from, to] = [tour.moves[0], tour.moves.at(-1)].map((square) => puzzles.nameOf(puzzle, square ?? ""));
-    say("good", tour.closed ? "A closed tour" : "An open tour", `${shown} squares, from ${from} to ${to}.`);
-    if (tool === "play" && !matchMedia("(prefers-reduced-motion)").matches) watch(puzzles.played(puzzle).length);
-  }, (problem) => explain(problem, solve));
+  ask(
+    "tour",
+    { ...puzzles.toRequest(puzzle), include: ["moves"] },
+    (reply) => {
+      tour = { moves: reply.moves.map(puzzles.squareOf), closed: reply.closed };
+      [shown, marks] = [tour.moves.length, new Map()];
+      const [from, to] = [tour.moves[0], tour.moves.at(-1)].map((square) =>
+        puzzles.nameOf(puzzle, square ?? ""),
+      );
+      say("good", tour.closed ? "A closed tour" : "An open tour", `${shown} squares, from ${from} to ${to}.`);
+      if (tool === "play" && !matchMedia("(prefers-reduced-motion)").matches)
+        watch(puzzles.played(puzzle).length);
+    },
+    (problem) => explain(problem, solve),
+  );
 }
 
 function awaitMove() {
@@ -114,30 +130,50 @@ function awaitMove() {
 }
 
 function hint() {
-  ask("hint", { ...puzzles.toRequest(puzzle), seed: undefined }, ({ winning, losing, solved }) => {
-    pause();
-    tour = undefined;
-    marks = new Map([...marked("winning", winning.map(puzzles.squareOf)), ...marked("losing", losing.map(puzzles.squareOf))]);
-    if (solved) say("good", "You did it", "Every square, exactly once.");
-    else if (winning.length === 0) say("bad", "This position is lost", "No tour goes on from here. Undo, and try another way.");
-    else say("good", "You can still win", `Squares marked ✓ lead to a tour: ${winning.length} of ${winning.length + losing.length}.`);
-  }, (problem) => explain(problem, hint));
+  ask(
+    "hint",
+    { ...puzzles.toRequest(puzzle), seed: undefined },
+    ({ winning, losing, solved }) => {
+      pause();
+      tour = undefined;
+      marks = new Map([
+        ...marked("winning", winning.map(puzzles.squareOf)),
+        ...marked("losing", losing.map(puzzles.squareOf)),
+      ]);
+      if (solved) say("good", "You did it", "Every square, exactly once.");
+      else if (winning.length === 0)
+        say("bad", "This position is lost", "No tour goes on from here. Undo, and try another way.");
+      else
+        say(
+          "good",
+          "You can still win",
+          `Squares marked ✓ lead to a tour: ${winning.length} of ${winning.length + losing.length}.`,
+        );
+    },
+    (problem) => explain(problem, hint),
+  );
 }
 
 /** Says how many tours there are, but only where that is quick to tell. */
 function count() {
   const left = puzzles.squaresLeft(puzzle);
   if (left === 0 || (left > 48 && Math.min(puzzle.width, puzzle.height) > 5)) return;
-  ask("count", { ...puzzles.toRequest(puzzle), seed: undefined, timeout_ms: 500 }, (reply) => {
-    const tours = BigInt(reply.count).toLocaleString("en");
-    part("count").textContent = tool === "play" ? `Tours left: ${tours}.` : `Tours in all: ${tours}.`;
-  }, () => {});
+  ask(
+    "count",
+    { ...puzzles.toRequest(puzzle), seed: undefined, timeout_ms: 500 },
+    (reply) => {
+      const tours = BigInt(reply.count).toLocaleString("en");
+      part("count").textContent = tool === "play" ? `Tours left: ${tours}.` : `Tours in all: ${tours}.`;
+    },
+    () => {},
+  );
 }
 
 /** @param {Square} square */
 function choose(square) {
   if (tool === "play") {
-    if (!tour && puzzles.legalMoves(puzzle).includes(square)) change({ prefix: [...puzzles.played(puzzle), square] });
+    if (!tour && puzzles.legalMoves(puzzle).includes(square))
+      change({ prefix: [...puzzles.played(puzzle), square] });
     return;
   }
   // A square has one role at most, and choosing it again takes the role away.
@@ -176,7 +212,9 @@ function stopAt(step) {
 
 /** Squares that no longer lie on the board are dropped. */
 function resize() {
-  const { width, height } = puzzles.fromQuery(new URLSearchParams({ width: input("width").value, height: input("height").value }));
+  const { width, height } = puzzles.fromQuery(
+    new URLSearchParams({ width: input("width").value, height: input("height").value }),
+  );
   change({ width, height, prefix: [] });
 }
 
@@ -190,8 +228,14 @@ part("piece").onchange = () => change({ piece: input("piece").value, prefix: [] 
 part("closed").onchange = () => change({ closed: input("closed").checked });
 part("seed").onchange = () => change({ seed: input("seed").valueAsNumber });
 part("shuffle").onclick = () => change({ seed: Math.floor(Math.random() * 1e6) });
-part("clear").onclick = () => change({ start: undefined, end: undefined, blocked: [], prefix: [], seed: undefined });
-part("undo").onclick = () => change({ prefix: tour ? puzzle.prefix : puzzle.prefix.slice(0, puzzle.start && puzzle.prefix.length === 2 ? 0 : -1) });
+part("clear").onclick = () =>
+  change({ start: undefined, end: undefined, blocked: [], prefix: [], seed: undefined });
+part("undo").onclick = () =>
+  change({
+    prefix: tour
+      ? puzzle.prefix
+      : puzzle.prefix.slice(0, puzzle.start && puzzle.prefix.length === 2 ? 0 : -1),
+  });
 part("restart").onclick = () => change({ prefix: [] });
 part("hint").onclick = hint;
 part("finish").onclick = solve;

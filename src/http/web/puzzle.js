@@ -36,7 +36,8 @@ export function placeOf(square) {
 }
 
 /** @type {(x: number) => string} */
-export const fileName = (x) => (x < 26 ? "" : fileName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
+export const fileName = (x) =>
+  (x < 26 ? "" : fileName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
 
 /** @type {(puzzle: Puzzle, square: Square) => string} */
 export const nameOf = ({ height }, square) => fileName(placeOf(square).x) + (height - placeOf(square).y);
@@ -52,7 +53,8 @@ export const allSquares = ({ width, height }) =>
 export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [start] : prefix);
 
 /** @type {(puzzle: Puzzle) => number} */
-export const squaresLeft = (puzzle) => puzzle.width * puzzle.height - puzzle.blocked.length - played(puzzle).length;
+export const squaresLeft = (puzzle) =>
+  puzzle.width * puzzle.height - puzzle.blocked.length - played(puzzle).length;
 
 /**
  * The squares that the player may choose now. A fixed end has to wait until last.
@@ -62,9 +64,14 @@ export function legalMoves(puzzle) {
   const head = played(puzzle).at(-1);
   const closedOff = new Set([...puzzle.blocked, ...played(puzzle), squaresLeft(puzzle) > 1 && puzzle.end]);
   /** @type {(from: {x: number, y: number}, to: {x: number, y: number}) => string} */
-  const leap = (from, to) => [from.x - to.x, from.y - to.y].map(Math.abs).sort((a, b) => a - b).join();
+  const leap = (from, to) =>
+    [from.x - to.x, from.y - to.y]
+      .map(Math.abs)
+      .sort((a, b) => a - b)
+      .join();
   return allSquares(puzzle).filter(
-    (square) => !closedOff.has(square) && (!head || leap(placeOf(head), placeOf(square)) === PIECES.get(puzzle.piece)),
+    (square) =>
+      !closedOff.has(square) && (!head || leap(placeOf(head), placeOf(square)) === PIECES.get(puzzle.piece)),
   );
 }
 
@@ -74,13 +81,35 @@ export function legalMoves(puzzle) {
  * @returns {Puzzle}
  */
 export function fromQuery(query) {
-  const side = (/** @type {string} */ name) => Math.min(Math.max(parseInt(query.get(name) ?? "") || 8, 1), MAX_SIDE);
+  const side = (/** @type {string} */ name) =>
+    Math.min(Math.max(parseInt(query.get(name) ?? "") || 8, 1), MAX_SIDE);
   const size = { width: side("width"), height: side("height") };
   /** @type {Puzzle} */
-  const puzzle = { ...size, piece: "knight", closed: query.get("closed") === "true", start: undefined, end: undefined, blocked: [], prefix: [], seed: undefined };
-  const known = new Map(allSquares(size).flatMap((square) => [[square, square], [nameOf(puzzle, square), square]]));
+  const puzzle = {
+    ...size,
+    piece: "knight",
+    closed: query.get("closed") === "true",
+    start: undefined,
+    end: undefined,
+    blocked: [],
+    prefix: [],
+    seed: undefined,
+  };
+  const known = new Map(
+    allSquares(size).flatMap((square) => [
+      [square, square],
+      [nameOf(puzzle, square), square],
+    ]),
+  );
   const squares = (/** @type {string} */ name) => [
-    ...new Set(query.getAll(name).join(" ").toLowerCase().split(" ").flatMap((text) => known.get(text) ?? [])),
+    ...new Set(
+      query
+        .getAll(name)
+        .join(" ")
+        .toLowerCase()
+        .split(" ")
+        .flatMap((text) => known.get(text) ?? []),
+    ),
   ];
   const piece = query.get("piece")?.toLowerCase() ?? "";
   const seed = parseInt(query.get("seed") ?? "");
