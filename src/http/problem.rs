@@ -70,14 +70,11 @@ impl IntoResponse for Problem {
             Self::Invalid(Invalid { field: Some(field), .. }) => body["field"] = json!(field),
             Self::NoTour(proof) => {
                 body["reason"] = json!(proof.reason());
-                match &proof.reason {
-                    Reason::Parity { light, dark } => {
-                        (body["light"], body["dark"]) = (json!(light), json!(dark))
-                    }
-                    Reason::Unreachable(squares) | Reason::DeadEnd(squares) => {
-                        body["squares"] = json!(squares)
-                    }
-                    Reason::BoardShape | Reason::Exhausted => {}
+                if let Reason::Parity { light, dark } = proof.reason {
+                    (body["light"], body["dark"]) = (json!(light), json!(dark));
+                }
+                if !proof.squares().is_empty() {
+                    body["squares"] = json!(proof.squares());
                 }
             }
             _ => {}

@@ -36,7 +36,7 @@ fn backtrack(
     mut found: impl FnMut(&[Node]) -> ControlFlow<()>,
 ) -> Result<(), Stop> {
     // This gives the reason if there is no tour at all, where each start would have its own.
-    let (search, witness) = Search::solved(puzzle, budget)?;
+    let (search, witness) = Search::solved(puzzle, None, budget)?;
     let mut walk = |puzzle: &Puzzle, search, witness, after| {
         let path = puzzle.played().iter().map(|&s| puzzle.node(s)).collect();
         Walk { puzzle, order, search, path, witness, found: &mut found }.extend(after)

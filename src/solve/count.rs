@@ -23,7 +23,7 @@ pub struct Count {
 }
 
 pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<Count, GaveUp> {
-    let tours = match Stop::unless_refuted(Search::solved(puzzle, budget))? {
+    let tours = match Stop::unless_refuted(Search::solved(puzzle, None, budget))? {
         Some((search, _)) => search.tours_per_path() * paths(search, max_bytes, budget)?,
         None => BigUint::ZERO,
     };

@@ -17,7 +17,7 @@ pub struct Hint {
 pub fn hint(puzzle: &Puzzle, budget: &Budget) -> Result<Hint, GaveUp> {
     let played = puzzle.played();
     // All candidates share one search, with its cover and what it has learnt about hard spots.
-    let mut found = Stop::unless_refuted(Search::solved(puzzle, budget))?;
+    let mut found = Stop::unless_refuted(Search::solved(puzzle, None, budget))?;
     let solved = found.is_some() && played.len() as u64 == puzzle.length;
     let mut starts = Starts { puzzle, known: vec![false; puzzle.size.area() as usize] };
     found.iter().filter(|_| played.is_empty()).for_each(|(_, tour)| starts.learn(tour));
@@ -59,7 +59,7 @@ impl Starts<'_> {
         if puzzle.is_plain() {
             return Ok(obstacles::by_arithmetic(&puzzle).is_ok());
         }
-        let found = Stop::unless_refuted(Search::solved(&puzzle, budget))?;
+        let found = Stop::unless_refuted(Search::solved(&puzzle, None, budget))?;
         Ok(found.inspect(|(_, tour)| self.learn(tour)).is_some())
     }
 

@@ -83,7 +83,8 @@ pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
 }
 
 fn search_path(puzzle: &Puzzle, seed: Option<u64>, budget: &Budget) -> Result<Path, Stop> {
-    let tour = Search::new(puzzle, seed, budget)?.solve()?.ok_or_else(Proof::exhausted)?;
+    // The search is let go first, so that it and the path are never in memory together.
+    let (_, tour) = Search::solved(puzzle, seed, budget)?;
     Ok(Path::listed(puzzle.size, &tour))
 }
 

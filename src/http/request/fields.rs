@@ -3,14 +3,7 @@
 //! Values stay raw text until they are asked for. A tree of them would take forty times the body's
 //! size, and hide a repeated field.
 
-use std::borrow::Cow;
-use std::fmt;
-
-use serde::Deserialize;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
-use serde_json::value::RawValue;
-
-use super::{Value, excerpt};
+use super::{Value, excerpt, members};
 use crate::puzzle::Invalid;
 
 /// The names that may occur, in groups so that routes can share some.
@@ -33,17 +26,9 @@ impl<'a> Fields<'a> {
                 "The body must be a JSON object, such as {example}, but it is {found}."
             )));
         }
-        let (mut fields, mut refusal) = (Self { known, values: Vec::new() }, None);
-        let mut json = serde_json::Deserializer::from_str(text);
-        let parsed = json.deserialize_map(Collector { fields: &mut fields, refusal: &mut refusal });
-        parsed.and_then(|()| json.end()).map(|()| fields).map_err(|error| {
-            refusal.unwrap_or_else(|| {
-                Invalid::new(format!(
-                    "The body is not valid JSON: {error}. Names and text take straight double \
-                     quotes, which some shells remove, and a line break in text is written \\n."
-                ))
-            })
-        })
+        let mut fields = Self { known, values: Vec::new() };
+        members::each(text, |name, raw| fields.insert(name, Value::Json(raw)))?;
+        Ok(fields)
     }
 
     pub fn from_query(query: &'a str, known: Known) -> Result<Self, Invalid> {
@@ -104,32 +89,5 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&Value<'a>) -> Result<T, Invalid>,
     ) -> Result<T, Invalid> {
         self.get(name, read)?.ok_or_else(|| Invalid::new(format!("Add the field {name}.")).at(name))
-    }
-}
-
-struct Collector<'f, 'a> {
-    fields: &'f mut Fields<'a>,
-    /// serde can only pass on a message, so the real error goes round it.
-    refusal: &'f mut Option<Invalid>,
-}
-
-impl<'a> Visitor<'a> for Collector<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
-        #[derive(Deserialize)]
-        struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
-
-        while let Some((Name(name), raw)) = map.next_entry::<_, &RawValue>()? {
-            if let Err(invalid) = self.fields.insert(&name, Value::Json(raw.get())) {
-                *self.refusal = Some(invalid);
-                return Err(M::Error::custom("refused"));
-            }
-        }
-        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod body;
 mod fields;
+mod members;
 mod puzzle;
 mod value;
 

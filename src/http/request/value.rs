@@ -1,14 +1,10 @@
 //! One value of a request, and the ways in which it may be spelled.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::de::{Deserializer, Error, SeqAccess, Visitor};
-use serde_json::value::RawValue;
-
-use super::excerpt;
 use super::fields::{Fields, Known};
+use super::{excerpt, members};
 use crate::puzzle::{Invalid, Size, Square};
 
 /// Larger numbers are read as this one: it is past every limit, yet sums of a few can't overflow.
@@ -103,21 +99,20 @@ impl Value<'_> {
         &self,
         mut visit: impl FnMut(&Value) -> Result<(), Invalid>,
     ) -> Result<(), Invalid> {
-        let mut count = 0..;
+        let mut index = 0;
         let mut visit = |item: Value| {
-            let index: Option<usize> = count.next();
-            visit(&item).map_err(|error| error.at(format!("[{}]", index.unwrap_or(0))))
+            visit(&item).map_err(|error| error.at(format!("[{index}]")))?;
+            index += 1;
+            Ok(())
         };
         match self {
             Self::Query(text) => {
                 text.split_whitespace().try_for_each(|item| visit(Value::Query(item.into())))
             }
-            Self::Json(raw) => {
-                let mut refusal = None;
-                let items = Items { visit: &mut visit, refusal: &mut refusal };
-                let parsed = serde_json::Deserializer::from_str(raw).deserialize_seq(items);
-                parsed.map_err(|_| refusal.unwrap_or_else(|| self.expected("a list")))
+            Self::Json(raw) if raw.starts_with('[') => {
+                members::each(raw, |_, item| visit(Value::Json(item)))
             }
+            Self::Json(_) => Err(self.expected("a list")),
         }
     }
 
@@ -178,29 +173,5 @@ impl Value<'_> {
 
     pub fn squares(&self, size: Size) -> Result<Vec<Square>, Invalid> {
         self.list(usize::MAX, |item| item.square(size))
-    }
-}
-
-struct Items<'v> {
-    visit: &'v mut dyn FnMut(Value) -> Result<(), Invalid>,
-    /// serde can only pass on a message, so the real error goes round it.
-    refusal: &'v mut Option<Invalid>,
-}
-
-impl<'a> Visitor<'a> for Items<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list")
-    }
-
-    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<(), S::Error> {
-        while let Some(raw) = items.next_element::<&RawValue>()? {
-            if let Err(invalid) = (self.visit)(Value::Json(raw.get())) {
-                *self.refusal = Some(invalid);
-                return Err(S::Error::custom("refused"));
-            }
-        }
-        Ok(())
     }
 }

@@ -32,7 +32,7 @@ impl Question for TourQuestion {
     fn answer(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Reply, Stop> {
         if let View::Svg { window, .. } = self.view {
             // A picture is drawn at once, which is long work if it is large.
-            budget.spend(8 * window.map_or(puzzle.size, Window::size).area() as usize)?;
+            budget.spend(8 * area(window, puzzle) as usize)?;
         }
         let tour = solve::solve(puzzle, &self.method, budget)?;
         Ok(render::render(tour, &self.view).into())
@@ -123,6 +123,11 @@ fn window(value: &Value, size: Size) -> Result<Window, Invalid> {
     })
 }
 
+/// The squares that a window, or the lack of one, shows.
+fn area(window: Option<Window>, puzzle: &Puzzle) -> u64 {
+    window.map_or(puzzle.size, Window::size).area()
+}
+
 fn check_reply_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
     let check = |squares: u64, most: u64, what: &str, field: &str, advice: &str| {
         let detail = || format!("{what} may have {most} squares at most, not {squares}. {advice}");
@@ -132,11 +137,10 @@ fn check_reply_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Inval
         let positions = Page::of(page, puzzle.length);
         check(positions.end - positions.start, most, "A list", "limit", advice)
     };
-    let area = |window: Option<Window>| window.map_or(puzzle.size, Window::size).area();
     match *view {
         View::Json { ref parts, page, window } => parts.iter().try_for_each(|part| match part {
             Part::Board => check(
-                area(window),
+                area(window, puzzle),
                 most,
                 "A board",
                 "window",
@@ -146,10 +150,10 @@ fn check_reply_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Inval
         }),
         View::Csv { page } => list(page, "Ask for a page with offset and limit."),
         View::Text { window } => {
-            check(area(window), most, "A board", "window", "Ask for a window of it.")
+            check(area(window, puzzle), most, "A board", "window", "Ask for a window of it.")
         }
         View::Svg { window, .. } => check(
-            area(window),
+            area(window, puzzle),
             most.min(MAX_SVG_SQUARES),
             "A picture",
             "window",

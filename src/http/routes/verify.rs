@@ -28,7 +28,7 @@ impl Question for VerifyQuestion {
         let board = fields.get("board", |value| board(value, config.max_search_squares))?;
         let mut puzzle = request::puzzle(fields, board.as_ref().map(|board| board.0), config)?;
         let size = puzzle.size;
-        check_size(size, config.max_search_squares)?;
+        size.at_most(config.max_search_squares, Self::ROUTE, "Check it with the library")?;
         let listed = fields.get("moves", |value| value.squares(size))?;
         let numbered = board.map(|(_, numbers)| {
             let cells = size.whole().squares().zip(&numbers);
@@ -63,10 +63,6 @@ impl Question for VerifyQuestion {
         };
         Ok(Document::json(&verdict).into())
     }
-}
-
-fn check_size(size: Size, max_area: u64) -> Result<(), Invalid> {
-    size.at_most(max_area, "/verify", "Check it with the library")
 }
 
 /// A board's size, and its numbers row by row.

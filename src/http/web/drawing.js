@@ -1,6 +1,6 @@
 /** @file What is drawn over the grid: the path, its numbers, marks and coordinates. A square is 1 unit. */
 
-import { fileName, placeOf } from "./puzzle.js";
+import { fileName, placeOf, tourLength } from "./puzzle.js";
 
 /** @import { Puzzle, Square } from "./puzzle.js" */
 /**
@@ -19,7 +19,7 @@ const LEAST_NUMBERED_PIXELS = 30;
  * @param {Scene} scene
  */
 export function draw(picture, puzzle, { moves, closes, marks }) {
-  const length = puzzle.width * puzzle.height - puzzle.blocked.length;
+  const length = tourLength(puzzle);
   const pixels = picture.clientWidth / puzzle.width;
   const numbered = pixels >= LEAST_NUMBERED_PIXELS;
   /** @type {(part: SVGElement, step: number) => SVGElement} */

@@ -53,8 +53,10 @@ export const allSquares = ({ width, height }) =>
 export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [start] : prefix);
 
 /** @type {(puzzle: Puzzle) => number} */
-export const squaresLeft = (puzzle) =>
-  puzzle.width * puzzle.height - puzzle.blocked.length - played(puzzle).length;
+export const tourLength = ({ width, height, blocked }) => width * height - blocked.length;
+
+/** @type {(puzzle: Puzzle) => number} */
+export const squaresLeft = (puzzle) => tourLength(puzzle) - played(puzzle).length;
 
 /**
  * The squares that the player may choose now. A fixed end has to wait until last.

@@ -78,8 +78,12 @@ impl<'a> Search<'a> {
     }
 
     /// The search with a first tour, unless there is none.
-    pub fn solved(puzzle: &Puzzle, budget: &'a Budget) -> Result<(Self, Vec<Node>), Stop> {
-        let mut search = Self::new(puzzle, None, budget)?;
+    pub fn solved(
+        puzzle: &Puzzle,
+        seed: Option<u64>,
+        budget: &'a Budget,
+    ) -> Result<(Self, Vec<Node>), Stop> {
+        let mut search = Self::new(puzzle, seed, budget)?;
         let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
         Ok((search, tour))
     }
