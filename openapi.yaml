@@ -124,7 +124,7 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Hint" }
               examples:
-                opening: { value: { winning: [{ x: 1, "y": 2 }], losing: [{ x: 2, "y": 1 }], solved: false } }
+                opening: { value: { winning: [{ x: 1, "y": 2 }], losing: [{ x: 2, "y": 1 }], solved: false, undo: 0 } }
         "400": { $ref: "#/components/responses/Invalid" }
         "408": { $ref: "#/components/responses/SlowBody" }
         "413": { $ref: "#/components/responses/LargeBody" }
@@ -285,7 +285,7 @@ components:
                 closed: false
                 length: 1000000000000
                 offset: 500000000000
-                tour_id: "61beab7333d60dc5"
+                tour_id: "6b40467f4a4ae7f9"
                 moves: [{ x: 999986, "y": 999994 }, { x: 999984, "y": 999993 }]
         text/plain:
           schema: { type: string }
@@ -321,7 +321,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
           examples:
             illegal:
-              value: { type: /docs#invalid_request, title: Invalid request, status: 400, code: invalid_request, detail: "The piece can't move from (1,5) to (1,4).", field: "prefix[2]" }
+              value: { type: /docs#invalid_request, title: Invalid request, status: 400, code: invalid_request, detail: "The piece can't move from b3 to b4.", field: "prefix[2]" }
     SlowBody:
       description: The body came too slowly.
       content:

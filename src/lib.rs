@@ -8,8 +8,7 @@
 //! let Outcome::Tour(tour) = solve(&puzzle, Duration::from_secs(10)) else { panic!() };
 //! assert_eq!(tour.step_at(Square::new(4, 4)), Some(1));
 //!
-//! let mut moves = Vec::new();
-//! tour.for_each(|square| moves.push(square));
+//! let moves: Vec<_> = tour.iter().collect();
 //! assert!(verify(&puzzle, &moves).is_ok());
 //!
 //! let odd = Puzzle::builder(7, 7).closed(true).build()?;
@@ -17,56 +16,49 @@
 //! assert_eq!(proof.reason(), "parity");
 //! # Ok::<(), knight_tour::Invalid>(())
 //! ```
+//!
+//! Each question is a function. Those that can take long run on the caller's thread, under a
+//! [`Budget`]. With `default-features = false` the crate is this library alone, without the service.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The library keeps a few things that only the service uses.
+#![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
+mod board;
+
 mod puzzle;
 
 mod tour;
 
 mod solve;
 
+mod picture;
+
+mod questions;
+
+#[cfg(feature = "service")]
+mod read;
+
+#[cfg(feature = "service")]
 mod render;
 
+#[cfg(feature = "service")]
+mod api;
+
 /// For the binary and the tests only. It may change in any release.
+#[cfg(feature = "service")]
 #[doc(hidden)]
 pub mod http;
 
-use std::time::{Duration, Instant};
+/// For the binary only. It may change in any release.
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub mod cli;
 
-pub use puzzle::{Invalid, Puzzle, PuzzleBuilder, Square};
-pub use solve::Proof;
-pub use tour::Tour;
-pub use tour::verify::Fault;
-
-/// The three ways in which a solve can end.
-#[derive(Clone, Debug)]
-#[must_use]
-pub enum Outcome {
-    /// A tour that solves the puzzle.
-    Tour(Tour),
-    /// It is proved that there is none.
-    NoTour(Proof),
-    /// The time ran out, which says nothing about whether a tour exists.
-    TimedOut,
-}
-
-/// Solves a puzzle on this thread. Within one release, a puzzle always gets the same tour.
-pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
-    let budget = solve::Budget::new(Instant::now().checked_add(timeout), Default::default());
-    match solve::solve(puzzle, &solve::Method::Auto, &budget) {
-        Ok(tour) => Outcome::Tour(tour),
-        Err(solve::Stop::NoTour(proof)) => Outcome::NoTour(proof),
-        Err(solve::Stop::GaveUp(_)) => Outcome::TimedOut,
-    }
-}
-
-/// Checks that `moves` solve the puzzle. A closed tour may repeat its first square at the end.
-///
-/// # Errors
-/// The first fault, if they don't.
-pub fn verify(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
-    tour::verify::check(puzzle, moves).map(drop)
-}
+pub use board::{Delta, Square, Wrap};
+pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
+pub use questions::*;
+pub use solve::{Budget, Method, Proof};
+pub use tour::{Fault, FaultKind, Tour};

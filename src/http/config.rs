@@ -1,20 +1,19 @@
-//! The flags and their variables. The doc comments are the `--help`.
+//! The service's flags and their variables. The doc comments are the `--help`.
 
 use std::num::NonZero;
 use std::time::Duration;
 
 use axum::http::HeaderValue;
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, ValueEnum, value_parser};
 
-use crate::puzzle::MAX_SEARCH_AREA;
+use crate::api::Limits;
 
-/// A knight's tour, or a proof that there is none, for any board, over HTTP.
+/// A knight's tour, or a proof that there is none, for any board.
+///
+/// With no command, it serves every question over HTTP.
 #[derive(Debug, Parser)]
 #[command(version, after_help = "RUST_LOG filters the log, as in RUST_LOG=warn.")]
 pub struct Config {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-
     /// The address to listen on; 0.0.0.0 for every interface
     #[arg(long, env = "TOUR_HOST", default_value = "127.0.0.1", global = true)]
     pub host: String,
@@ -59,33 +58,8 @@ pub struct Config {
     #[arg(long, env = "TOUR_MAX_HELD_MIB", value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..), help_heading = "Load")]
     pub max_held_mib: u32,
 
-    /// Bytes of one request's body
-    #[arg(long, env = "TOUR_MAX_BODY_BYTES", value_name = "BYTES", default_value_t = 8 << 20, help_heading = "Sizes")]
-    pub max_body_bytes: usize,
-
-    /// Squares in one list or board of a reply, or in all of /tours
-    #[arg(long, env = "TOUR_MAX_REPLY_SQUARES", value_name = "N", default_value_t = 1 << 24, help_heading = "Sizes")]
-    pub max_reply_squares: u64,
-
-    /// Width × height for /verify, and for any /tour but a plain rectangle
-    #[arg(long, env = "TOUR_MAX_SEARCH_SQUARES", value_name = "N", default_value_t = 1 << 20, value_parser = value_parser!(u64).range(..=MAX_SEARCH_AREA), help_heading = "Sizes")]
-    pub max_search_squares: u64,
-
-    /// Memory of one /count
-    #[arg(
-        long,
-        env = "TOUR_MAX_COUNT_MIB",
-        value_name = "MIB",
-        default_value_t = 512,
-        help_heading = "Sizes"
-    )]
-    pub max_count_mib: u32,
-}
-
-#[derive(Clone, Copy, Debug, Subcommand)]
-pub enum Command {
-    /// Exit with 0 if the service at --host and --port is healthy
-    Health,
+    #[command(flatten)]
+    pub limits: Limits,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -1,13 +1,12 @@
 //! Lets a link's reply be cached.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use xxhash_rust::xxh64::xxh64;
 
 use super::held::Held;
-use super::problem::Problem;
 use super::reply::Reply;
+use crate::api::Problem;
 
 /// The reply with its `ETag`, or a 304 if the request's headers show that the caller has it.
 pub fn send(
@@ -17,9 +16,8 @@ pub fn send(
     held: &Held,
 ) -> Result<Response, Problem> {
     // Within a release, the query decides the reply. Its first bytes tell other builds' tours apart.
-    let mut hasher = DefaultHasher::new();
-    (env!("CARGO_PKG_VERSION"), query, reply.first_chunk()).hash(&mut hasher);
-    let tag = format!("\"{:016x}\"", hasher.finish());
+    let parts = [env!("CARGO_PKG_VERSION").as_bytes(), query.as_bytes(), reply.first_chunk()];
+    let tag = format!("\"{:016x}\"", parts.iter().fold(0, |hash, part| xxh64(part, hash)));
 
     let lists = headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
     let mut known =

@@ -1,6 +1,7 @@
 //! The service. A request goes from [`server`] through [`router`] to [`handler`], which has its
-//! route in [`routes`] read it and answer it on one of the [`workers`].
+//! question read it, and answer it on one of the [`workers`].
 
+mod body;
 mod config;
 mod etag;
 mod handler;
@@ -9,11 +10,8 @@ mod metrics;
 mod observe;
 mod pages;
 mod probe;
-mod problem;
 mod reply;
-mod request;
 mod router;
-mod routes;
 mod server;
 mod workers;
 
@@ -21,6 +19,7 @@ use std::io;
 use std::sync::Arc;
 
 pub use config::Config;
+pub(crate) use probe::probe;
 
 /// What all requests share.
 struct App {
@@ -38,16 +37,15 @@ impl App {
     }
 }
 
-/// Does what the command line says.
-#[tokio::main]
-pub async fn run(config: Config) -> io::Result<()> {
-    match config.command {
-        Some(config::Command::Health) => probe::probe(&config).await,
-        None => {
-            observe::start_log(config.log_format);
-            server::serve(config).await
-        }
-    }
+/// Serves until a signal says to stop.
+pub fn run(config: Config) -> io::Result<()> {
+    observe::start_log(config.log_format);
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.enable_all().max_blocking_threads(workers::threads(&config)).build()?;
+    let served = runtime.block_on(server::serve(config));
+    // Work that outlasts the drain must not hold up the exit.
+    runtime.shutdown_background();
+    served
 }
 
 /// The whole service but its sockets.

@@ -15,7 +15,7 @@ use tracing_subscriber::filter::LevelFilter;
 
 use super::App;
 use super::config::LogFormat;
-use crate::puzzle::Size;
+use crate::board::Size;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

@@ -10,6 +10,7 @@ use super::config::Config;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 
+#[tokio::main(flavor = "current_thread")]
 pub async fn probe(Config { host, port, .. }: &Config) -> io::Result<()> {
     let host = match host.as_str() {
         "0.0.0.0" => "127.0.0.1",

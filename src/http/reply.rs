@@ -1,14 +1,15 @@
-//! Sends a document: a small one in one piece with its length, a big one as a stream.
+//! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
 
 use std::convert::Infallible;
 
 use axum::body::Body;
-use axum::http::{HeaderValue, header};
-use axum::response::Response;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use futures_util::{FutureExt, StreamExt, stream};
 
 use super::held::Held;
-use super::problem::Problem;
+use super::observe::ErrorCode;
+use crate::api::Problem;
 use crate::render::Document;
 
 /// The largest reply that goes out in one piece.
@@ -50,5 +51,17 @@ impl Reply {
         });
         response.headers_mut().insert(header::CONTENT_TYPE, media_type);
         Ok(response)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let (status, code, _) = self.kind();
+        let status = StatusCode::from_u16(status).expect("each problem has a real status");
+        let retry = matches!(self, Self::Overloaded(_)).then_some([(header::RETRY_AFTER, "1")]);
+        let media_type = [(header::CONTENT_TYPE, "application/problem+json")];
+        let mut response = (status, media_type, retry, self.body()).into_response();
+        response.extensions_mut().insert(ErrorCode(code));
+        response
     }
 }

@@ -15,11 +15,9 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::handler::{self, SERVER_TIMING};
 use super::observe::{REQUEST_ID, observe};
-use super::problem::Problem;
-use super::routes::{
-    CountQuestion, HintQuestion, Question, TourQuestion, ToursQuestion, VerifyQuestion,
-};
 use super::{App, Config, metrics, pages};
+use crate::api::Problem;
+use crate::api::QUESTIONS;
 
 const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
 
@@ -28,15 +26,14 @@ pub fn router(app: Arc<App>) -> Router {
     let gzip = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(512));
-    let mut router = Router::new()
-        .route(
-            TourQuestion::ROUTE,
-            post(handler::post::<TourQuestion>).get(handler::get::<TourQuestion>),
+    let questions = QUESTIONS.iter().fold(Router::new(), |router, question| {
+        let by_body = post(|app, body| handler::post(question, app, body));
+        router.route(
+            question.route,
+            by_body.get(|app, uri, headers| handler::get(question, app, uri, headers)),
         )
-        .route(HintQuestion::ROUTE, post(handler::post::<HintQuestion>))
-        .route(VerifyQuestion::ROUTE, post(handler::post::<VerifyQuestion>))
-        .route(CountQuestion::ROUTE, post(handler::post::<CountQuestion>))
-        .route(ToursQuestion::ROUTE, post(handler::post::<ToursQuestion>))
+    });
+    let mut router = questions
         .route("/health", get(([(header::CONTENT_TYPE, "application/json")], HEALTH)))
         .route("/metrics", get(metrics::report))
         .merge(pages::routes())

@@ -1,26 +1,28 @@
-//! All blocking work runs here, in lanes that keep quick requests from waiting behind long ones.
+//! All blocking work runs here, so that quick requests never wait behind long ones.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
 use super::config::{Config, cores};
-use super::problem::Problem;
-use crate::solve::{Budget, GaveUp, Stop};
+use crate::api::Problem;
+use crate::solve::{Budget, GaveUp, Remote};
 
 /// A few milliseconds of work. It is counted, not timed, so that a busy machine can't make a quick
 /// request look long.
 const FIRST_TRY: u64 = 100_000;
 
+/// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
+/// each core to first tries.
+pub fn threads(config: &Config) -> usize {
+    usize::from(config.workers) + 2 * usize::from(cores())
+}
+
 pub struct Workers {
-    /// Parses large bodies.
-    reading: Lane,
-    /// Gives every solve its first try.
-    quick: Lane,
-    long: Lane,
+    /// The large bodies that are being parsed.
+    reading: Arc<Semaphore>,
     /// The long solves that run, and those that run or wait.
     running: Arc<Semaphore>,
     admitted: Arc<Semaphore>,
@@ -31,47 +33,35 @@ pub struct Workers {
 impl Workers {
     pub fn new(config: &Config) -> Self {
         let (workers, queue) = (config.workers.into(), config.queue as usize);
-        Self {
-            reading: Lane::new("reading", cores().into()),
-            quick: Lane::new("quick", cores().into()),
-            long: Lane::new("long", workers),
-            running: Arc::new(Semaphore::new(workers)),
-            admitted: Arc::new(Semaphore::new(workers + queue)),
-            workers,
-            queue,
-        }
+        let [reading, running, admitted] = [cores().into(), workers, workers + queue]
+            .map(|permits| Arc::new(Semaphore::new(permits)));
+        Self { reading, running, admitted, workers, queue }
     }
 
     pub async fn read<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        self.reading.run(job).await
+        run(self.reading.clone().acquire_owned().await, job).await
     }
 
     /// Tries `job` briefly, and again on a worker if it needs more. Dropping the future stops it.
     pub async fn solve<T: Send + 'static>(
         &self,
         deadline: Instant,
-        job: impl Fn(&Budget) -> Result<T, Stop> + Send + 'static,
-    ) -> Result<Result<T, Stop>, Problem> {
-        let cancel = CancelOnDrop(Arc::default());
-        let budget = Budget::new(Some(deadline), cancel.0.clone());
-        budget.allow(FIRST_TRY);
-        let (result, job, budget) = self.quick.run(move || (job(&budget), job, budget)).await?;
-        if !matches!(result, Err(Stop::GaveUp(GaveUp::Work))) {
+        job: impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static,
+    ) -> Result<Result<T, GaveUp>, Problem> {
+        let budget = Budget::until(Some(deadline));
+        let _cancel = CancelOnDrop(budget.remote.clone());
+        let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
+        let (result, job, budget) = run((), first_try).await?;
+        if let Some(result) = result.transpose() {
             return Ok(result);
         }
-        budget.allow(u64::MAX);
         let full = |_| Problem::Overloaded("Every worker is busy, and the queue is full.");
         let admission = self.admitted.clone().try_acquire_owned().map_err(full)?;
         let turn = self.running.clone().acquire_owned().await;
-        // The permits go with the job, so that they are held for as long as it really runs.
-        let with_permits = move || {
-            let _permits = (admission, turn);
-            job(&budget)
-        };
-        self.long.run(with_permits).await
+        run((admission, turn), move || job(&budget)).await
     }
 
     pub fn busy(&self) -> usize {
@@ -83,39 +73,23 @@ impl Workers {
     }
 }
 
+/// The permits go with the job, so that they are held for as long as it really runs.
+async fn run<T: Send + 'static>(
+    permits: impl Send + 'static,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Problem> {
+    let with_permits = move || {
+        let _held = permits;
+        job()
+    };
+    tokio::task::spawn_blocking(with_permits).await.map_err(|_| Problem::Internal)
+}
+
 /// `spawn_blocking` can't be aborted, so a request that ends early tells its work to stop.
-struct CancelOnDrop(Arc<AtomicBool>);
+struct CancelOnDrop(Arc<Remote>);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-/// A blocking pool of its own. The allocator keeps freed memory for the thread that used it, so
-/// large solves that wandered over a shared pool would leave their peak behind on every thread.
-struct Lane(Option<Runtime>);
-
-impl Lane {
-    fn new(name: &str, threads: usize) -> Self {
-        let mut pool = Builder::new_current_thread();
-        Self(pool.max_blocking_threads(threads).thread_name(name).build().ok())
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let pool = self.0.as_ref().ok_or(Problem::Internal)?;
-        pool.spawn_blocking(job).await.map_err(|_| Problem::Internal)
-    }
-}
-
-impl Drop for Lane {
-    /// Work that outlasts the drain must not hold up the exit.
-    fn drop(&mut self) {
-        if let Some(pool) = self.0.take() {
-            pool.shutdown_background();
-        }
+        self.0.cancelled.store(true, Relaxed);
     }
 }

@@ -1,10 +1,10 @@
 //! Where unchecked input becomes a valid puzzle, or a message that says what to change.
 
-use fixedbitset::FixedBitSet;
+use std::sync::Arc;
 
-use super::fixed_steps::FixedSteps;
-use super::{Clue, Invalid, Layout, Piece, Puzzle, Size, Square};
-use super::{MAX_SEARCH_AREA, MAX_SMALL_AREA};
+use super::{Clue, Invalid, Limit, Puzzle, check_each};
+use super::{MAX_SEARCH_AREA, MAX_SIDE, MAX_SMALL_AREA};
+use crate::board::{Board, Piece, Size, Square, Words, Wrap};
 
 /// A puzzle in the making. [`build`](Self::build) checks it.
 #[derive(Clone, Debug)]
@@ -18,7 +18,11 @@ pub struct PuzzleBuilder {
     pub(crate) blocked: Vec<Square>,
     pub(crate) prefix: Vec<Square>,
     pub(crate) clues: Vec<Clue>,
-    pub(crate) layout: Option<Layout>,
+    /// The clues of a layout.
+    pub(crate) drawn: Vec<Clue>,
+    pub(crate) wrap: Wrap,
+    pub(crate) walls: Vec<[Square; 2]>,
+    pub(crate) waypoints: Vec<Square>,
     /// The most squares of any puzzle but a plain rectangle.
     pub(crate) max_area: u64,
 }
@@ -34,7 +38,10 @@ impl PuzzleBuilder {
             blocked: Vec::new(),
             prefix: Vec::new(),
             clues: Vec::new(),
-            layout: None,
+            drawn: Vec::new(),
+            wrap: Wrap::default(),
+            walls: Vec::new(),
+            waypoints: Vec::new(),
             max_area: MAX_SEARCH_AREA,
         }
     }
@@ -76,70 +83,106 @@ impl PuzzleBuilder {
         Self { leaps: leaps.into_iter().map(|leap| leap.map(i64::from)).collect(), ..self }
     }
 
+    /// Joins opposite edges of the board, into a cylinder or a torus.
+    pub fn wrap(self, wrap: Wrap) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Forbids the move between each pair of squares.
+    pub fn walls(mut self, pairs: impl IntoIterator<Item = [Square; 2]>) -> Self {
+        self.walls.extend(pairs);
+        self
+    }
+
+    /// Gives squares to meet in this order. The board may then have 2,500 squares at most.
+    pub fn waypoints(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { waypoints: squares.into_iter().collect(), ..self }
+    }
+
     /// Makes the puzzle.
     ///
     /// # Errors
     /// If it contradicts itself, or has a side over 1,000,000, or has more than 2²⁸ squares and is
     /// not a knight's whole rectangle with only `start` and `closed`.
     pub fn build(self) -> Result<Puzzle, Invalid> {
-        let piece = Piece::new(&self.leaps).map_err(|error| error.at("piece"))?;
-        self.check_size(&piece)?;
-        let blocked = self.blocked_set()?;
-        let length = self.size.area() - blocked.count_ones(..) as u64;
-        if length == 0 {
-            return Err(Invalid::new("Every square is blocked. Leave one open.").at("blocked"));
-        }
-        let Self { size, start, end, closed, prefix, clues, layout, .. } = self;
-        let mut puzzle = Puzzle { size, piece, blocked, length, start, end, closed, prefix, clues };
-
-        let drawn = layout.map_or(Vec::new(), |layout| layout.clues);
-        let mut steps = FixedSteps::of_prefix(&puzzle)?;
-        for (field, square, step) in [("start", start, 1), ("end", end, length)] {
-            if let Some(square) = square {
-                steps.fix(Clue { square, step }).map_err(|error| error.at(field))?;
-            }
-        }
-        for (i, &clue) in puzzle.clues.iter().enumerate() {
-            steps.fix(clue).map_err(|error| error.at(format!("clues[{i}]")))?;
-        }
-        for &clue in &drawn {
-            steps.fix(clue).map_err(|error| error.at("layout"))?;
-        }
-        puzzle.clues.extend(drawn);
+        let board = Arc::new(self.board()?);
+        let Self { start, end, closed, prefix, mut clues, drawn, waypoints, .. } = self;
+        let listed = clues.len();
+        clues.extend(drawn);
+        let mut puzzle = Puzzle { board, start, end, closed, prefix, clues, waypoints };
+        puzzle.check(listed)?;
         puzzle.clues.sort_unstable_by_key(|clue| clue.step);
         puzzle.clues.dedup();
-        let clue_at = |step| puzzle.clues.iter().find(|c| c.step == step).map(|clue| clue.square);
-        puzzle.start = start.or(puzzle.prefix.first().copied()).or(clue_at(1));
-        puzzle.end = end.or(clue_at(length));
         Ok(puzzle)
     }
 
-    /// Runs before anything is allocated for the board.
-    fn check_size(&self, piece: &Piece) -> Result<(), Invalid> {
-        self.size.check()?;
-        if self.has_clues() {
-            self.size.at_most(MAX_SMALL_AREA, "clues", "Fix only start, end or prefix")?;
+    fn board(&self) -> Result<Board, Invalid> {
+        let size = self.size;
+        let mut board = Board::new(size, self.piece()?, self.wrap);
+        self.check_size(&board)?;
+        check_each("blocked", &self.blocked, |square| {
+            size.check_holds(square).map(|()| board.block(square))
+        })?;
+        if board.open_count() == 0 {
+            return Err(Invalid::new("Every square is blocked. Leave one open.").at("blocked"));
         }
-        let drawn = self.layout.as_ref().map_or(0, |layout| layout.blocked.len());
-        let conditions = drawn + self.blocked.len() + self.prefix.len();
-        if conditions > 0 || self.end.is_some() || !piece.is_knight() {
-            self.size.searchable(self.max_area)?;
+        check_each("walls", &self.walls, |[a, b]| {
+            size.check_holds(a).and(size.check_holds(b))?;
+            if board.leap(a, b).is_none() {
+                let text = "A wall lies between two squares one move apart, and @ and @ are not.";
+                return Err(Invalid::new(Words::new(text, [a, b])));
+            }
+            board.wall(a, b);
+            Ok(())
+        })?;
+        Ok(board)
+    }
+
+    fn piece(&self) -> Result<Piece, Invalid> {
+        if !(1..=Piece::MAX_LEAPS).contains(&self.leaps.len()) {
+            return Err(
+                Invalid::new("A piece has 1 to 4 leaps, such as [[0,3],[2,2]].").at("piece")
+            );
+        }
+        check_each("piece", &self.leaps, |[a, b]| match a.abs().max(b.abs()) {
+            0 => Err(Invalid::new("The leap [0,0] goes nowhere.")),
+            // Elsewhere such a leap is never made.
+            reach if reach > MAX_SIDE && self.wrap != Wrap::default() => {
+                let detail = format!("On a wrapped board, a leap may be at most {MAX_SIDE} long.");
+                Err(Invalid::past(Limit::Value, detail))
+            }
+            _ => Ok(()),
+        })?;
+        Ok(Piece::new(&self.leaps))
+    }
+
+    /// Runs before anything is allocated for the board, which is still bare.
+    fn check_size(&self, bare: &Board) -> Result<(), Invalid> {
+        let Self {
+            size,
+            end,
+            blocked,
+            prefix,
+            clues,
+            drawn,
+            walls,
+            waypoints,
+            max_area,
+            leaps: _,
+            wrap: _,
+            start: _,
+            closed: _,
+        } = self;
+        size.check()?;
+        if !clues.is_empty() || !drawn.is_empty() {
+            size.at_most(MAX_SMALL_AREA, Limit::Clues)?;
+        }
+        if !waypoints.is_empty() {
+            size.at_most(MAX_SMALL_AREA, Limit::Waypoints)?;
+        }
+        if blocked.len() + walls.len() + prefix.len() > 0 || end.is_some() || !bare.is_plain() {
+            size.at_most(*max_area, Limit::Search)?;
         }
         Ok(())
-    }
-
-    fn has_clues(&self) -> bool {
-        !self.clues.is_empty() || self.layout.iter().any(|layout| !layout.clues.is_empty())
-    }
-
-    fn blocked_set(&self) -> Result<FixedBitSet, Invalid> {
-        let drawn = self.layout.iter().flat_map(|layout| &layout.blocked);
-        let mut set = FixedBitSet::new();
-        for (i, &square) in self.blocked.iter().chain(drawn).enumerate() {
-            self.size.check_holds(square).map_err(|error| error.at(format!("blocked[{i}]")))?;
-            set.grow(self.size.area() as usize);
-            set.insert(self.size.index(square));
-        }
-        Ok(set)
     }
 }

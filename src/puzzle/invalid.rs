@@ -1,21 +1,24 @@
 //! Why input was refused.
 
+use super::Limit;
+use crate::board::Words;
+
 /// Input that contradicts itself, or is past a limit. It displays as advice on what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
 pub struct Invalid {
     pub(crate) field: Option<String>,
-    pub(crate) detail: String,
-    pub(crate) too_large: bool,
+    pub(crate) detail: Words,
+    pub(crate) limit: Option<Limit>,
 }
 
 impl Invalid {
-    pub(crate) fn new(detail: impl Into<String>) -> Self {
-        Self { field: None, detail: detail.into(), too_large: false }
+    pub(crate) fn new(detail: impl Into<Words>) -> Self {
+        Self { field: None, detail: detail.into(), limit: None }
     }
 
-    pub(crate) fn too_large(detail: impl Into<String>) -> Self {
-        Self { too_large: true, ..Self::new(detail) }
+    pub(crate) fn past(limit: Limit, detail: impl Into<Words>) -> Self {
+        Self { limit: Some(limit), ..Self::new(detail) }
     }
 
     /// Names the place, from the inside out: `x`, then `[3]`, then `prefix` make `prefix[3].x`.
@@ -33,4 +36,19 @@ impl Invalid {
     pub fn field(&self) -> Option<&str> {
         self.field.as_deref()
     }
+
+    /// Whether the input is past a limit, and not wrong in itself.
+    pub fn is_too_large(&self) -> bool {
+        self.limit.is_some()
+    }
+}
+
+/// Checks each item of a list. An error names the item, as in `prefix[3]`.
+pub fn check_each<T: Copy>(
+    field: &str,
+    items: &[T],
+    mut check: impl FnMut(T) -> Result<(), Invalid>,
+) -> Result<(), Invalid> {
+    let mut items = items.iter().enumerate();
+    items.try_for_each(|(i, &item)| check(item).map_err(|error| error.at(format!("{field}[{i}]"))))
 }

@@ -1,47 +1,45 @@
-//! What is asked: a board, a piece and the conditions on its tour.
+//! What is asked: a board, and the conditions on its tour.
 
-mod board;
 mod builder;
 mod fixed_steps;
 mod invalid;
-mod layout;
 mod limits;
-mod piece;
-mod square;
 
-use fixedbitset::FixedBitSet;
+use std::sync::Arc;
 
-pub use board::{Size, Window, file_letters, file_name};
+use serde::Serialize;
+
 pub use builder::PuzzleBuilder;
-pub use invalid::Invalid;
-pub use layout::Layout;
-pub use limits::{MAX_SEARCH_AREA, MAX_SMALL_AREA};
-pub use piece::Piece;
-pub use square::{Delta, Square};
+pub use invalid::{Invalid, check_each};
+pub use limits::{Limit, MAX_SEARCH_AREA, MAX_SIDE, MAX_SMALL_AREA};
 
-/// A square whose step is given. Steps count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::board::{Board, Size, Square};
+
+/// A square whose step is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Clue {
+    /// The square.
+    #[serde(flatten)]
     pub square: Square,
+    /// Its step, from 1.
     pub step: u64,
 }
 
 /// A puzzle that does not contradict itself. It may still have no tour.
+//
+// Code that must heed every condition takes this apart without `..`, so that a new one fails to
+// compile until it is handled there.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub(crate) size: Size,
-    pub(crate) piece: Piece,
-    /// By index; empty when nothing is blocked, so that a huge rectangle costs nothing.
-    blocked: FixedBitSet,
-    /// The number of open squares, which is the length of a tour.
-    pub(crate) length: u64,
-    /// The first square, whichever field gave it.
+    pub(crate) board: Arc<Board>,
+    /// As they were given; [`first`](Self::first) and [`last`](Self::last) know of clues too.
     pub(crate) start: Option<Square>,
-    /// The last square, whichever field gave it.
     pub(crate) end: Option<Square>,
     pub(crate) closed: bool,
     pub(crate) prefix: Vec<Square>,
+    /// In the order of their steps.
     pub(crate) clues: Vec<Clue>,
+    pub(crate) waypoints: Vec<Square>,
 }
 
 impl Puzzle {
@@ -50,43 +48,101 @@ impl Puzzle {
         PuzzleBuilder::new(Size::new(width.into(), height.into()))
     }
 
-    pub(crate) fn is_open(&self, square: Square) -> bool {
-        self.size.contains(square) && !self.blocked.contains(self.size.index(square))
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.size().width as u32
     }
 
-    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
-        self.size.whole().squares().filter(|&square| self.is_open(square))
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.size().height as u32
     }
 
-    pub(crate) fn blocked_squares(&self) -> impl Iterator<Item = Square> {
-        self.blocked.ones().map(|index| self.size.square(index))
+    /// The number of open squares, which is the length of a tour.
+    pub fn length(&self) -> u64 {
+        self.board.open_count()
     }
 
-    /// The squares that the tour begins with: the prefix, or else the start, or none.
-    pub(crate) fn played(&self) -> &[Square] {
-        if self.prefix.is_empty() { self.start.as_slice() } else { &self.prefix }
+    /// Whether a square is on the board and not blocked.
+    pub fn is_open(&self, square: Square) -> bool {
+        self.board.is_open(square)
     }
 
-    /// The start, the end and the clues: each fixed step that `prefix` does not imply.
-    pub(crate) fn pins(&self) -> impl Iterator<Item = Clue> {
-        let start = self.start.map(|square| Clue { square, step: 1 });
-        let end = self.end.map(|square| Clue { square, step: self.length });
-        start.into_iter().chain(end).chain(self.clues.iter().copied())
+    /// Whether the piece may move between two squares.
+    pub fn joins(&self, from: Square, to: Square) -> bool {
+        self.is_open(from) && self.is_open(to) && self.board.joins(from, to)
     }
 
-    /// Whether nothing is fixed but, perhaps, the start.
+    /// The square of step 1, if the start, the prefix or a clue gives it.
+    pub fn first(&self) -> Option<Square> {
+        let clue = self.clues.first().filter(|clue| clue.step == 1);
+        self.start.or(self.prefix.first().copied()).or(clue.map(|clue| clue.square))
+    }
+
+    /// The square of the last step, if the end or a clue gives it.
+    pub fn last(&self) -> Option<Square> {
+        let clue = self.clues.last().filter(|clue| clue.step == self.length());
+        self.end.or(clue.map(|clue| clue.square))
+    }
+
+    /// Whether the last square must be one move from the first.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The moves played so far.
+    pub fn prefix(&self) -> &[Square] {
+        &self.prefix
+    }
+
+    /// The clues, in the order of their steps.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The squares that a tour must meet in this order.
+    pub fn waypoints(&self) -> &[Square] {
+        &self.waypoints
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// The squares that the tour begins with: the prefix, or else the first square, or none.
+    pub(crate) fn played(&self) -> Vec<Square> {
+        if self.prefix.is_empty() {
+            self.first().into_iter().collect()
+        } else {
+            self.prefix.clone()
+        }
+    }
+
+    /// The ends and the clues: each fixed step that the moves of `prefix` do not imply.
+    pub(crate) fn anchors(&self) -> impl Iterator<Item = Clue> {
+        let first = self.first().map(|square| Clue { square, step: 1 });
+        let last = self.last().map(|square| Clue { square, step: self.length() });
+        first.into_iter().chain(last).chain(self.clues.iter().copied())
+    }
+
+    /// Whether there is no condition but, perhaps, `start` and `closed`.
     pub(crate) fn has_only_start(&self) -> bool {
-        self.end.is_none() && self.prefix.is_empty() && self.clues.is_empty()
+        let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;
+        end.is_none() && prefix.is_empty() && clues.is_empty() && waypoints.is_empty()
     }
 
     /// Whether this is a knight's whole rectangle, with no condition but `start` and `closed`.
     pub(crate) fn is_plain(&self) -> bool {
-        self.piece.is_knight() && self.length == self.size.area() && self.has_only_start()
+        self.board.is_plain() && self.has_only_start()
     }
 
     /// This puzzle with its free start fixed, unless that contradicts the end or a clue.
     pub(crate) fn starting_at(&self, start: Square) -> Option<Self> {
-        let agrees = self.pins().all(|pin| (pin.square == start) == (pin.step == 1));
+        let agrees = self.anchors().all(|clue| (clue.square == start) == (clue.step == 1));
         agrees.then(|| Self { start: Some(start), ..self.clone() })
+    }
+
+    pub(crate) fn check_small(&self, limit: Limit) -> Result<(), Invalid> {
+        self.size().at_most(MAX_SMALL_AREA, limit)
     }
 }

@@ -6,8 +6,8 @@ use crate::tour::Tour;
 
 pub const TYPE: &str = "text/csv; charset=utf-8";
 
-/// A step of 13 digits, a name of 12 bytes, four numbers of 7, and what separates them.
-const ROW_BYTES: usize = 60;
+/// A step of 13 digits, a name of 12 bytes, four numbers of 8, and what separates them.
+const ROW_BYTES: usize = 64;
 
 pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Fragment> {
     let rows = stretches(Page::of(page, tour.length())).map(move |stretch| {
@@ -21,8 +21,8 @@ pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Fragment> {
                     .signed(square.x)
                     .text(",")
                     .signed(square.y);
-                pen.text(",").name(tour.size, square).text(",");
-                match previous.replace(square).map(|from| from.towards(square)) {
+                pen.text(",").name(tour.board.size, square).text(",");
+                match previous.replace(square).and_then(|from| tour.board.leap(from, square)) {
                     Some(delta) => pen.signed(delta.dx).text(",").signed(delta.dy).text("\n"),
                     None => pen.text(",\n"),
                 };

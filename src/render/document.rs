@@ -3,9 +3,7 @@
 use std::iter::{self, Peekable};
 use std::ops::Range;
 
-use serde::Serialize;
-
-use crate::puzzle::Window;
+use crate::board::Window;
 
 /// Writes a bounded part of a document, when its turn comes.
 pub type Fragment = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
@@ -21,6 +19,8 @@ pub struct Document {
     pub media_type: &'static str,
     /// The memory that it holds until it has been read.
     pub bytes_held: usize,
+    /// Whether it says that something is wrong, which a command's exit status shows.
+    pub says_no: bool,
     fragments: Peekable<Fragments>,
 }
 
@@ -30,17 +30,20 @@ impl Document {
         bytes_held: usize,
         fragments: impl Iterator<Item = Fragment> + Send + 'static,
     ) -> Self {
-        Self { media_type, bytes_held, fragments: (Box::new(fragments) as Fragments).peekable() }
+        Self {
+            media_type,
+            bytes_held,
+            says_no: false,
+            fragments: (Box::new(fragments) as Fragments).peekable(),
+        }
     }
 
     pub fn whole(media_type: &'static str, bytes: Vec<u8>) -> Self {
         Self::new(media_type, bytes.len(), iter::once(fragment(|out| *out = bytes)))
     }
 
-    pub fn json(value: &impl Serialize) -> Self {
-        let mut bytes = serde_json::to_vec(value).expect("replies have only string keys");
-        bytes.push(b'\n');
-        Self::whole(super::json::TYPE, bytes)
+    pub fn saying_no(self, says_no: bool) -> Self {
+        Self { says_no, ..self }
     }
 
     pub fn is_finished(&mut self) -> bool {

@@ -2,10 +2,14 @@
 
 use std::iter;
 
+use serde::Serialize;
+
 use super::Page;
 use super::document::{Document, Fragment, Fragments, fragment, stretches, text, tiles};
 use super::pen::{self, Pen};
-use crate::puzzle::{Size, Square, Window};
+use crate::board::{Board, Size, Square, Window};
+use crate::puzzle::MAX_SIDE;
+use crate::questions::Batch;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "application/json";
@@ -20,28 +24,34 @@ pub enum Part {
     Indices,
 }
 
+pub fn value(value: &impl Serialize) -> Document {
+    let mut bytes = serde_json::to_vec(value).expect("replies have only string keys");
+    bytes.push(b'\n');
+    Document::whole(TYPE, bytes)
+}
+
 pub fn tour(
     tour: Tour,
     parts: &[Part],
     page: Option<Page>,
     window: Option<Window>,
 ) -> impl Iterator<Item = Fragment> + use<> {
-    let size = tour.size;
+    let size = tour.board.size;
     let section = |part: &Part| -> Fragments {
         let tour = tour.clone();
         match part {
             Part::Board => board(tour, window.unwrap_or(size.whole())),
-            Part::Moves => list(",\"moves\":[", tour, page, |pen, &[Square { x, y }]| {
+            Part::Moves => list(",\"moves\":[", tour, page, |pen, _, &[Square { x, y }]| {
                 pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
             }),
-            Part::Deltas => list(",\"deltas\":[", tour, page, |pen, &[from, to]| {
-                let delta = from.towards(to);
+            Part::Deltas => list(",\"deltas\":[", tour, page, |pen, board, &[from, to]| {
+                let delta = board.leap(from, to).expect("a tour's squares are a move apart");
                 pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
             }),
-            Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, &[at]| {
+            Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, _, &[at]| {
                 pen.text("\"").name(size, at).text("\"");
             }),
-            Part::Indices => list(",\"indices\":[", tour, page, move |pen, &[at]| {
+            Part::Indices => list(",\"indices\":[", tour, page, move |pen, _, &[at]| {
                 pen.number(size.index(at) as u64);
             }),
         }
@@ -52,12 +62,8 @@ pub fn tour(
 }
 
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
-pub fn batch(
-    tours: impl Iterator<Item = Tour> + Send + 'static,
-    bytes_held: usize,
-    parts: Vec<Part>,
-    complete: bool,
-) -> Document {
+pub fn batch(batch: Batch, parts: Vec<Part>) -> Document {
+    let (bytes_held, complete, tours) = (batch.bytes(), batch.is_complete(), batch.into_tours());
     let separators = iter::once("").chain(iter::repeat(","));
     let tours = separators
         .zip(tours)
@@ -67,7 +73,7 @@ pub fn batch(
 }
 
 fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
-    let (Size { width, height }, start, end) = (tour.size, tour.start(), tour.end());
+    let (Size { width, height }, start, end) = (tour.board.size, tour.start(), tour.end());
     let mut header = format!(
         r#"{{"width":{width},"height":{height},"start":{{"x":{},"y":{}}},"end":{{"x":{},"y":{}}},"closed":{},"length":{}"#,
         start.x,
@@ -94,19 +100,20 @@ fn list<const N: usize>(
     opening: &'static str,
     tour: Tour,
     page: Option<Page>,
-    item: impl Fn(&mut Pen, &[Square; N]) + Copy + Send + 'static,
+    item: impl Fn(&mut Pen, &Board, &[Square; N]) + Copy + Send + 'static,
 ) -> Fragments {
     let ahead = N as u64 - 1;
     let positions = Page::of(page, tour.length() - ahead);
     let end = positions.end;
     // The longest item is a delta: 16 bytes and two numbers, with the comma.
-    let item_bytes = 16 + 2 * pen::digits(tour.size.width.max(tour.size.height) as u64);
+    let Size { width, height } = tour.board.size;
+    let item_bytes = 16 + 2 * pen::digits(if N == 1 { width.max(height) } else { MAX_SIDE } as u64);
     let fragments = stretches(positions).map(move |stretch| {
         let tour = tour.clone();
         fragment(move |out| {
             let squares = tour.squares(stretch.start..stretch.end + ahead);
             pen::write(out, squares.array_windows(), item_bytes, |pen, squares| {
-                item(pen, squares);
+                item(pen, &tour.board, squares);
                 pen.text(",");
             });
             out.pop_if(|_| stretch.end == end);

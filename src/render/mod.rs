@@ -2,18 +2,18 @@
 
 mod csv;
 mod document;
-mod json;
+pub mod json;
 mod pen;
-mod svg;
+pub mod prose;
 mod text;
 
 use std::ops::Range;
 
 pub use document::Document;
-pub use json::{Part, batch};
-pub use svg::MAX_SVG_SQUARES;
+pub use json::Part;
 
-use crate::puzzle::Window;
+use crate::board::Window;
+use crate::picture;
 use crate::tour::Tour;
 
 /// How to show a tour. Each format has just the options that it can use.
@@ -42,7 +42,7 @@ impl Page {
 }
 
 pub fn render(tour: Tour, view: &View) -> Document {
-    let (bytes, whole) = (tour.bytes(), tour.size.whole());
+    let (bytes, whole) = (tour.bytes(), tour.board.size.whole());
     match *view {
         View::Json { ref parts, page, window } => Document::new(
             json::TYPE,
@@ -54,8 +54,8 @@ pub fn render(tour: Tour, view: &View) -> Document {
         }
         View::Csv { page } => Document::new(csv::TYPE, bytes, csv::table(tour, page)),
         View::Svg { window, animate } => Document::whole(
-            svg::TYPE,
-            svg::picture(&tour, window.unwrap_or(whole), animate).into_bytes(),
+            picture::TYPE,
+            picture::picture(&tour, window.unwrap_or(whole), animate).into_bytes(),
         ),
     }
 }

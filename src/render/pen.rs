@@ -1,6 +1,6 @@
 //! Writes numbers quickly. A big reply is little else, and a general formatter is several times slower.
 
-use crate::puzzle::{Size, Square, file_letters};
+use crate::board::{Size, Square, file_letters};
 
 /// The four decimal digits of each number below 10,000, as byte values in writing order.
 static DIGITS: [u32; 10_000] = {

@@ -2,7 +2,7 @@
 
 use super::document::{Fragment, fragment, tiles};
 use super::pen;
-use crate::puzzle::Window;
+use crate::board::Window;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "text/plain; charset=utf-8";

@@ -8,7 +8,9 @@ use std::ops::ControlFlow;
 use super::graph::Node;
 use super::search::Search;
 use super::{Budget, GaveUp, Stop};
-use crate::puzzle::{Delta, Puzzle};
+use crate::board::Delta;
+use crate::puzzle::{MAX_SMALL_AREA, Puzzle};
+use crate::tour::verify;
 
 /// Up to `most` tours in order, as indices, beginning past the tour `after`.
 pub fn tours(
@@ -18,9 +20,14 @@ pub fn tours(
     most: usize,
     budget: &Budget,
 ) -> Result<Vec<Vec<u16>>, Stop> {
+    assert!(puzzle.size().area() <= MAX_SMALL_AREA);
     let mut tours = Vec::new();
     backtrack(puzzle, order, after, budget, |tour| {
-        // Backtracking is only for boards whose indices fit.
+        debug_assert!(
+            verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node))))
+                .is_ok()
+        );
+        const { assert!(MAX_SMALL_AREA <= u16::MAX as u64) };
         tours.push(tour.iter().map(|&node| node as u16).collect());
         if tours.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
@@ -41,17 +48,19 @@ fn backtrack(
         let path = puzzle.played().iter().map(|&s| puzzle.node(s)).collect();
         Walk { puzzle, order, search, path, witness, found: &mut found }.extend(after)
     };
-    if puzzle.start.is_some() {
+    if puzzle.first().is_some() {
         _ = walk(puzzle, search, witness, after)?;
         return Ok(());
     }
     let first = after.map_or(0, |after| after[0] as usize);
-    for start in puzzle.open_squares().skip_while(|&square| puzzle.size.index(square) < first) {
+    for start in
+        puzzle.board.open_squares().skip_while(|&square| puzzle.size().index(square) < first)
+    {
         let Some(puzzle) = puzzle.starting_at(start) else { continue };
         let Some(search) = Stop::unless_refuted(Search::new(&puzzle, None, budget))? else {
             continue;
         };
-        let after = after.filter(|_| puzzle.size.index(start) == first);
+        let after = after.filter(|_| puzzle.size().index(start) == first);
         if walk(&puzzle, search, Vec::new(), after)?.is_break() {
             break;
         }
@@ -80,8 +89,8 @@ impl<F: FnMut(&[Node]) -> ControlFlow<()>> Walk<'_, F> {
                 None => return Ok(ControlFlow::Continue(())),
             }
         }
-        let (size, depth) = (self.puzzle.size, self.path.len());
-        if depth as u64 == self.puzzle.length {
+        let (puzzle, depth) = (self.puzzle, self.path.len());
+        if depth as u64 == puzzle.length() {
             return Ok(if after.is_none() {
                 (self.found)(&self.path)
             } else {
@@ -89,10 +98,9 @@ impl<F: FnMut(&[Node]) -> ControlFlow<()>> Walk<'_, F> {
             });
         }
         let head = self.path[depth - 1];
-        let from = self.puzzle.square(head);
-        for to in self.order.iter().map(|&delta| from.moved(delta)).filter(|&to| size.contains(to))
+        for next in
+            puzzle.board.neighbours(puzzle.square(head), self.order).map(|to| puzzle.node(to))
         {
-            let next = self.puzzle.node(to);
             if self.path[..depth - 1].last() == Some(&next)
                 || after.is_some_and(|a| a[depth] != next)
             {

@@ -2,67 +2,89 @@
 
 use std::cell::Cell;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 /// The work stopped early. That says nothing about whether a tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GaveUp {
-    /// The deadline passed, or the caller left.
-    Time,
-    /// The allowance of work was used up.
-    Work,
-    /// A count needed more memory than it may have.
-    Memory,
-}
+pub struct GaveUp;
 
-/// Counts work in units of about one look at a square, and now and then looks at the clock.
+/// How long a question may take. It serves one thread, and its time runs from when it is made.
 ///
-/// The clock only ever stops a solve and never steers one, so a puzzle always gets the same tour.
+/// Work is counted, and the clock only ever stops it and never steers it. So within one release, a
+/// question that is answered always gets the same answer.
 #[derive(Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
-    cancelled: Arc<AtomicBool>,
-    allowance: Cell<u64>,
+    pub(crate) remote: Arc<Remote>,
+    /// In units of about one look at a square.
     spent: Cell<u64>,
+    allowance: Cell<u64>,
     next_poll: Cell<u64>,
+}
+
+/// What another thread can see of the work, and its way to stop it.
+#[derive(Debug, Default)]
+pub struct Remote {
+    pub spent: AtomicU64,
+    pub cancelled: AtomicBool,
 }
 
 /// Under a millisecond of work.
 const POLL_EVERY: u64 = 8192;
 
 impl Budget {
-    pub fn new(deadline: Option<Instant>, cancelled: Arc<AtomicBool>) -> Self {
-        let (spent, next_poll) = (Cell::new(0), Cell::new(POLL_EVERY));
-        Self { deadline, cancelled, allowance: Cell::new(u64::MAX), spent, next_poll }
+    /// A budget that runs out after this time.
+    pub fn new(timeout: Duration) -> Self {
+        Self::until(Instant::now().checked_add(timeout))
+    }
+
+    /// A budget that never runs out.
+    pub fn unlimited() -> Self {
+        Self::until(None)
+    }
+
+    pub(crate) fn until(deadline: Option<Instant>) -> Self {
+        let (remote, spent) = Default::default();
+        Self { deadline, remote, spent, allowance: u64::MAX.into(), next_poll: POLL_EVERY.into() }
     }
 
     /// Every loop that can run long calls this.
     #[inline]
-    pub fn spend(&self, work: usize) -> Result<(), GaveUp> {
+    pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
         self.spent.set(self.spent.get() + work as u64);
-        if self.spent.get() < self.next_poll.get() { Ok(()) } else { self.poll() }
+        if self.spent.get() <= self.next_poll.get() { Ok(()) } else { self.poll() }
     }
 
-    pub fn spent(&self) -> u64 {
+    pub(crate) fn spent(&self) -> u64 {
         self.spent.get()
     }
 
     #[cold]
     fn poll(&self) -> Result<(), GaveUp> {
-        self.next_poll.set(self.spent.get() + POLL_EVERY);
+        self.remote.spent.store(self.spent(), Relaxed);
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancelled.load(Ordering::Relaxed) {
-            Err(GaveUp::Time)
-        } else if self.spent.get() > self.allowance.get() {
-            Err(GaveUp::Work)
-        } else {
-            Ok(())
+        if late || self.remote.cancelled.load(Relaxed) || self.spent() > self.allowance.get() {
+            return Err(GaveUp);
         }
+        self.next_poll.set(self.allowance.get().min(self.spent() + POLL_EVERY));
+        Ok(())
     }
 
-    /// Lets about this much more work be done, before it gives up with [`GaveUp::Work`].
-    pub fn allow(&self, work: u64) {
-        self.allowance.set(self.spent.get().saturating_add(work));
+    /// Lets `job` do so much work and no more. `None` says that it needed more.
+    pub(crate) fn within<T, E: From<GaveUp>>(
+        &self,
+        work: u64,
+        job: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Option<T>, E> {
+        let (outer, end) = (self.allowance.get(), self.spent().saturating_add(work));
+        self.allowance.set(outer.min(end));
+        self.next_poll.set(self.next_poll.get().min(end));
+        let result = job();
+        self.allowance.set(outer);
+        match result {
+            Err(_) if self.spent() > end => Ok(self.poll().map(|()| None)?),
+            result => result.map(Some),
+        }
     }
 }

@@ -5,8 +5,8 @@
 
 use num_bigint::BigUint;
 
-use super::search::{Enumeration, Search};
-use super::sweep::Sweep;
+use super::search::{Enumeration, Search, cases};
+use super::sweep::{Progress, Sweep};
 use super::{Budget, GaveUp, Stop};
 use crate::puzzle::Puzzle;
 
@@ -15,39 +15,43 @@ const TURNS: (u64, u64) = (20_000, 200_000);
 /// Enumeration's last turn, when the sweep has run out of memory. About a second.
 const LAST_TURN: u64 = 30_000_000;
 
-pub struct Count {
-    /// Different lists of moves.
-    pub tours: BigUint,
-    /// The same, ignoring start and direction, where the puzzle fixes neither.
-    pub cycles: Option<BigUint>,
-}
-
-pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<Count, GaveUp> {
-    let tours = match Stop::unless_refuted(Search::solved(puzzle, None, budget))? {
-        Some((search, _)) => search.tours_per_path() * paths(search, max_bytes, budget)?,
-        None => BigUint::ZERO,
+/// The number of tours, unless it is out of reach.
+pub fn count(
+    puzzle: &Puzzle,
+    max_bytes: usize,
+    budget: &Budget,
+) -> Result<Option<BigUint>, GaveUp> {
+    let Some((search, _)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))? else {
+        return Ok(Some(BigUint::ZERO));
     };
-    let starts = if puzzle.start.is_some() { 1 } else { puzzle.length };
-    let cycles = (puzzle.closed && puzzle.has_only_start()).then(|| &tours / (2 * starts));
-    Ok(Count { tours, cycles })
+    match cases(puzzle) {
+        Some(cases) => cases.map(|case| count(&case, max_bytes, budget)).sum(),
+        None => {
+            let each = search.tours_per_path();
+            Ok(paths(search, max_bytes, budget)?.map(|paths| paths * each))
+        }
+    }
 }
 
-fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<BigUint, GaveUp> {
+fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<Option<BigUint>, GaveUp> {
     let mut sweep = search.sweepable().and_then(|edges| Sweep::counting(edges, max_bytes));
     let mut enumeration = Enumeration::new(search);
     let mut enumerate =
         |work| enumeration.advance(budget.spent() + work).map(|n| n.map(BigUint::from));
     loop {
         if let Some(count) = enumerate(TURNS.0)? {
-            return Ok(count);
+            return Ok(Some(count));
         }
-        match sweep.as_mut().map(|sweep| sweep.advance(budget.spent() + TURNS.1, budget)) {
-            None | Some(Ok(None)) => {}
-            Some(Ok(Some(count))) => return Ok(count),
-            Some(Err(GaveUp::Memory)) => break,
-            Some(Err(reason)) => return Err(reason),
+        match sweep
+            .as_mut()
+            .map(|sweep| sweep.advance(budget.spent() + TURNS.1, budget))
+            .transpose()?
+        {
+            None | Some(Progress::Going) => {}
+            Some(Progress::Done(count)) => return Ok(Some(count)),
+            Some(Progress::Full) => break,
         }
     }
     drop(sweep);
-    enumerate(LAST_TURN)?.ok_or(GaveUp::Memory)
+    enumerate(LAST_TURN)
 }

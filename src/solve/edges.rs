@@ -7,12 +7,12 @@ use super::{Budget, GaveUp};
 pub enum Halt {
     /// It has no tour, and the trouble showed at this node.
     Conflict(Node),
-    GaveUp(GaveUp),
+    GaveUp,
 }
 
 impl From<GaveUp> for Halt {
-    fn from(reason: GaveUp) -> Self {
-        Self::GaveUp(reason)
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
     }
 }
 

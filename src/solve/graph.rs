@@ -1,23 +1,62 @@
 //! The squares still to visit and the moves between them, as one bit mask a square.
 
 use super::{Budget, GaveUp};
-use crate::puzzle::{Delta, Puzzle, Square};
+use crate::board::{Board, Piece, Square};
+use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
 /// A square's index on the board, or one of the two hubs after the last square.
 pub type Node = u32;
 
 impl Puzzle {
-    pub(super) fn node(&self, square: Square) -> Node {
-        self.size.index(square) as Node
+    pub(crate) fn node(&self, square: Square) -> Node {
+        self.size().index(square) as Node
     }
 
-    pub(super) fn square(&self, node: Node) -> Square {
-        self.size.square(node as usize)
+    pub(crate) fn square(&self, node: Node) -> Square {
+        self.size().square(node as usize)
     }
 }
 
 /// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
-const HUB_BIT: u32 = 32;
+const HUB_BIT: u32 = Piece::MAX_MOVES as u32;
+/// Above the hubs' bits, a mask holds its square's zone.
+const ZONE_BIT: u32 = HUB_BIT + 2;
+const EDGE_BITS: u64 = (1 << ZONE_BIT) - 1;
+const _: () = assert!(MAX_SEARCH_AREA + 2 < Node::MAX as u64 && HUB_BIT == u32::BITS);
+
+/// What each move adds to a node, wrapping, in one of the [board's zones](Board::zones).
+struct Zone {
+    offsets: [u32; Piece::MAX_MOVES],
+    /// The mask of the moves that lead to an earlier square.
+    backwards: u64,
+}
+
+impl Zone {
+    /// The zone of a square, and the mask of its moves.
+    fn of(board: &Board, square: Square) -> (Self, u64) {
+        let (mut zone, mut mask) = (Self { offsets: [0; _], backwards: 0 }, 0);
+        let (from, wraps) = (board.size.index(square), board.wrap() != Default::default());
+        for (bit, &delta) in board.moves().iter().enumerate() {
+            let Some(to) = board.landing(square, delta).map(|to| board.size.index(to)) else {
+                continue;
+            };
+            let offset = to.wrapping_sub(from) as u32;
+            // Of two moves to one square, the first is kept forwards and so its opposite, the last,
+            // backwards.
+            if wraps && let Some(twin) = zone.offsets.iter().position(|&other| other == offset) {
+                if to > from {
+                    continue;
+                }
+                zone.offsets[twin] = 0;
+                mask &= !(1 << twin);
+            }
+            zone.offsets[bit] = offset;
+            zone.backwards |= u64::from(to < from) << bit;
+            mask |= 1 << bit;
+        }
+        (zone, mask)
+    }
+}
 
 /// The open squares that a prefix leaves, its last square included.
 ///
@@ -29,11 +68,9 @@ pub struct Graph {
     pub width: Node,
     area: Node,
     masks: Vec<u64>,
-    /// What each move adds to a node, wrapping. Move `moves - 1 - i` is the opposite of move `i`.
-    offsets: [u32; 32],
+    zones: Vec<Zone>,
+    /// How many the piece has. Move `moves - 1 - i` is the opposite of move `i`.
     moves: u32,
-    /// The mask of the moves that lead to an earlier square.
-    backwards: u64,
     /// The squares that each hub began with, and how many of them it still has.
     spokes: [Vec<Node>; 2],
     hub_degrees: [u32; 2],
@@ -41,33 +78,37 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, GaveUp> {
-        let (size, moves) = (puzzle.size, puzzle.piece.moves());
+        let (board, size) = (&*puzzle.board, puzzle.size());
         let area = size.area() as usize;
         budget.spend(area)?;
-        let fitting = |at: i64, side: i64, along: fn(&Delta) -> i64| {
-            let fits = |delta| u64::from((0..side).contains(&(at + along(delta))));
-            moves.iter().rev().fold(0, |mask, delta| mask << 1 | fits(delta))
-        };
-        let columns: Vec<u64> = (0..size.width).map(|x| fitting(x, size.width, |m| m.dx)).collect();
+        let [columns, rows] = board.zones();
+        let mut zones = Vec::with_capacity(columns.len() * rows.len());
         let mut masks = Vec::with_capacity(area + 2);
-        for y in 0..size.height {
-            budget.spend(columns.len())?;
-            let row = fitting(y, size.height, |m| m.dy);
-            masks.extend(columns.iter().map(|column| column & row));
+        for &[top, bottom] in rows.array_windows() {
+            let row = masks.len()..masks.len() + size.width as usize;
+            for &[left, right] in columns.array_windows() {
+                let (zone, mask) = Zone::of(board, Square::new(left, top));
+                masks.resize(
+                    masks.len() + (right - left) as usize,
+                    mask | (zones.len() as u64) << ZONE_BIT,
+                );
+                zones.push(zone);
+            }
+            for _ in top + 1..bottom {
+                budget.spend(row.len())?;
+                masks.extend_from_within(row.clone());
+            }
         }
         masks.extend([0, 0]);
-        let mut offsets = [0; 32];
-        for (offset, delta) in offsets.iter_mut().zip(moves) {
-            *offset = delta.dy.wrapping_mul(size.width).wrapping_add(delta.dx) as u32;
-        }
-        let backwards =
-            moves.iter().rfold(0, |mask, m| mask << 1 | u64::from((m.dy, m.dx) < (0, 0)));
         let (nodes, spokes, hub_degrees) = Default::default();
-        let (width, area, moves) = (size.width as Node, area as Node, moves.len() as u32);
-        let mut graph =
-            Self { nodes, width, area, masks, offsets, moves, backwards, spokes, hub_degrees };
-        let behind = puzzle.played().split_last().map_or(&[][..], |(_, behind)| behind);
-        let gone = puzzle.blocked_squares().chain(behind.iter().copied());
+        let (width, area, moves) = (size.width as Node, area as Node, board.moves().len() as u32);
+        let mut graph = Self { nodes, width, area, masks, zones, moves, spokes, hub_degrees };
+        for [a, b] in board.walls() {
+            budget.spend(1)?;
+            graph.remove(puzzle.node(a), puzzle.node(b));
+        }
+        let behind = puzzle.prefix.split_last().map_or(&[][..], |(_, behind)| behind);
+        let gone = board.blocked_squares().chain(behind.iter().copied());
         graph.keep_all_but(gone.map(|square| puzzle.node(square)), budget)?;
         Ok(graph)
     }
@@ -119,14 +160,20 @@ impl Graph {
     #[inline]
     pub fn degree(&self, node: Node) -> u32 {
         match node.checked_sub(self.area) {
-            None => self.masks[node as usize].count_ones(),
+            None => (self.masks[node as usize] & EDGE_BITS).count_ones(),
             Some(hub) => self.hub_degrees[hub as usize],
         }
     }
 
     #[inline]
     pub fn neighbours(&self, node: Node) -> Neighbours<'_> {
-        Neighbours { graph: self, node, bits: self.masks[node as usize], spoke: 0 }
+        let (bits, offsets) = (self.masks[node as usize] & EDGE_BITS, &self.zone(node).offsets);
+        Neighbours { graph: self, offsets, node, bits, spoke: 0 }
+    }
+
+    #[inline]
+    fn zone(&self, node: Node) -> &Zone {
+        &self.zones[(self.masks[node as usize] >> ZONE_BIT) as usize]
     }
 
     /// The work of listing a node's neighbours. A hub looks at every spoke that it ever had.
@@ -138,7 +185,10 @@ impl Graph {
     /// The neighbours of a square that come before it, row by row.
     #[inline]
     pub fn earlier_neighbours(&self, node: Node) -> Neighbours<'_> {
-        Neighbours { bits: self.masks[node as usize] & self.backwards, ..self.neighbours(node) }
+        Neighbours {
+            bits: self.masks[node as usize] & self.zone(node).backwards,
+            ..self.neighbours(node)
+        }
     }
 
     #[inline]
@@ -169,8 +219,7 @@ impl Graph {
         if self.is_hub(high) {
             return Some(self.hub_bit(high)).filter(|bit| mask >> bit & 1 == 1);
         }
-        // On a narrow board two moves may share an offset, but only one of them stays on the board.
-        let offsets = self.offsets[..self.moves as usize].iter().rev();
+        let offsets = self.zone(low).offsets[..self.moves as usize].iter().rev();
         let matches = offsets.fold(0, |bits, &offset| bits << 1 | u32::from(offset == high - low));
         Some((matches & mask as u32).trailing_zeros()).filter(|&bit| bit < HUB_BIT)
     }
@@ -192,6 +241,7 @@ impl Graph {
 #[derive(Clone)]
 pub struct Neighbours<'a> {
     graph: &'a Graph,
+    offsets: &'a [u32; Piece::MAX_MOVES],
     node: Node,
     bits: u64,
     spoke: u32,
@@ -221,7 +271,7 @@ impl Iterator for Neighbours<'_> {
         }
         let bit = self.bits.trailing_zeros();
         self.bits &= self.bits - 1;
-        Some(match self.graph.offsets.get(bit as usize) {
+        Some(match self.offsets.get(bit as usize) {
             Some(&offset) => self.node.wrapping_add(offset),
             None => self.graph.area + (bit - HUB_BIT),
         })

@@ -5,7 +5,6 @@ mod budget;
 mod count;
 mod edges;
 mod graph;
-mod hint;
 mod obstacles;
 mod proof;
 mod rectangle;
@@ -13,34 +12,41 @@ mod search;
 mod sweep;
 
 pub use backtrack::tours;
-pub use budget::{Budget, GaveUp};
+pub use budget::{Budget, GaveUp, Remote};
 pub use count::count;
-pub use hint::hint;
+pub use graph::Node;
+pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
-use search::Search;
+pub use search::Search;
 
-use crate::puzzle::{Delta, Puzzle};
-use crate::tour::{Path, Tour};
+use crate::board::Delta;
+use crate::puzzle::Puzzle;
+use crate::tour::{Path, Tour, verify};
 
 /// Up to this many squares, `auto` promises the tour that plain backtracking finds first.
 const TEXTBOOK_AREA: u64 = 25;
+/// A debug build verifies each tour that is short enough to list.
+const CHECKED_LENGTH: u64 = 1 << 20;
 
 /// Which of a puzzle's tours to give.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub enum Method {
     /// Whichever is quickest to find.
+    #[default]
     Auto,
     /// An irregular one, picked by the seed.
     Seeded(u64),
-    /// The first that plain backtracking finds when it tries the moves in this order.
-    Backtracking(Vec<Delta>),
+    /// The first that plain backtracking finds when it tries all the piece's moves in this order,
+    /// or else with `[dx,dy]` descending. It takes up to 2,500 squares.
+    Backtracking(Option<Vec<Delta>>),
 }
 
 /// Why there is no tour to give. The two cases must never be confused.
 #[derive(Debug)]
 pub enum Stop {
     NoTour(Proof),
-    GaveUp(GaveUp),
+    GaveUp,
 }
 
 impl Stop {
@@ -49,7 +55,7 @@ impl Stop {
         match result {
             Ok(value) => Ok(Some(value)),
             Err(Self::NoTour(_)) => Ok(None),
-            Err(Self::GaveUp(reason)) => Err(reason),
+            Err(Self::GaveUp) => Err(GaveUp),
         }
     }
 }
@@ -61,17 +67,19 @@ impl From<Proof> for Stop {
 }
 
 impl From<GaveUp> for Stop {
-    fn from(reason: GaveUp) -> Self {
-        Self::GaveUp(reason)
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
     }
 }
 
 pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Stop> {
     let path = match method {
-        Method::Backtracking(order) => first_path(puzzle, order, budget)?,
+        Method::Backtracking(order) => {
+            first_path(puzzle, order.as_deref().unwrap_or(puzzle.board.moves()), budget)?
+        }
         Method::Seeded(seed) => search_path(puzzle, Some(*seed), budget)?,
-        Method::Auto if puzzle.size.area() <= TEXTBOOK_AREA => {
-            first_path(puzzle, puzzle.piece.moves(), budget)?
+        Method::Auto if puzzle.size().area() <= TEXTBOOK_AREA => {
+            first_path(puzzle, puzzle.board.moves(), budget)?
         }
         Method::Auto if puzzle.is_plain() => {
             obstacles::by_arithmetic(puzzle)?;
@@ -79,16 +87,20 @@ pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
         }
         Method::Auto => search_path(puzzle, None, budget)?,
     };
-    Ok(Tour::new(puzzle, path))
+    let tour = Tour::new(puzzle, path);
+    if cfg!(debug_assertions) && tour.length() <= CHECKED_LENGTH {
+        assert_eq!(verify::check(puzzle, &tour.squares(0..tour.length())), Ok(tour.is_closed()));
+    }
+    Ok(tour)
 }
 
 fn search_path(puzzle: &Puzzle, seed: Option<u64>, budget: &Budget) -> Result<Path, Stop> {
     // The search is let go first, so that it and the path are never in memory together.
     let (_, tour) = Search::solved(puzzle, seed, budget)?;
-    Ok(Path::listed(puzzle.size, &tour))
+    Ok(Path::listed(puzzle.size(), &tour))
 }
 
 fn first_path(puzzle: &Puzzle, order: &[Delta], budget: &Budget) -> Result<Path, Stop> {
     let first = tours(puzzle, order, None, 1, budget)?.pop();
-    Ok(Path::listed(puzzle.size, &first.expect("a puzzle that has a tour has a first one")))
+    Ok(Path::listed(puzzle.size(), &first.expect("a puzzle that has a tour has a first one")))
 }

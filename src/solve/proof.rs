@@ -2,16 +2,20 @@
 
 use std::fmt;
 
-use crate::puzzle::Square;
+use crate::board::{Square, Words};
+
+/// The most squares that a proof shows.
+const WITNESSES: usize = 16;
 
 /// The reason that a puzzle has no tour. It displays as an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub(crate) reason: Reason,
-    detail: String,
+    pub(crate) detail: Words,
+    squares: Vec<Square>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// With the number of open squares of each colour.
     Parity {
@@ -19,18 +23,22 @@ pub enum Reason {
         dark: u64,
     },
     BoardShape,
-    Unreachable(Vec<Square>),
-    DeadEnd(Vec<Square>),
+    Unreachable,
+    DeadEnd,
     Exhausted,
 }
 
 impl Proof {
-    pub(crate) fn new(reason: Reason, detail: impl Into<String>) -> Self {
-        Self { reason, detail: detail.into() }
+    pub(crate) fn new(reason: Reason, detail: impl Into<Words>) -> Self {
+        Self { reason, detail: detail.into(), squares: Vec::new() }
     }
 
     pub(crate) fn exhausted() -> Self {
         Self::new(Reason::Exhausted, "A complete search ruled out every way to visit all squares.")
+    }
+
+    pub(crate) fn showing(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { squares: squares.into_iter().take(WITNESSES).collect(), ..self }
     }
 
     /// One of `parity`, `board_shape`, `unreachable`, `dead_end` and `exhausted`. More may be added.
@@ -38,23 +46,20 @@ impl Proof {
         match self.reason {
             Reason::Parity { .. } => "parity",
             Reason::BoardShape => "board_shape",
-            Reason::Unreachable(_) => "unreachable",
-            Reason::DeadEnd(_) => "dead_end",
+            Reason::Unreachable => "unreachable",
+            Reason::DeadEnd => "dead_end",
             Reason::Exhausted => "exhausted",
         }
     }
 
-    /// Up to 16 squares that show it, for `unreachable` and `dead_end`.
+    /// Up to 16 of the squares that the explanation speaks of.
     pub fn squares(&self) -> &[Square] {
-        match &self.reason {
-            Reason::Unreachable(squares) | Reason::DeadEnd(squares) => squares,
-            _ => &[],
-        }
+        &self.squares
     }
 }
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.detail)
+        self.detail.fmt(f)
     }
 }

@@ -6,7 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Budget, GaveUp, Stop, search_path};
-use crate::puzzle::{Delta, Puzzle, PuzzleBuilder, Size, Square};
+use crate::board::{Delta, Size, Square};
+use crate::puzzle::{Puzzle, PuzzleBuilder};
 use crate::tour::{Frame, Path};
 
 /// Margins are a multiple of this deep. It is even, so the core keeps the board's colours.
@@ -21,7 +22,7 @@ const DOWN: Delta = Delta::new(0, 1);
 
 /// The tour of a plain rectangle that has one.
 pub fn rectangle(puzzle: &Puzzle, budget: &Budget) -> Result<Path, GaveUp> {
-    let (size, start) = (puzzle.size, puzzle.start.unwrap_or_default());
+    let (size, start) = (puzzle.size(), puzzle.start.unwrap_or_default());
     let (left, right) = margins(size.width, start.x);
     let (top, bottom) = margins(size.height, start.y);
     let core = Size::new(size.width - left - right, size.height - top - bottom);

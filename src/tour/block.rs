@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::Frame;
-use crate::puzzle::{Delta, Size, Square, Window};
+use crate::board::{Delta, Size, Square, Window};
 
 /// A path on a rectangle, readable in both directions: position to square, and square to position.
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 pub struct Block {
     size: Size,
     cells: Vec<[u32; 2]>,
@@ -24,6 +24,10 @@ impl Block {
             positions[index as usize] = position;
         }
         Self { size, cells, positions }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u64> {
+        self.cells.iter().map(|&[x, y]| u64::from(x) << 32 | u64::from(y))
     }
 
     pub fn bytes(&self) -> usize {

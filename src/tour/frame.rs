@@ -1,9 +1,9 @@
 //! Shifts, turns and mirror images of the plane.
 
-use crate::puzzle::{Delta, Square, Window};
+use crate::board::{Delta, Square, Window};
 
 /// Places one grid on another: where its origin lands, and which way its axes point.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub origin: Square,
     pub x_axis: Delta,
@@ -15,6 +15,11 @@ impl Frame {
 
     pub const fn shifted_to(origin: Square) -> Self {
         Self { origin, x_axis: Delta::new(1, 0), y_axis: Delta::new(0, 1) }
+    }
+
+    pub fn numbers(self) -> [i64; 6] {
+        let Self { origin, x_axis, y_axis } = self;
+        [origin.x, origin.y, x_axis.dx, x_axis.dy, y_axis.dx, y_axis.dy]
     }
 
     fn turn(self, delta: Delta) -> Delta {

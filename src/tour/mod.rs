@@ -1,22 +1,26 @@
 //! A tour, the ways to read it, and the check of somebody else's.
 
 mod block;
+mod fault;
 mod frame;
+pub mod numbering;
 mod path;
 pub mod verify;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
+use std::sync::Arc;
 
+pub use fault::{Fault, FaultKind};
 pub use frame::Frame;
 pub use path::Path;
 
-use crate::puzzle::{Puzzle, Size, Square, Window};
+use crate::board::{Board, Square, Window};
+use crate::puzzle::Puzzle;
 
 /// A tour of a board. Any part of it can be read without going through the rest.
 #[derive(Clone, Debug)]
 pub struct Tour {
-    pub(crate) size: Size,
+    pub(crate) board: Arc<Board>,
     path: Path,
     start: Square,
     end: Square,
@@ -28,13 +32,13 @@ impl Tour {
         let (mut start, mut end) = Default::default();
         path.walk(0..1, |square| start = square);
         path.walk(path.len() - 1..path.len(), |square| end = square);
-        let closed = path.len() > 2 && puzzle.piece.joins(end, start);
-        Self { size: puzzle.size, path, start, end, closed }
+        let closed = path.len() > 2 && puzzle.board.joins(end, start);
+        Self { board: puzzle.board.clone(), path, start, end, closed }
     }
 
     /// The tour through the squares with these indices.
-    pub(crate) fn listed(puzzle: &Puzzle, indices: &[u16]) -> Self {
-        Self::new(puzzle, Path::listed(puzzle.size, indices))
+    pub(crate) fn listed(puzzle: &Puzzle, indices: &[impl Copy + Into<u32>]) -> Self {
+        Self::new(puzzle, Path::listed(puzzle.size(), indices))
     }
 
     /// How many squares it visits.
@@ -64,10 +68,17 @@ impl Tour {
 
     /// The step of a square, unless it is blocked or off the board.
     pub fn step_at(&self, square: Square) -> Option<u64> {
-        self.size.contains(square).then(|| Some(self.path.position_of(square)? + 1))?
+        self.board.size.contains(square).then(|| Some(self.path.position_of(square)? + 1))?
     }
 
-    /// Calls `visit` with every square, in order.
+    /// Every square, in order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
+        const STRETCH: u64 = 4096;
+        (0..self.length().div_ceil(STRETCH))
+            .flat_map(|i| self.squares(i * STRETCH..(i + 1) * STRETCH))
+    }
+
+    /// Calls `visit` with every square, in order. This is quicker than [`iter`](Self::iter).
     pub fn for_each(&self, visit: impl FnMut(Square)) {
         self.path.walk(0..self.length(), visit);
     }
@@ -89,12 +100,10 @@ impl Tour {
 
     /// A hash of all that the tour is made of, so different tours differ even across releases.
     pub(crate) fn id(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.path.hash(&mut hasher);
-        hasher.finish()
+        self.path.fingerprint()
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.path.bytes()
+        self.path.bytes() + self.board.bytes()
     }
 }

@@ -1,12 +1,13 @@
 //! A path of any length in little memory: a listed block, or one path spliced into another.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use xxhash_rust::xxh64::Xxh64;
+
 use super::Frame;
 use super::block::{Block, Run};
-use crate::puzzle::{Size, Square, Window};
+use crate::board::{Size, Square, Window};
 
 /// A shape, placed on the board. Positions along a path count from 0.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ struct Shape {
     fingerprint: OnceLock<u64>,
 }
 
-#[derive(Debug, Hash)]
+#[derive(Debug)]
 enum Parts {
     Block(Block),
     /// The host's first `at` squares, then the guest, then the rest of the host.
@@ -109,18 +110,30 @@ impl Path {
         self.scan(Window::spanning(square, square), |_, position| found = Some(position));
         found
     }
+
+    /// A hash of all that it is made of. Each shape is hashed once, however often it occurs.
+    pub fn fingerprint(&self) -> u64 {
+        let shape = self.shape.fingerprint.get_or_init(|| match &self.shape.parts {
+            Parts::Block(block) => hash(block.numbers()),
+            Parts::Splice { host, guest, at } => {
+                hash([host.fingerprint(), guest.fingerprint(), *at])
+            }
+        });
+        hash(
+            self.frame
+                .numbers()
+                .map(|n| n as u64)
+                .into_iter()
+                .chain([*shape, self.reversed.into()]),
+        )
+    }
 }
 
-impl Hash for Path {
-    /// Each shape is hashed once, however often it occurs.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let shape = self.shape.fingerprint.get_or_init(|| {
-            let mut hasher = DefaultHasher::new();
-            self.shape.parts.hash(&mut hasher);
-            hasher.finish()
-        });
-        (shape, self.frame, self.reversed).hash(state);
-    }
+/// XXH64, which is the same on every platform and with every compiler.
+fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    let mut hasher = Xxh64::new(0);
+    numbers.into_iter().for_each(|number| hasher.update(&number.to_le_bytes()));
+    hasher.digest()
 }
 
 /// The one way down the tree, which is under 40 levels deep. It meets the runs in the path's order.

@@ -15,12 +15,29 @@ pub struct Sample {
     pub prefix: Vec<At>,
     /// `[x, y, step]`.
     pub clues: Vec<[i64; 3]>,
+    pub wrap: Option<&'static str>,
+    pub walls: Vec<[At; 2]>,
+    pub waypoints: Vec<At>,
 }
 
 impl Sample {
     pub fn rectangle(width: i64, height: i64) -> Self {
-        let (start, end, closed, blocked, prefix, clues) = Default::default();
-        Self { width, height, piece: vec![[1, 2]], start, end, closed, blocked, prefix, clues }
+        let (start, end, closed, blocked, prefix, clues, wrap, walls, waypoints) =
+            Default::default();
+        Self {
+            width,
+            height,
+            piece: vec![[1, 2]],
+            start,
+            end,
+            closed,
+            blocked,
+            prefix,
+            clues,
+            wrap,
+            walls,
+            waypoints,
+        }
     }
 
     /// Row by row.
@@ -39,8 +56,25 @@ impl Sample {
         moves
     }
 
-    pub fn joins(&self, [x, y]: At, [u, v]: At) -> bool {
-        self.moves().contains(&[u - x, v - y])
+    /// Where these moves lead, each square once. It may be blocked, or off the board.
+    pub fn reach(&self, from: At, order: &[At]) -> Vec<At> {
+        let wrapped = |axis, at: i64, side| {
+            if self.wrap.is_some_and(|wrap| wrap.contains(axis)) { at.rem_euclid(side) } else { at }
+        };
+        let mut found = Vec::new();
+        for [dx, dy] in order {
+            let to =
+                [wrapped('x', from[0] + dx, self.width), wrapped('y', from[1] + dy, self.height)];
+            let walled = self.walls.contains(&[from, to]) || self.walls.contains(&[to, from]);
+            if to != from && !walled && !found.contains(&to) {
+                found.push(to);
+            }
+        }
+        found
+    }
+
+    pub fn joins(&self, from: At, to: At) -> bool {
+        self.reach(from, &self.moves()).contains(&to)
     }
 
     pub fn tours(&self) -> Vec<Vec<At>> {
@@ -50,8 +84,7 @@ impl Sample {
     pub fn first_tours(&self, order: &[At], most: usize) -> Vec<Vec<At>> {
         let open = self.open();
         let index = |square: At| open.iter().position(|&other| other == square);
-        let next =
-            |&[x, y]: &At| order.iter().filter_map(|[dx, dy]| index([x + dx, y + dy])).collect();
+        let next = |&from: &At| self.reach(from, order).into_iter().filter_map(index).collect();
         let mut fixed = vec![None; open.len()];
         let clues = self.clues.iter().map(|&[x, y, step]| (step as usize - 1, [x, y]));
         let ends =
@@ -60,8 +93,16 @@ impl Sample {
             fixed[position] = index(square);
         }
         let next: Vec<Vec<usize>> = open.iter().map(next).collect();
-        let mut run =
-            Run { closed: self.closed, most, next: &next, fixed, path: vec![], tours: vec![] };
+        let waypoints = self.waypoints.iter().copied().filter_map(index).collect();
+        let mut run = Run {
+            closed: self.closed,
+            most,
+            next: &next,
+            fixed,
+            waypoints,
+            path: vec![],
+            tours: vec![],
+        };
         (0..open.len()).for_each(|start| run.visit(start, 0));
         run.tours.iter().map(|tour| tour.iter().map(|&i| open[i]).collect()).collect()
     }
@@ -72,6 +113,7 @@ struct Run<'a> {
     most: usize,
     next: &'a [Vec<usize>],
     fixed: Vec<Option<usize>>,
+    waypoints: Vec<usize>,
     path: Vec<usize>,
     tours: Vec<Vec<usize>>,
 }
@@ -90,7 +132,8 @@ impl Run<'_> {
                 self.visit(next, used | 1 << square);
             }
         } else if !self.closed || self.path.len() > 2 && onward.contains(&self.path[0]) {
-            self.tours.push(self.path.clone());
+            let met = self.path.iter().filter(|square| self.waypoints.contains(square));
+            self.tours.extend(met.eq(&self.waypoints).then(|| self.path.clone()));
         }
         self.path.pop();
     }

@@ -27,16 +27,36 @@ const PIECES: &[(&[At], usize)] = &[
     (&[[0, 1], [1, 2], [0, 9], [2, 2]], 8),
 ];
 
+/// Sparse boards that are large enough for the rules that look at the whole.
+const ROOMY_PIECES: &[(&[At], usize)] =
+    &[(&[[1, 2]], 26), (&[[0, 1]], 28), (&[[2, 3]], 32), (&[[1, 4]], 30)];
+
 pub fn samples() -> impl Strategy<Value = Sample> {
+    let wraps = select(&[None, None, None, None, Some("x"), Some("y"), Some("xy")][..]);
+    prop_oneof![
+        30 => walked((select(PIECES), 1..=7_i64, 2..=7_i64, wraps)),
+        1 => walked((select(ROOMY_PIECES), 8..=9_i64, 8..=9_i64, Just(None))),
+    ]
+}
+
+type Ground = ((&'static [At], usize), i64, i64, Option<&'static str>);
+
+fn walked(ground: impl Strategy<Value = Ground>) -> impl Strategy<Value = Sample> {
     let sometimes = || proptest::bool::weighted(0.3);
-    let board =
-        (select(PIECES), 1..=7_i64, 2..=7_i64, vec(any::<Index>(), 24), vec(any::<Index>(), 0..3));
+    let picks = |most| prop_oneof![2 => Just(Vec::new()), 1 => vec(any::<Index>(), 1..=most)];
+    let board = (ground, vec(any::<Index>(), 32), vec(any::<Index>(), 0..3));
     let conditions =
-        (sometimes(), sometimes(), sometimes(), 0..12_usize, vec(any::<Index>(), 3), 0..8_usize);
+        (sometimes(), sometimes(), sometimes(), 0..12_usize, picks(3), picks(3), picks(6));
     (board, conditions, sometimes()).prop_map(|(board, conditions, disturbed)| {
-        let ((piece, most), width, height, turns, extras) = board;
-        let (start, end, closed, played, clues, clued) = conditions;
-        let whole = Sample { piece: piece.to_vec(), ..Sample::rectangle(width, height) };
+        let (((piece, most), width, height, wrap), turns, extras) = board;
+        let (start, end, closed, played, clues, walls, waypoints) = conditions;
+        let whole = Sample { piece: piece.to_vec(), wrap, ..Sample::rectangle(width, height) };
+        // A wrapped board has more moves, and so far more tours.
+        let most = if wrap.is_some() {
+            most.min(if width * height > 24 && piece.len() == 1 { 13 } else { 7 })
+        } else {
+            most
+        };
         let (mut order, mut rest) = walk(&whole, &turns[..most]);
         let walked = order.len();
         for extra in extras.iter().filter(|_| disturbed) {
@@ -50,13 +70,32 @@ pub fn samples() -> impl Strategy<Value = Sample> {
             let i = pick.index(order.len());
             [order[i][0], order[i][1], i as i64 + 1]
         };
+        let pairs = order
+            .iter()
+            .flat_map(|&a| whole.reach(a, &whole.moves()).into_iter().map(move |b| [a, b]));
+        let is_spare = |[a, b]: &[At; 2]| {
+            order.contains(b) && !(order[..played].contains(a) && order[..played].contains(b))
+        };
+        let pairs: Vec<_> = pairs.filter(is_spare).collect();
+        let is_waypoint = |&i: &usize| waypoints.iter().any(|pick| pick.index(order.len()) == i);
+        let mut waypoints: Vec<_> =
+            (0..order.len()).filter(is_waypoint).map(|i| order[i]).collect();
+        if disturbed && waypoints.len() > 2 {
+            waypoints.swap(1, extras.len());
+        }
         Sample {
+            walls: walls
+                .iter()
+                .filter(|_| !pairs.is_empty())
+                .map(|pick| *pick.get(&pairs))
+                .collect(),
+            waypoints,
             start: start.then_some(order[0]),
             end: end.then_some(order[order.len() - 1]),
             closed,
             blocked: rest,
             prefix: order[..played].to_vec(),
-            clues: clues.iter().take(clued.saturating_sub(4)).map(clue).collect(),
+            clues: clues.iter().map(clue).collect(),
             ..whole
         }
     })

@@ -128,7 +128,7 @@ pub fn checked_moves(sample: &Sample, reply: &Value) -> Vec<At> {
         open.iter().all(|&[x, y]| board[y as usize][x as usize].is_some())
             && moves.len() == open.len()
     );
-    assert!(moves.array_windows().all(|[[x, y], [u, v]]| leaps.contains(&[u - x, v - y])));
+    assert!(moves.array_windows().all(|[from, to]| sample.reach(*from, &leaps).contains(to)));
     assert!(reply["board"] == json!(board) && reply["length"] == moves.len());
 
     let (start, end) = (moves[0], moves[moves.len() - 1]);
@@ -140,5 +140,6 @@ pub fn checked_moves(sample: &Sample, reply: &Value) -> Vec<At> {
     assert!(sample.start.is_none_or(|at| at == start) && sample.end.is_none_or(|at| at == end));
     assert!(moves.starts_with(&sample.prefix) && closed >= sample.closed);
     assert!(sample.clues.iter().all(|&[x, y, step]| moves[step as usize - 1] == [x, y]));
+    assert!(moves.iter().filter(|at| sample.waypoints.contains(at)).eq(&sample.waypoints));
     moves
 }

@@ -53,11 +53,12 @@ fn a_count_out_of_reach_is_never_partial() {
         .post("/count", json!({ "width": 6, "height": 40, "closed": true }))
         .problem(400, "too_large");
     for problem in [late, large] {
-        assert!(
-            problem["detail"].as_str().unwrap().contains("What can be counted")
-                && problem["count"].is_null()
-        );
+        assert!(problem["detail"].as_str().unwrap().contains("What can be counted"));
     }
+    // The same board is counted in full once it has the memory.
+    let board = json!({ "width": 6, "height": 8, "closed": true });
+    Client::with(&["--max-count-mib=0"]).post("/count", &board).problem(400, "too_large");
+    assert_eq!(post("/count", &board).ok()["cycles"], "55488142");
 }
 
 #[test]

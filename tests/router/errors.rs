@@ -52,9 +52,9 @@ fn a_query_is_as_strict_as_a_body() {
 #[test]
 fn unknown_routes_and_methods_are_problems_too() {
     get("/nothing").problem(404, "not_found");
-    let reply = get("/hint");
+    let reply = DEFAULT.send("DELETE", "/hint", &[], ());
     reply.problem(405, "method_not_allowed");
-    assert_eq!(reply.header("allow"), "POST");
+    assert_eq!(reply.header("allow"), "POST,GET,HEAD");
     post("/docs", "").problem(405, "method_not_allowed");
 }
 

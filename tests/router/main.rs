@@ -4,6 +4,7 @@ mod client;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
+mod boards;
 mod counts;
 mod docs;
 mod errors;

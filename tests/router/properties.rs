@@ -53,6 +53,16 @@ proptest! {
     }
 
     #[test]
+    fn deltas_are_the_first_leaps_that_fit(sample in samples()) {
+        let reply = post("/tours", with(&sample, json!({ "max_tours": 1, "include": ["moves", "deltas"] }))).ok();
+        for tour in reply["tours"].as_array().unwrap() {
+            let leap = |&[from, to]: &[At; 2]| sample.moves().into_iter().find(|&leap| sample.reach(from, &[leap]) == [to]);
+            let deltas: Vec<_> = squares(&tour["moves"]).array_windows().filter_map(leap).map(|[dx, dy]| json!({ "dx": dx, "dy": dy })).collect();
+            prop_assert_eq!(&tour["deltas"], &json!(deltas));
+        }
+    }
+
+    #[test]
     fn counts_are_exact(sample in samples()) {
         prop_assert_eq!(&post("/count", json!(sample)).ok()["count"], &sample.tours().len().to_string());
     }
@@ -69,12 +79,15 @@ proptest! {
 
         let hint = post("/hint", json!(sample)).ok();
         prop_assert_eq!((squares(&hint["winning"]), squares(&hint["losing"])), split);
+        let can_finish = |kept: &usize| !Sample { prefix: sample.prefix[..*kept].into(), ..sample.clone() }.first_tours(&sample.moves(), 1).is_empty();
+        let undo = (0..=sample.prefix.len()).rev().find(can_finish).map(|kept| sample.prefix.len() - kept);
+        prop_assert_eq!(&hint["undo"], &json!(undo));
         prop_assert_eq!(&hint["solved"], played.len() == open.len() && !tours.is_empty());
     }
 
     #[test]
     fn verify_accepts_the_solutions_and_nothing_else(sample in samples(), pick: Index) {
-        let bare = Sample { piece: sample.piece.clone(), blocked: sample.blocked.clone(), ..Sample::rectangle(sample.width, sample.height) };
+        let bare = Sample { piece: sample.piece.clone(), blocked: sample.blocked.clone(), wrap: sample.wrap, ..Sample::rectangle(sample.width, sample.height) };
         let mut candidates = bare.first_tours(&bare.moves(), 50);
         candidates.push(bare.open());
         let moves = pick.get(&candidates);

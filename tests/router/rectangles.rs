@@ -22,10 +22,12 @@ fn solves(sample: &Sample) -> bool {
     let puzzle =
         sample.start.into_iter().fold(puzzle, |puzzle, [x, y]| puzzle.start(Square::new(x, y)));
     let puzzle = puzzle.build().unwrap();
-    let Outcome::Tour(tour) = solve(&puzzle, Duration::MAX) else { return false };
-    let mut moves = Vec::new();
-    tour.for_each(|square| moves.push(square));
-    assert_eq!(verify(&puzzle, &moves), Ok(()), "{sample:?}");
+    let tour = match solve(&puzzle, Duration::MAX) {
+        Outcome::Tour(tour) => tour,
+        Outcome::NoTour(_) => return false,
+        Outcome::TimedOut => panic!("no answer for {sample:?}"),
+    };
+    assert_eq!(verify(&puzzle, &Vec::from_iter(tour.iter())), Ok(()), "{sample:?}");
     true
 }
 
@@ -45,9 +47,10 @@ fn small_rectangles_agree_with_the_naive_solver() {
     }
 }
 
+/// 25 is the first side with margins on both sides of a start.
 #[test]
-fn every_rectangle_to_24_has_a_tour_wherever_colours_and_four_lines_allow() {
-    let sizes = (3..=24).flat_map(|width| (3..=24).map(move |height| (width, height)));
+fn every_rectangle_to_25_has_a_tour_wherever_colours_and_four_lines_allow() {
+    let sizes = (3..=25).flat_map(|width| (3..=25).map(move |height| (width, height)));
     for (width, height) in sizes.filter(|(width, height)| width * height > 28) {
         for sample in every_start(width, height) {
             let [x, y] = sample.start.unwrap_or([0, 0]);
@@ -64,7 +67,11 @@ fn the_search_agrees_with_the_rule_for_rectangles() {
     for (width, height) in [(3, 7), (8, 3), (3, 10), (3, 13), (4, 9), (17, 4), (5, 6), (7, 7)] {
         for sample in every_start(width, height) {
             let searched = with(&sample, json!({ "prefix": sample.start.as_slice(), "seed": 1 }));
-            assert_eq!(post("/tour", searched).status == 200, solves(&sample), "{sample:?}");
+            assert_eq!(
+                post("/tour", searched).status,
+                if solves(&sample) { 200 } else { 422 },
+                "{sample:?}"
+            );
         }
     }
 }

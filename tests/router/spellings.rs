@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::{DEFAULT, get, post};
+use crate::client::{DEFAULT, get, post, with};
 
 #[test]
 fn numbers_squares_and_names_have_several_spellings() {
@@ -68,5 +68,26 @@ fn a_query_means_what_a_body_does() {
         ),
     ] {
         assert_eq!(get(&format!("/tour?{query}")).ok(), post("/tour", body).ok(), "{query}");
+    }
+}
+
+#[test]
+fn every_route_takes_a_query() {
+    let puzzle = json!({ "width": 5, "height": 5, "walls": [["a1", "b3"], [[0, 0], [1, 2]]], "wrap": "x", "waypoints": ["c3", "e1"] });
+    for (route, query, more) in [
+        ("/hint", "prefix=a1&prefix=c2", json!({ "prefix": ["a1", "c2"] })),
+        ("/verify", "moves=a1+b3", json!({ "moves": ["a1", "b3"] })),
+        ("/tours", "max_tours=2", json!({ "max_tours": 2 })),
+        (
+            "/count",
+            "prefix=a1+c2+e3+d5+b4+a2+c1",
+            json!({ "prefix": ["a1", "c2", "e3", "d5", "b4", "a2", "c1"] }),
+        ),
+    ] {
+        let reply = get(&format!(
+            "{route}?width=5&height=5&walls=a1-b3+0,0-1,2&wrap=x&waypoints=c3+e1&{query}"
+        ));
+        assert_eq!(reply.ok(), post(route, with(&puzzle, more)).ok(), "{route}");
+        assert!(reply.header("etag").starts_with("W/"));
     }
 }

@@ -1,6 +1,7 @@
 //! One pass over the graph, which finds its parts and tries to give it two colours.
 
-use super::{WITNESSES, describe};
+use super::describe;
+use crate::board::Words;
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::{Budget, Proof, Reason, Stop};
@@ -45,15 +46,17 @@ pub fn components(
     let mut sizes = vec![0; graph.table_len()];
     graph.nodes.iter().for_each(|&node| sizes[forest.find(node).0 as usize] += 1);
     let roots = nodes.map(|root| (sizes[root as usize], root)).filter(|&(size, _)| size > 0);
-    let (size, smallest) = roots.min().unwrap_or_default();
+    let (size, smallest) = roots.min().expect("a graph has a node");
     let part = graph.nodes.iter().filter(|&&node| forest.find(node).0 == smallest);
-    let shown: Vec<_> = part.take(WITNESSES).map(|&node| puzzle.square(node)).collect();
-    let detail = format!(
-        "The squares {}fall into parts with no move between them. The smallest is {}.",
-        if puzzle.prefix.len() > 1 { "that are left " } else { "" },
-        describe(size, shown[0]),
-    );
-    Err(Proof::new(Reason::Unreachable(shown), detail).into())
+    let left = if puzzle.prefix.len() > 1 { "that are left " } else { "" };
+    let detail = Words::from(format!(
+        "The squares {left}fall into parts with no move between them. The smallest is "
+    ))
+    .and(describe(size, puzzle.square(smallest)))
+    .and(".");
+    Err(Proof::new(Reason::Unreachable, detail)
+        .showing(part.map(|&node| puzzle.square(node)))
+        .into())
 }
 
 /// Union-find: each node's parent, and whether their colours differ.

@@ -1,19 +1,20 @@
 //! A square with one way in or out can only be an end of the tour.
 
-use super::{WITNESSES, describe};
+use super::describe;
+use crate::board::Words;
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::{Proof, Reason};
 
 pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
-    let Puzzle { piece, closed, .. } = puzzle;
+    let (closed, first, last) = (puzzle.closed, puzzle.first(), puzzle.last());
     let square = |node| puzzle.square(node);
-    let head = puzzle.played().last().copied();
+    let head = puzzle.prefix.last().copied().or(first);
     // Once a closed tour has left its start, the start is out of the graph but still a way out.
-    let home = puzzle.start.filter(|&start| *closed && Some(start) != head);
-    let leads_home = |node| home.is_some_and(|home| piece.joins(square(node), home));
+    let home = first.filter(|&start| closed && Some(start) != head);
+    let leads_home = |node| home.is_some_and(|home| puzzle.board.joins(square(node), home));
     let is_dead_end = |node: Node| match (closed, home) {
-        (false, _) => Some(square(node)) != head && Some(square(node)) != puzzle.end,
+        (false, _) => Some(square(node)) != head && Some(square(node)) != last,
         (true, None) => true,
         (true, Some(_)) => Some(square(node)) != head && !leads_home(node),
     };
@@ -24,20 +25,20 @@ pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
         found.splice(..0, home);
     }
 
-    let free_ends =
-        [puzzle.start, puzzle.end].iter().filter(|end| !closed && end.is_none()).count();
+    let free_ends = [first, last].iter().filter(|end| !closed && end.is_none()).count();
     // A lone square is both ends of an open tour.
-    if found.len() <= free_ends || (puzzle.length == 1 && !closed) {
+    if found.len() <= free_ends || (puzzle.length() == 1 && !closed) {
         return Ok(());
     }
     let ends = match free_ends {
-        0 if *closed => "a closed tour must enter and leave every square",
+        0 if closed => "a closed tour must enter and leave every square",
         0 => "both ends of the tour are elsewhere",
         1 => "only one end of the tour is free",
         _ => "a tour has only two ends",
     };
     let squares = describe(found.len(), found[0]);
-    let detail = format!("There is only one way in or out of {squares}, but {ends}.");
-    found.truncate(WITNESSES);
-    Err(Proof::new(Reason::DeadEnd(found), detail))
+    let detail = Words::from("There is only one way in or out of ")
+        .and(squares)
+        .and(format!(", but {ends}."));
+    Err(Proof::new(Reason::DeadEnd, detail).showing(found))
 }

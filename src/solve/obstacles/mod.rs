@@ -5,14 +5,21 @@ mod dead_ends;
 mod parity;
 mod shape;
 
-pub use components::{Colours, components};
-pub use dead_ends::dead_ends;
+pub use components::Colours;
 
-use super::Proof;
-use crate::puzzle::{Puzzle, Square};
+use super::graph::Graph;
+use super::{Budget, Proof, Stop};
+use crate::board::{Square, Words};
+use crate::puzzle::Puzzle;
 
-/// The most squares that a proof shows.
-const WITNESSES: usize = 16;
+/// The puzzle's graph and its two colours, if it has any, unless a cheap proof refutes it.
+pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
+    by_arithmetic(puzzle)?;
+    let graph = Graph::new(puzzle, budget)?;
+    let colours = components::components(puzzle, &graph, budget)?;
+    dead_ends::dead_ends(puzzle, &graph)?;
+    Ok((graph, colours))
+}
 
 /// The two proofs that need no graph, and so hold at any size. They decide a plain rectangle.
 pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
@@ -20,9 +27,9 @@ pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
     shape::shape(puzzle)
 }
 
-fn describe(count: usize, first: Square) -> String {
-    match count {
-        1 => format!("the square {first}"),
-        _ => format!("{count} squares, such as {first}"),
-    }
+fn describe(count: usize, first: Square) -> Words {
+    Words::new(
+        if count == 1 { "the square @".into() } else { format!("{count} squares, such as @") },
+        [first],
+    )
 }

@@ -1,6 +1,7 @@
 //! The known results about a knight's rectangles. With parity, they say exactly which have a tour.
 
-use crate::puzzle::{Puzzle, Size, Square};
+use crate::board::{Size, Square, Words};
+use crate::puzzle::Puzzle;
 use crate::solve::{Proof, Reason};
 
 const FOUR_LINES: &str = "On a board four squares across, every move from an outer line lands on \
@@ -14,14 +15,14 @@ pub fn shape(puzzle: &Puzzle) -> Result<(), Proof> {
     }
 }
 
-fn obstacle(puzzle: &Puzzle) -> Option<String> {
+fn obstacle(puzzle: &Puzzle) -> Option<Words> {
     // If any start has a tour, a corner has one.
-    let (size, start) = (puzzle.size, puzzle.start.unwrap_or_default());
+    let (size, start) = (puzzle.size(), puzzle.start.unwrap_or_default());
     let (Size { width, height }, Square { x, y }) = (size, start);
     let (short, long, across, along) =
         if width <= height { (width, height, x, y) } else { (height, width, y, x) };
     let inner = |side, line| side == 4 && matches!(line, 1 | 2);
-    Some(match (short, long) {
+    let text = match (short, long) {
         (1, 1) => return None,
         (1, _) => format!("A knight has no move on a {size} board."),
         (2, _) => format!(
@@ -35,12 +36,14 @@ fn obstacle(puzzle: &Puzzle) -> Option<String> {
         }
         (3, 8) if puzzle.closed => format!("A {size} board has open tours, but none that closes."),
         _ if inner(width, x) || inner(height, y) => format!(
-            "{FOUR_LINES} A tour from {start}, on an inner line, would have to. Start on an outer \
+            "{FOUR_LINES} A tour from @, on an inner line, would have to. Start on an outer \
              line."
         ),
         _ if short == 3 && across == 1 && matches!((long, along), (7, 3) | (8, 2 | 5)) => {
-            format!("A {size} board has tours, but none from {start}. Start in a corner.")
+            format!("A {size} board has tours, but none from @. Start in a corner.")
         }
         _ => return None,
-    })
+    };
+    let named = text.contains('@').then_some(start);
+    Some(Words::new(text, named.as_slice()))
 }

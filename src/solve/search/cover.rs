@@ -1,6 +1,6 @@
-//! A cycle cover: two edges at every node, but perhaps in several cycles.
+//! A 2-factor, or cycle *cover*: two edges at every node, but perhaps in several cycles.
 //!
-//! A tour is a cover with one cycle, so no cover means no tour. A cover is a matching, and so
+//! A tour is a cover with one cycle, so no cover means no tour. A cover is a perfect 2-matching, and so
 //! can be found, and mended after each decision, by augmenting paths.
 
 use super::random::Random;
@@ -10,7 +10,7 @@ use crate::solve::{Budget, GaveUp};
 
 const NONE: Node = Node::MAX;
 
-/// How the search for an augmenting path ended.
+/// How a *flood*, the breadth-first search for an augmenting path, ended.
 #[derive(PartialEq, Eq)]
 pub enum Flood {
     Mended,

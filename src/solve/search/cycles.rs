@@ -1,4 +1,4 @@
-//! Merges the cycles of a cover into one. This finds most tours, and proves nothing when it fails.
+//! Merges the cycles of a 2-factor into one, by 2-opt moves. This finds most tours, and proves nothing when it fails.
 
 use std::ops::Range;
 

@@ -34,7 +34,7 @@ impl<'a> Enumeration<'a> {
                     continue;
                 }
                 Err(Halt::Conflict(node)) => search.blame(node),
-                Err(Halt::GaveUp(reason)) => return Err(reason),
+                Err(Halt::GaveUp) => return Err(GaveUp),
             }
             let Some(choice) = choices.pop() else { return Ok(Some(*paths)) };
             search.reject(choice);

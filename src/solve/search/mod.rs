@@ -1,7 +1,7 @@
 //! The complete search, for any board and any leaper: it finds a tour or proves that there is none.
 //!
 //! A puzzle becomes a cycle through every node ([`ends`]). Each point of the search takes forced
-//! edges ([`Edges`]), narrows the clues ([`steps`]), mends a cycle cover ([`cover`]), tries to merge
+//! edges ([`Edges`]), narrows the clues ([`steps`]) and the waypoints ([`legs`]), mends a 2-factor ([`cover`]), tries to merge
 //! it into a tour ([`cycles`]) and looks for a flaw in the whole ([`structure`]). Only then does it
 //! branch on an edge ([`branching`]).
 
@@ -10,6 +10,7 @@ mod cover;
 mod cycles;
 mod ends;
 mod enumeration;
+mod legs;
 mod random;
 mod steps;
 mod structure;
@@ -19,18 +20,21 @@ mod tests;
 use cover::Cover;
 use cycles::Cycles;
 use ends::Ends;
+pub use ends::cases;
 pub use enumeration::Enumeration;
+use legs::Legs;
 use random::Random;
 use steps::Steps;
 
 use super::edges::{Edges, Halt};
-use super::graph::{Graph, Node};
+use super::graph::Node;
 use super::obstacles::{self, Colours};
 use super::{Budget, GaveUp, Proof, Stop};
 use crate::puzzle::Puzzle;
 
 /// With more nodes than this, a few re-routes cost less than looking for a flaw in the whole.
 const ROOMY: usize = 10_000;
+const FIRST_PATIENCE: usize = 30;
 
 /// A state of the search to come back to.
 #[derive(Clone, Copy)]
@@ -44,37 +48,52 @@ pub struct Search<'a> {
     ends: Ends,
     edges: Edges,
     steps: Option<Steps>,
+    legs: Option<Legs>,
     colours: Option<Colours>,
     cover: Cover,
     cycles: Cycles,
     /// The nodes that need an edge, at the point being examined.
     unfinished: Vec<Node>,
-    /// How often each node was in a conflict.
-    blame: Vec<u32>,
+    /// How often each node was in a conflict of late.
+    activity: Vec<u32>,
     random: Random,
+    /// The conflicts before the first restart.
+    patience: usize,
 }
 
 impl<'a> Search<'a> {
     /// Sets a puzzle up, unless a cheap proof refutes it. A seed makes its tours irregular.
     pub fn new(puzzle: &Puzzle, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Stop> {
-        obstacles::by_arithmetic(puzzle)?;
-        let mut graph = Graph::new(puzzle, budget)?;
-        let mut colours = obstacles::components(puzzle, &graph, budget)?;
-        obstacles::dead_ends(puzzle, &graph)?;
-
+        let (mut graph, mut colours) = obstacles::check(puzzle, budget)?;
         let mut random = Random::new(seed.unwrap_or(0));
         let ends = Ends::join(puzzle, &mut graph, colours.as_mut(), seed.and(Some(&mut random)));
+        let ends = ends.ok_or_else(Proof::exhausted)?;
         budget.spend(graph.nodes.len())?;
         let mut edges = Edges::new(graph);
         edges.propagate(budget).map_err(|halt| match halt {
             Halt::Conflict(_) => Stop::from(Proof::exhausted()),
-            Halt::GaveUp(reason) => reason.into(),
+            Halt::GaveUp => Stop::GaveUp,
         })?;
-        let steps = (!ends.pins.is_empty()).then(|| Steps::new(&edges, &ends.pins));
+        let steps = (!ends.clues.is_empty()).then(|| Steps::new(&edges, &ends.clues));
+        let legs = (!ends.waypoints.is_empty())
+            .then(|| Legs::new(&edges, &ends.waypoints, ends.reversible));
         let cover = Cover::greedy(&edges, seed.and(Some(&mut random)), budget)?;
         let (cycles, unfinished) = Default::default();
-        let blame = vec![0; edges.free.table_len()];
-        Ok(Self { budget, ends, edges, steps, colours, cover, cycles, unfinished, blame, random })
+        let activity = vec![0; edges.free.table_len()];
+        Ok(Self {
+            budget,
+            ends,
+            edges,
+            steps,
+            legs,
+            colours,
+            cover,
+            cycles,
+            unfinished,
+            activity,
+            random,
+            patience: FIRST_PATIENCE,
+        })
     }
 
     /// The search with a first tour, unless there is none.
@@ -83,6 +102,16 @@ impl<'a> Search<'a> {
         seed: Option<u64>,
         budget: &'a Budget,
     ) -> Result<(Self, Vec<Node>), Stop> {
+        if let Some(cases) = cases(puzzle) {
+            obstacles::check(puzzle, budget)?;
+            // With no step fixed, any tour can be begun at its first waypoint.
+            for case in cases.take(if puzzle.anchors().next().is_none() { 1 } else { usize::MAX }) {
+                if let Some(found) = Stop::unless_refuted(Self::solved(&case, seed, budget))? {
+                    return Ok(found);
+                }
+            }
+            return Err(Proof::exhausted().into());
+        }
         let mut search = Self::new(puzzle, seed, budget)?;
         let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
         Ok((search, tour))
@@ -92,9 +121,9 @@ impl<'a> Search<'a> {
         self.ends.tours_per_path
     }
 
-    /// The edges, if they say all there is to the puzzle. They don't when it has clues.
+    /// The edges, if they say all there is to the puzzle. They don't with clues or waypoints.
     pub fn sweepable(&self) -> Option<&Edges> {
-        self.steps.is_none().then_some(&self.edges)
+        (self.steps.is_none() && self.legs.is_none()).then_some(&self.edges)
     }
 
     pub fn mark(&self) -> Mark {
@@ -118,8 +147,16 @@ impl<'a> Search<'a> {
         match self.edges.propagate(self.budget) {
             Ok(()) => Ok(true),
             Err(Halt::Conflict(_)) => Ok(false),
-            Err(Halt::GaveUp(reason)) => Err(reason),
+            Err(Halt::GaveUp) => Err(GaveUp),
         }
+    }
+
+    /// Whether some tour goes on with this move.
+    pub fn leads_on(&mut self, from: Node, to: Node) -> Result<bool, GaveUp> {
+        let mark = self.mark();
+        let leads_on = self.play(from, to)? && self.solve()?.is_some();
+        self.undo(mark);
+        Ok(leads_on)
     }
 
     /// A whole tour with the moves played so far, as indices, or `None` if there is none.
@@ -132,11 +169,12 @@ impl<'a> Search<'a> {
 
     /// Draws the conclusions that single nodes allow.
     fn narrow(&mut self) -> Result<(), Halt> {
-        self.edges.propagate(self.budget)?;
-        while let Some(steps) = &mut self.steps
-            && steps.narrow(&mut self.edges, self.budget)?
+        let Self { edges, steps, legs, budget, .. } = self;
+        edges.propagate(budget)?;
+        while steps.as_mut().map_or(Ok(false), |steps| steps.narrow(edges, budget))?
+            || legs.as_mut().map_or(Ok(false), |legs| legs.narrow(edges, budget))?
         {
-            self.edges.propagate(self.budget)?;
+            edges.propagate(budget)?;
         }
         self.unfinished.clear();
         self.unfinished.extend(self.edges.unfinished());
@@ -168,7 +206,11 @@ impl<'a> Search<'a> {
 
     /// A gap in the known steps has an unfinished node with a known step on either side. With two
     /// such nodes, any way through the rest has the right length; with more, only luck would do.
+    /// Likewise, luck puts only a few open legs in order.
     fn has_one_gap(&self) -> bool {
+        if self.legs.as_ref().is_some_and(|legs| legs.open() > 3) {
+            return false;
+        }
         let Some(steps) = &self.steps else { return true };
         self.unfinished.iter().filter(|&&node| steps.count(node) == 1).count() <= 2
     }
@@ -178,8 +220,7 @@ impl<'a> Search<'a> {
         let Self { edges, unfinished, cover, cycles, random, budget, .. } = self;
         for round in 0..=reroutes {
             if cycles.merge(edges, unfinished, cover, budget)? {
-                let (path, pins) = (self.path(), &self.ends.pins);
-                return Ok(pins.iter().all(|&(node, step)| path[step - 1] == node).then_some(path));
+                return Ok(Some(self.path()).filter(|path| self.ends.admits(path)));
             } else if round < reroutes {
                 cycles.reroute(edges, cover, random, budget)?;
             }

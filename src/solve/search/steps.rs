@@ -6,12 +6,14 @@ use std::mem::take;
 
 use fixedbitset::FixedBitSet;
 
+use crate::puzzle::MAX_SMALL_AREA;
 use crate::solve::Budget;
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
-/// Some of a set's words, a bit each. A board with clues has at most 40.
+/// Some of a set's words, a bit each.
 type Words = u64;
+const _: () = assert!((MAX_SMALL_AREA + 2).div_ceil(64) < Words::BITS as u64);
 
 /// One bit set a node. The source is step 0, and the sink the step after the last.
 ///
@@ -39,7 +41,7 @@ pub struct Mark {
 }
 
 impl Steps {
-    pub fn new(edges: &Edges, pins: &[(Node, usize)]) -> Self {
+    pub fn new(edges: &Edges, clues: &[(Node, usize)]) -> Self {
         let (graph, last) = (&edges.free, squares(edges).len());
         let (len, words) = (graph.table_len(), (last + 2).div_ceil(64));
         let (bits, counts, stale) =
@@ -49,7 +51,7 @@ impl Steps {
         for word in 0..words {
             steps.bits[(word + 1) * len..][..len].fill(real_steps(word, last));
         }
-        for &(node, step) in pins.iter().chain(&[(graph.source(), 0), (graph.sink(), last + 1)]) {
+        for &(node, step) in clues.iter().chain(&[(graph.source(), 0), (graph.sink(), last + 1)]) {
             for word in 0..words {
                 *steps.word_mut(node, word) = u64::from(word == step / 64) << (step % 64);
             }

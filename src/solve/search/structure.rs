@@ -49,7 +49,10 @@ pub fn settle_rigid_edges(
             stack.pop();
             let rank = ranks[node as usize];
             if rank == visit {
-                let first = open.iter().rposition(|&other| other == node).unwrap_or(0);
+                let first = open
+                    .iter()
+                    .rposition(|&other| other == node)
+                    .expect("a node is open until its component is found");
                 open.drain(first..).for_each(|member| ranks[member as usize] = component);
                 component -= 1;
             } else if let Some(&(parent, ..)) = stack.last() {

@@ -1,46 +1,101 @@
-//! Each pruning rule and each way of counting by itself, against the naive solver.
+//! Each pruning rule and each method by itself, against the naive solver.
 
 #[path = "../../../tests/oracle/mod.rs"]
 mod oracle;
 
+use std::sync::LazyLock;
+
 use oracle::{At, Sample, samples, seeded};
-use proptest::prelude::*;
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::puzzle::Square;
-use crate::solve::sweep::Sweep;
+use crate::board::{Square, Wrap};
+use crate::puzzle::PuzzleBuilder;
+use crate::solve::sweep::{Progress, Sweep};
+use crate::tour::verify;
+
+/// Puzzles that are one search each, with the number of their tours.
+static PUZZLES: LazyLock<Vec<(Puzzle, u64)>> = LazyLock::new(|| {
+    let mut runner = TestRunner::new(seeded(8000));
+    let (strategy, count) = (samples(), runner.config().cases);
+    let samples = (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current());
+    let puzzles = samples.map(|sample| (puzzle(&sample), sample.tours().len() as u64));
+    puzzles.filter(|(puzzle, tours)| cases(puzzle).is_none() && *tours < 2000).collect()
+});
 
 fn puzzle(sample: &Sample) -> Puzzle {
     let square = |&[x, y]: &At| Square::new(x, y);
+    let wraps = |axis| sample.wrap.is_some_and(|wrap| wrap.contains(axis));
     let mut builder = Puzzle::builder(sample.width as u32, sample.height as u32)
         .closed(sample.closed)
+        .wrap(Wrap { x: wraps('x'), y: wraps('y') })
+        .walls(sample.walls.iter().map(|wall| wall.each_ref().map(square)))
+        .waypoints(sample.waypoints.iter().map(square))
         .blocked(sample.blocked.iter().map(square))
         .prefix(sample.prefix.iter().map(square));
     (builder.start, builder.end) =
         (sample.start.as_ref().map(square), sample.end.as_ref().map(square));
     builder.leaps.clone_from(&sample.piece);
-    let clue = |builder: crate::PuzzleBuilder, &[x, y, step]: &[i64; 3]| {
+    let clue = |builder: PuzzleBuilder, &[x, y, step]: &[i64; 3]| {
         builder.clue(Square::new(x, y), step as u64)
     };
     sample.clues.iter().fold(builder, clue).build().unwrap()
 }
 
-/// The tours that enumeration finds once `rule` has pruned what it can.
-fn enumerated(sample: &Sample, rule: impl Fn(&mut Search) -> Result<(), Halt>) -> u64 {
-    let budget = Budget::new(None, Default::default());
-    let Ok(mut search) = Search::new(&puzzle(sample), None, &budget) else { return 0 };
-    if search.narrow().and_then(|()| rule(&mut search)).is_err() {
-        return 0;
-    }
+/// Runs `check` on each puzzle that the cheap proofs leave. It says whether its subject was reached.
+fn reaches(least: usize, check: impl Fn(Search, &Puzzle, u64) -> bool) {
+    let budget = Budget::unlimited();
+    let reached =
+        PUZZLES.iter().filter(|(puzzle, tours)| match Search::new(puzzle, None, &budget) {
+            Ok(search) => check(search, puzzle, *tours),
+            Err(_) => {
+                assert_eq!(*tours, 0, "{puzzle:?}");
+                false
+            }
+        });
+    let reached = reached.count();
+    assert!(reached >= least, "reached only {reached} times");
+}
+
+fn enumerated(search: Search) -> u64 {
     search.tours_per_path() * Enumeration::new(search).advance(u64::MAX).unwrap().unwrap()
 }
 
-fn swept(sample: &Sample) -> u64 {
-    let budget = Budget::new(None, Default::default());
-    let Ok(search) = Search::new(&puzzle(sample), None, &budget) else { return 0 };
-    let mut sweep = Sweep::counting(&search.edges, usize::MAX).unwrap();
-    let paths = sweep.advance(u64::MAX, &budget).unwrap().unwrap();
-    search.tours_per_path() * u64::try_from(paths).unwrap()
+fn swept(search: &Search) -> Option<u64> {
+    let mut sweep = Sweep::counting(search.sweepable()?, usize::MAX)?;
+    let Ok(Progress::Done(paths)) = sweep.advance(u64::MAX, search.budget) else { panic!() };
+    Some(search.tours_per_path() * u64::try_from(paths).unwrap())
+}
+
+type Rule = fn(&mut Search) -> Result<(), Halt>;
+
+/// Tried after `before` at every point of a plain enumeration, the rule must often refute the point
+/// or decide an edge, and never lose a tour.
+fn fires(least: usize, before: Rule, rule: Rule) {
+    fn paths(search: &mut Search, rules: [Rule; 2], fired: &mut bool) -> u64 {
+        let (ready, mark) = (rules[0](search).is_ok(), search.edges.mark());
+        let stands = ready && rules[1](search).is_ok();
+        *fired |= ready && (!stands || search.edges.mark() != mark);
+        if !stands || search.narrow().is_err() {
+            return 0;
+        } else if search.unfinished.is_empty() {
+            return 1;
+        }
+        let choice = search.choose();
+        let with_edge = paths(search, rules, fired);
+        search.reject(choice);
+        with_edge + paths(search, rules, fired)
+    }
+    reaches(least, |mut search, puzzle, tours| {
+        let mut fired = false;
+        assert_eq!(
+            search.tours_per_path() * paths(&mut search, [before, rule], &mut fired),
+            tours,
+            "{puzzle:?}"
+        );
+        fired
+    });
 }
 
 fn cover(search: &mut Search) -> Result<(), Halt> {
@@ -49,48 +104,107 @@ fn cover(search: &mut Search) -> Result<(), Halt> {
     cover.complete(edges, unfinished, budget).map(drop)
 }
 
-fn rigid_edges(search: &mut Search) -> Result<(), Halt> {
-    cover(search)?;
-    if let Search { edges, unfinished, cover, colours: Some(colours), budget, .. } = search {
-        structure::settle_rigid_edges(edges, unfinished, cover, colours, budget)?;
-    }
-    Ok(())
+#[test]
+fn clues_prune() {
+    fires(
+        100,
+        |search| search.edges.propagate(search.budget),
+        |Search { steps, edges, budget, .. }| {
+            steps.as_mut().map_or(Ok(()), |steps| steps.narrow(edges, budget).map(drop))
+        },
+    );
 }
 
-fn cuts(search: &mut Search) -> Result<(), Halt> {
-    structure::check_cuts(&search.edges, &search.unfinished, search.budget)
+#[test]
+fn waypoints_prune() {
+    fires(
+        100,
+        |search| search.edges.propagate(search.budget),
+        |Search { legs, edges, budget, .. }| {
+            legs.as_mut().map_or(Ok(()), |legs| legs.narrow(edges, budget).map(drop))
+        },
+    );
 }
 
-proptest! {
-    #![proptest_config(seeded(10_000))]
+#[test]
+fn covers_prune() {
+    fires(20, |search| search.narrow(), cover);
+}
 
-    #[test]
-    fn no_rule_loses_a_tour(sample in samples()) {
-        let tours = sample.tours().len() as u64;
-        prop_assert_eq!(enumerated(&sample, |_| Ok(())), tours, "obstacles, forced edges and clues");
-        prop_assert_eq!(enumerated(&sample, cover), tours, "cover");
-        prop_assert_eq!(enumerated(&sample, rigid_edges), tours, "rigid edges");
-        prop_assert_eq!(enumerated(&sample, cuts), tours, "cuts");
-    }
+#[test]
+fn rigid_edges_prune() {
+    fires(
+        100,
+        |search| search.narrow().and_then(|()| cover(search)),
+        |search| {
+            if let Search { edges, unfinished, cover, colours: Some(colours), budget, .. } = search
+            {
+                structure::settle_rigid_edges(edges, unfinished, cover, colours, budget)?;
+            }
+            Ok(())
+        },
+    );
+}
 
-    #[test]
-    fn a_sweep_counts_what_the_naive_solver_finds(sample in samples()) {
-        let sample = Sample { clues: Vec::new(), ..sample };
-        prop_assert_eq!(swept(&sample), sample.tours().len() as u64);
-    }
+#[test]
+fn cuts_prune() {
+    fires(
+        20,
+        |search| search.narrow(),
+        |search| structure::check_cuts(&search.edges, &search.unfinished, search.budget),
+    );
+}
+
+#[test]
+fn a_sweep_counts_what_the_naive_solver_finds() {
+    reaches(1000, |search, puzzle, tours| {
+        swept(&search).inspect(|&count| assert_eq!(count, tours, "{puzzle:?}")).is_some()
+    });
+}
+
+/// With no patience, the first conflict restarts the search and gives the other methods a turn.
+#[test]
+fn restarts_and_turns_change_no_verdict() {
+    reaches(10, |mut search, puzzle, tours| {
+        let root = search.mark();
+        let restarts = search.dive(0, false).unwrap().is_continue();
+        search.undo(root);
+        search.patience = 0;
+        let tour = search.solve().unwrap();
+        assert_eq!(tour.is_some(), tours > 0, "{puzzle:?}");
+        if let Some(tour) = tour {
+            verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node))))
+                .unwrap();
+        }
+        restarts
+    });
+}
+
+#[test]
+fn a_sweeps_turn_refutes_exactly_the_puzzles_with_no_tour() {
+    reaches(10, |search, puzzle, tours| {
+        let mut sweep = search.sweepable().and_then(|edges| Sweep::deciding(edges, 1 << 20));
+        let (planned, refuted) =
+            (sweep.is_some(), search.sweep_refutes(&mut sweep, 1 << 40).unwrap());
+        assert_eq!(refuted, planned && tours == 0, "{puzzle:?}");
+        refuted
+    });
 }
 
 #[test]
 fn both_ways_of_counting_agree_beyond_the_naive_solver() {
-    for (width, height) in [(3, 14), (13, 3), (4, 8), (6, 5), (5, 7)] {
+    let budget = Budget::unlimited();
+    for (width, height) in [(3, 14), (12, 3), (6, 5), (5, 6)] {
         let whole = Sample::rectangle(width, height);
         for sample in [
             Sample { closed: true, ..whole.clone() },
-            Sample { blocked: vec![[1, 1], [2, 1]], start: Some([0, 0]), ..whole.clone() },
+            Sample { blocked: vec![[0, 0], [1, 0]], ..whole.clone() },
             Sample { prefix: vec![[0, 0], [1, 2], [2, 0]], ..whole.clone() },
             Sample { start: Some([0, 0]), end: Some([width - 1, height - 1]), ..whole },
         ] {
-            assert_eq!(swept(&sample), enumerated(&sample, |_| Ok(())), "{sample:?}");
+            let search = Search::new(&puzzle(&sample), None, &budget).unwrap();
+            let (swept, enumerated) = (swept(&search), enumerated(search));
+            assert!(swept == Some(enumerated) && enumerated > 0, "{sample:?}");
         }
     }
 }

@@ -7,7 +7,9 @@ use num_bigint::BigUint;
 use rustc_hash::FxBuildHasher;
 
 use super::frontier::Frontier;
-use crate::solve::GaveUp;
+
+/// A layer has no room for another row.
+pub struct Full;
 
 /// What a row costs in the index at worst: four bytes and a tag, at under half load, while growing.
 const INDEX_BYTES: usize = 18;
@@ -60,7 +62,7 @@ impl Layer {
 
 impl NextLayer {
     #[inline]
-    pub fn add(&mut self, outcome: Frontier, ways: &[u64]) -> Result<(), GaveUp> {
+    pub fn add(&mut self, outcome: Frontier, ways: &[u64]) -> Result<(), Full> {
         let Layer { words, row_words } = &mut self.layer;
         let frontier_of = |&row: &u32| frontier(&words[row as usize * *row_words..]);
         let hash = |frontier: Frontier| FxBuildHasher.hash_one(frontier.0);
@@ -73,7 +75,7 @@ impl NextLayer {
         }
         let row = self.index.len();
         if row == self.max_rows {
-            return Err(GaveUp::Memory);
+            return Err(Full);
         }
         self.index.insert_unique(hash(outcome), row as u32, |row| hash(frontier_of(row)));
         words.extend([outcome.0 as u64, (outcome.0 >> 64) as u64]);

@@ -1,4 +1,5 @@
-//! Counts the cycles through every node without listing them, by sweeping along the board.
+//! Counts the cycles through every node without listing them, by frontier-based dynamic
+//! programming: a *sweep* along the board.
 //!
 //! What can still be done ahead of the sweep depends only on how the paths behind it pair up the
 //! nodes of its frontier. So it keeps each pairing once, with the number of ways to reach it. The
@@ -9,12 +10,20 @@ mod layer;
 mod plan;
 
 use frontier::Frontier;
-use layer::Layer;
+use layer::{Full, Layer};
 use num_bigint::BigUint;
 use plan::{Risk, Stage};
 
 use super::edges::Edges;
 use super::{Budget, GaveUp};
+
+/// How far a sweep has come.
+pub enum Progress {
+    Going,
+    Done(BigUint),
+    /// It needs more memory than it may have.
+    Full,
+}
 
 pub struct Sweep {
     stages: std::vec::IntoIter<Stage>,
@@ -34,19 +43,21 @@ impl Sweep {
     }
 
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
-    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<Option<BigUint>, GaveUp> {
+    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<Progress, GaveUp> {
         while budget.spent() < until {
             let Some(stage) = self.stages.next().filter(|_| !self.layer.is_empty()) else {
-                return Ok(Some(self.layer.total()));
+                return Ok(Progress::Done(self.layer.total()));
             };
             let mut next = self.layer.successor(self.max_bytes);
             for (frontier, ways) in self.layer.rows() {
                 budget.spend(2 + ways.len() / 4)?;
-                stage.outcomes(frontier, |outcome| next.add(outcome, ways))?;
+                if stage.outcomes(frontier, |outcome| next.add(outcome, ways)).is_err() {
+                    return Ok(Progress::Full);
+                }
             }
             self.layer = next.finish();
         }
-        Ok(None)
+        Ok(Progress::Going)
     }
 }
 
@@ -56,8 +67,8 @@ impl Stage {
     fn outcomes(
         &self,
         frontier: Frontier,
-        mut found: impl FnMut(Frontier) -> Result<(), GaveUp>,
-    ) -> Result<(), GaveUp> {
+        mut found: impl FnMut(Frontier) -> Result<(), Full>,
+    ) -> Result<(), Full> {
         let frontier = frontier.with(self.entering);
         let mut keep = |outcome: Frontier| {
             let is_safe = |risk: &Risk| {

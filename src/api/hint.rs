@@ -1,0 +1,17 @@
+use super::Question;
+use crate::questions::hint;
+use crate::read::PUZZLE_FIELDS;
+
+pub const HINT: Question = Question {
+    route: "/hint",
+    about: "Which next squares can still be finished",
+    example: "--width 5 --height 5 --prefix 'a1 b3 c5'",
+    fields: &[PUZZLE_FIELDS],
+    advice: "Allow more time, or fix more of the tour.",
+    read: |request| {
+        let mut puzzle = request.small_puzzle()?;
+        let moves = std::mem::take(&mut puzzle.prefix);
+        let puzzle = puzzle.build()?;
+        Ok(Box::new(move |budget, audience| Ok(audience.tell(&hint(&puzzle, &moves, budget)?))))
+    },
+};

@@ -1,0 +1,68 @@
+use super::view::{FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
+use super::{Job, Question, Request};
+use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::questions::find_tour;
+use crate::read::Kind::One;
+use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
+use crate::render::{self, View};
+use crate::solve::Method;
+
+pub const TOUR: Question = Question {
+    route: "/tour",
+    about: "One tour, or why there is none",
+    example: "--width 8 --height 8 --start e4 --closed",
+    fields: &[
+        PUZZLE_FIELDS,
+        &[
+            Field::new(
+                "algorithm",
+                One("NAME"),
+                "auto, or backtracking for the plain program's first tour",
+            ),
+            MOVE_ORDER,
+            Field::new("seed", One("SEED"), "A number or a text that picks an irregular tour"),
+            FORMAT,
+            INCLUDE,
+        ],
+        PAGE_FIELDS,
+        PICTURE_FIELDS,
+    ],
+    advice: "Allow more time, or fix more of the tour.",
+    read,
+};
+
+fn read(request: &Request) -> Result<Job, Invalid> {
+    let puzzle = request.any_puzzle()?.build()?;
+    let (method, view) = (method(request, &puzzle)?, view(request, &puzzle)?);
+    Ok(Box::new(move |budget, _| {
+        if let View::Svg { window, .. } = view {
+            budget.spend(8 * window.map_or(puzzle.size(), |w| w.size()).area() as usize)?;
+        }
+        Ok(render::render(find_tour(&puzzle, &method, budget)?, &view))
+    }))
+}
+
+fn method(request: &Request, puzzle: &Puzzle) -> Result<Method, Invalid> {
+    let algorithms = [("auto", false), ("backtracking", true)];
+    let backtracking = request.get("algorithm", |value| value.choice(&algorithms))?;
+    let (seed, ordered) = (request.get("seed", Value::seed)?, request.has("move_order"));
+    match (backtracking.unwrap_or(ordered), seed) {
+        (false, _) if ordered => {
+            Err(Invalid::new("A move_order is for backtracking. Leave it or algorithm out.")
+                .at("move_order"))
+        }
+        (true, Some(_)) => {
+            Err(Invalid::new("Backtracking has one answer, so it takes no seed. Leave it out.")
+                .at("seed"))
+        }
+        (true, None) => {
+            puzzle.check_small(Limit::Backtracking)?;
+            request.move_order().map(Method::Backtracking)
+        }
+        (false, Some(seed)) => {
+            puzzle.size().at_most(request.limits.max_search_squares, Limit::Search)?;
+            Ok(Method::Seeded(seed))
+        }
+        (false, None) => Ok(Method::Auto),
+    }
+}

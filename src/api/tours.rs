@@ -1,0 +1,50 @@
+use super::view::{INCLUDE, include};
+use super::{Job, Question, Request};
+use crate::puzzle::{Invalid, Limit};
+use crate::questions::{BatchOptions, tours};
+use crate::read::Kind::{List, One};
+use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS};
+use crate::render::{json, prose};
+
+pub const TOURS: Question = Question {
+    route: "/tours",
+    about: "The tours in backtracking order, a batch at a time",
+    example: "--width 3 --height 4 --max-tours 3",
+    fields: &[
+        PUZZLE_FIELDS,
+        &[
+            MOVE_ORDER,
+            INCLUDE,
+            Field::new("max_tours", One("N"), "How many to list [default: 10]"),
+            Field::new(
+                "after",
+                List("SQUARES"),
+                "The moves of the last tour seen, to go on from there",
+            ),
+        ],
+    ],
+    advice: "Allow more time, or lower max_tours and go on with after.",
+    read,
+};
+
+fn read(request: &Request) -> Result<Job, Invalid> {
+    let (puzzle, parts) = (request.small_puzzle()?.build()?, include(request)?);
+    let max_tours = request.get("max_tours", |value| value.at_least(1))?;
+    let options = BatchOptions {
+        max_tours: max_tours.unwrap_or(BatchOptions::default().max_tours),
+        move_order: request.move_order()?,
+        after: request.squares("after")?,
+    };
+    let squares = request.limits.max_reply_squares;
+    let most = squares / puzzle.length();
+    if !parts.is_empty()
+        && (most.saturating_add(1)..=BatchOptions::MAX_TOURS).contains(&options.max_tours)
+    {
+        let detail = format!("A batch may have {squares} squares at most, which is {most} tours.");
+        return Err(Invalid::past(Limit::Batch, detail).at("max_tours"));
+    }
+    Ok(Box::new(move |budget, audience| {
+        let batch = tours(&puzzle, &options, budget)?;
+        Ok(if audience.is_person { prose::batch(batch) } else { json::batch(batch, parts.clone()) })
+    }))
+}

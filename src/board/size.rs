@@ -1,0 +1,87 @@
+//! The board's rectangle: its size, its colours and its chess names.
+
+use std::fmt;
+
+use super::{Square, Window};
+
+/// The width and height of a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: i64,
+    pub height: i64,
+}
+
+impl Size {
+    pub const fn new(width: i64, height: i64) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> u64 {
+        (self.width * self.height) as u64
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
+    }
+
+    /// A square's place when the board is read row by row.
+    pub fn index(self, square: Square) -> usize {
+        (square.y * self.width + square.x) as usize
+    }
+
+    pub fn square(self, index: usize) -> Square {
+        Square::new(index as i64 % self.width, index as i64 / self.width)
+    }
+
+    /// As in chess, the bottom left square is dark.
+    pub fn is_dark(self, square: Square) -> bool {
+        (square.x + self.rank(square.y)) % 2 == 1
+    }
+
+    /// A row's number in chess, from 1 at the bottom.
+    pub fn rank(self, y: i64) -> i64 {
+        self.height - y
+    }
+
+    /// A square's name in chess.
+    pub fn name(self, square: Square) -> String {
+        format!("{}{}", file_name(square.x), self.rank(square.y))
+    }
+
+    /// Reads a name such as `e4` or `AB30`. The square may lie off the board.
+    pub fn named(self, name: &str) -> Option<Square> {
+        let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+        if !(1..=12).contains(&file.len()) || !rank.bytes().all(|b| b.is_ascii_digit()) {
+            return None;
+        }
+        let letters = file.bytes().map(|letter| i64::from(letter.to_ascii_lowercase() - b'a') + 1);
+        let x = letters.fold(0, |x, letter| x * 26 + letter) - 1;
+        Some(Square::new(x, self.height - i64::from(rank.parse::<u32>().ok()?)))
+    }
+
+    /// The window that shows the whole board.
+    pub fn whole(self) -> Window {
+        Window { x: 0, y: 0, width: self.width, height: self.height }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)
+    }
+}
+
+pub fn file_name(x: i64) -> String {
+    file_letters(x).map(char::from).collect()
+}
+
+/// The letters of column `x`: a to z, then aa, ab and so on.
+pub fn file_letters(x: i64) -> impl Iterator<Item = u8> {
+    let (mut letters, mut first, mut rest) = ([0; 14], 14, x + 1);
+    while rest > 0 {
+        first -= 1;
+        letters[first] = b'a' + ((rest - 1) % 26) as u8;
+        rest = (rest - 1) / 26;
+    }
+    letters.into_iter().skip(first)
+}

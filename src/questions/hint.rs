@@ -1,0 +1,135 @@
+//! Which next squares can still be finished.
+
+use super::Error;
+use crate::board::Square;
+use crate::puzzle::{Limit, Puzzle};
+use crate::solve::{Budget, GaveUp, Node, Search, Stop, by_arithmetic};
+
+/// The squares that could be played next, split by whether a tour goes on from them.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Those that lead to a tour, row by row.
+    pub winning: Vec<Square>,
+    /// Those that don't, row by row.
+    pub losing: Vec<Square>,
+    /// The moves played are already a whole solution.
+    pub solved: bool,
+    /// How many moves to take back before a tour can be finished, unless that never helps.
+    pub undo: Option<u64>,
+}
+
+/// Judges the next moves of a game, on up to 2,500 squares. With no first square, it judges starts.
+///
+/// The game is the puzzle's prefix and then `moves`. They must be legal, but may break the end or
+/// a clue, which loses.
+///
+/// ```
+/// use knight_tour::{Budget, Puzzle, Square, hint};
+///
+/// let puzzle = Puzzle::builder(3, 4).build()?;
+/// let hint = hint(&puzzle, &[Square::new(0, 0)], &Budget::unlimited())?;
+/// assert_eq!((hint.winning, hint.losing), (vec![Square::new(1, 2)], vec![Square::new(2, 1)]));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, Error> {
+    puzzle.check_small(Limit::Question)?;
+    let game = [&puzzle.prefix, moves].concat();
+    let (start, prefix, board) = (puzzle.first(), game.clone(), puzzle.board.clone());
+    let (end, closed, clues, waypoints) = Default::default();
+    let bare = Puzzle { board, start, end, closed, prefix, clues, waypoints };
+    bare.check(0)?;
+
+    let played = bare.played();
+    let mut next: Vec<_> = match played.last() {
+        Some(&head) => puzzle.board.neighbours(head, puzzle.board.moves()).collect(),
+        None => puzzle.board.open_squares().collect(),
+    };
+    next.retain(|square| !played.contains(square));
+    next.sort_unstable_by_key(|square| (square.y, square.x));
+
+    let Some((mut search, tour)) = finish(puzzle, &game, budget)? else {
+        return Ok(Hint { losing: next, undo: undo(puzzle, &game, budget)?, ..Hint::default() });
+    };
+    let solved = played.len() as u64 == puzzle.length();
+    let mut hint = Hint { solved, undo: Some(0), ..Hint::default() };
+    let mut starts = Starts { puzzle, known: vec![false; puzzle.size().area() as usize] };
+    if played.is_empty() {
+        starts.learn(&tour);
+    }
+    for square in next {
+        let wins = match played.last() {
+            _ if tour[played.len()] == puzzle.node(square) => true,
+            // All candidates share one search, with what it has learnt about hard spots.
+            Some(&head) => search.leads_on(puzzle.node(head), puzzle.node(square))?,
+            None => starts.wins(square, budget)?,
+        };
+        if wins { hint.winning.push(square) } else { hint.losing.push(square) }
+    }
+    Ok(hint)
+}
+
+/// A search that has finished the game, and its tour.
+fn finish<'a>(
+    puzzle: &Puzzle,
+    game: &[Square],
+    budget: &'a Budget,
+) -> Result<Option<(Search<'a>, Vec<Node>)>, GaveUp> {
+    let puzzle = Puzzle { prefix: game.into(), ..puzzle.clone() };
+    budget.spend(game.len())?;
+    if puzzle.check(0).is_err() {
+        return Ok(None);
+    }
+    Stop::unless_refuted(Search::solved(&puzzle, None, budget))
+}
+
+/// A position that is lost stays lost, so halving finds the last one that was not.
+fn undo(puzzle: &Puzzle, game: &[Square], budget: &Budget) -> Result<Option<u64>, GaveUp> {
+    let (mut undecided, mut best) = (0..game.len(), None);
+    while !undecided.is_empty() {
+        let kept = undecided.start.midpoint(undecided.end);
+        if finish(puzzle, &game[..kept], budget)?.is_some() {
+            (undecided.start, best) = (kept + 1, Some((game.len() - kept) as u64));
+        } else {
+            undecided.end = kept;
+        }
+    }
+    Ok(best)
+}
+
+/// The starts that are known to have a tour. One tour vouches for many.
+struct Starts<'a> {
+    puzzle: &'a Puzzle,
+    known: Vec<bool>,
+}
+
+impl Starts<'_> {
+    fn wins(&mut self, start: Square, budget: &Budget) -> Result<bool, GaveUp> {
+        if self.known[self.puzzle.size().index(start)] {
+            return Ok(true);
+        }
+        let Some(puzzle) = self.puzzle.starting_at(start) else { return Ok(false) };
+        budget.spend(8)?;
+        if puzzle.is_plain() {
+            return Ok(by_arithmetic(&puzzle).is_ok());
+        }
+        let found = Stop::unless_refuted(Search::solved(&puzzle, None, budget))?;
+        Ok(found.inspect(|(_, tour)| self.learn(tour)).is_some())
+    }
+
+    fn learn(&mut self, tour: &[Node]) {
+        let Puzzle { board, start: _, prefix: _, closed, end, clues, waypoints } = self.puzzle;
+        if !clues.is_empty() || !waypoints.is_empty() || (*closed && end.is_some()) {
+            return;
+        }
+        // Where the start touches a later square, the part before that square can be walked
+        // backwards. A free end is a start too, and a cycle can be begun anywhere.
+        let square = |node| self.puzzle.square(node);
+        let (first, last) = (square(tour[0]), tour[tour.len() - 1]);
+        let is_cycle = end.is_none() && board.joins(square(last), first);
+        for pair in tour.windows(2) {
+            self.known[pair[0] as usize] |= is_cycle || board.joins(first, square(pair[1]));
+        }
+        self.known[last as usize] |= end.is_none();
+    }
+}

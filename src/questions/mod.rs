@@ -1,0 +1,61 @@
+//! The library: one file a question, with typed options in and a typed answer out.
+
+mod count;
+mod hint;
+mod tour;
+mod tours;
+mod verify;
+
+pub use count::{Count, count};
+pub use hint::{Hint, hint};
+pub use tour::{Outcome, find_tour, solve};
+pub use tours::{Batch, BatchOptions, tours};
+pub use verify::verify;
+
+use crate::board::{Board, Delta};
+use crate::puzzle::Invalid;
+use crate::solve::{GaveUp, Proof, Stop};
+
+/// Why a question has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The question contradicts itself, or is past a limit.
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    /// It is proved that there is no tour.
+    #[error("{0}")]
+    NoTour(Proof),
+    /// The [`Budget`](crate::Budget) ran out, which says nothing about whether a tour exists.
+    #[error("The time ran out, which says nothing about whether a tour exists.")]
+    TimedOut,
+}
+
+impl From<GaveUp> for Error {
+    fn from(_: GaveUp) -> Self {
+        Self::TimedOut
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::NoTour(proof) => Self::NoTour(proof),
+            Stop::GaveUp => Self::TimedOut,
+        }
+    }
+}
+
+/// A caller's order of moves, which must be all the piece's. None stands for the default.
+pub(crate) fn move_order<'a>(
+    board: &'a Board,
+    order: Option<&'a [Delta]>,
+) -> Result<&'a [Delta], Invalid> {
+    let (moves, order) = (board.moves(), order.unwrap_or(board.moves()));
+    if order.len() == moves.len() && moves.iter().all(|m| order.contains(m)) {
+        return Ok(order);
+    }
+    let moves = moves.iter().map(Delta::to_string).collect::<Vec<_>>().join(",");
+    let detail = format!("List each of the piece's moves once, in any order: [{moves}].");
+    Err(Invalid::new(detail).at("move_order"))
+}

@@ -1,0 +1,51 @@
+//! One tour, or why there is none.
+
+use std::time::Duration;
+
+use super::{Error, move_order};
+use crate::puzzle::{Limit, MAX_SEARCH_AREA, Puzzle};
+use crate::solve::{self, Budget, Method, Proof, Stop};
+use crate::tour::Tour;
+
+/// The three ways in which a solve can end.
+#[derive(Clone, Debug)]
+#[must_use]
+pub enum Outcome {
+    /// A tour that solves the puzzle.
+    Tour(Tour),
+    /// It is proved that there is none.
+    NoTour(Proof),
+    /// The time ran out, which says nothing about whether a tour exists.
+    TimedOut,
+}
+
+/// Solves a puzzle on this thread. Within one release, a puzzle always gets the same tour.
+pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
+    match solve::solve(puzzle, &Method::Auto, &Budget::new(timeout)) {
+        Ok(tour) => Outcome::Tour(tour),
+        Err(Stop::NoTour(proof)) => Outcome::NoTour(proof),
+        Err(Stop::GaveUp) => Outcome::TimedOut,
+    }
+}
+
+/// Like [`solve()`], with a choice of which tour.
+///
+/// ```
+/// use knight_tour::{Budget, Method, Puzzle, find_tour};
+///
+/// let puzzle = Puzzle::builder(8, 8).build()?;
+/// let [a, b] = [1, 2].map(|seed| find_tour(&puzzle, &Method::Seeded(seed), &Budget::unlimited()));
+/// assert!(a?.iter().ne(b?.iter()));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
+    match method {
+        Method::Auto => {}
+        Method::Seeded(_) => puzzle.size().at_most(MAX_SEARCH_AREA, Limit::Search)?,
+        Method::Backtracking(order) => {
+            puzzle.check_small(Limit::Backtracking)?;
+            move_order(&puzzle.board, order.as_deref())?;
+        }
+    }
+    Ok(solve::solve(puzzle, method, budget)?)
+}

@@ -1,0 +1,167 @@
+//! The fields that make a puzzle.
+
+use super::Kind::{Json, List, One, Switch};
+use super::layout::Layout;
+use super::{Field, Fields, Value};
+use crate::board::{Delta, Names, Piece, Size, Square, Style, Words, Wrap};
+use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
+
+pub const PUZZLE_FIELDS: &[Field] = &[
+    Field::new("width", One("N"), "Columns, unless a layout gives them"),
+    Field::new("height", One("N"), "Rows, unless a layout gives them"),
+    Field::new("start", One("SQUARE"), "The first square, as e4 or as x,y from the top left"),
+    Field::new("end", One("SQUARE"), "The last square"),
+    Field::new("closed", Switch, "The last square must be one move from the first"),
+    Field::new("blocked", List("SQUARES"), "Squares to leave out"),
+    Field::new("prefix", List("SQUARES"), "The moves played so far"),
+    Field::new("clues", Json, r#"Squares whose step is given: [{"x":2,"y":0,"step":17}]"#),
+    Field::new("layout", One("TEXT"), "The board as text: . is open, # blocked, a number a clue"),
+    Field::new("numbers", One("KIND"), "What a layout's numbers are: steps, or an order"),
+    Field::new("piece", List("PIECE"), "A name such as camel or king, or leaps such as '0,3 2,2'"),
+    Field::new("wrap", One("AXES"), "Join opposite edges: x, y or xy"),
+    Field::new("walls", List("PAIRS"), "Moves that may not be made, such as a1-b3"),
+    Field::new("waypoints", List("SQUARES"), "Squares to meet in this order"),
+    Field::new("timeout_ms", One("MS"), "Give up after this long"),
+];
+
+pub const MOVE_ORDER: Field =
+    Field::new("move_order", List("MOVES"), "All the piece's moves as dx,dy, in the order to try");
+
+impl Fields<'_> {
+    /// The puzzle, still to be checked. `implied` is the size that another field gives.
+    pub fn puzzle(
+        &self,
+        implied: Option<(&str, Size)>,
+        max_area: u64,
+    ) -> Result<PuzzleBuilder, Invalid> {
+        let layout = self.get("layout", |value| layout(value, max_area))?;
+        let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
+        let size = self.size(drawn.into_iter().chain(implied))?;
+        self.names.update(|names| Names { size, ..names });
+        let wraps = [("x", true, false), ("y", false, true), ("xy", true, true)];
+        let wraps = wraps.map(|(name, x, y)| (name, Wrap { x, y }));
+        let mut puzzle = PuzzleBuilder {
+            size,
+            leaps: self.get("piece", leaps)?.unwrap_or(PuzzleBuilder::new(size).leaps),
+            start: self.get("start", |value| self.square(value))?,
+            end: self.get("end", |value| self.square(value))?,
+            closed: self.switch("closed")?,
+            blocked: self.squares("blocked")?.unwrap_or_default(),
+            prefix: self.squares("prefix")?.unwrap_or_default(),
+            clues: self
+                .get("clues", |list| list.list(usize::MAX, |clue| self.clue(clue)))?
+                .unwrap_or_default(),
+            drawn: Vec::new(),
+            wrap: self.get("wrap", |value| value.choice(&wraps))?.unwrap_or_default(),
+            walls: self
+                .get("walls", |list| list.list(usize::MAX, |wall| self.wall(wall)))?
+                .unwrap_or_default(),
+            waypoints: self.squares("waypoints")?.unwrap_or_default(),
+            max_area,
+        };
+        if let Some(layout) = layout {
+            puzzle.blocked.extend(layout.blocked);
+            puzzle.drawn = layout.clues;
+        }
+        if self.get("numbers", |value| value.choice(&[("steps", false), ("order", true)]))?
+            == Some(true)
+        {
+            order_numbers(&mut puzzle).map_err(|error| error.at("numbers"))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The size on which `width`, `height` and the fields that imply one all agree.
+    fn size<'n>(&self, implied: impl Iterator<Item = (&'n str, Size)>) -> Result<Size, Invalid> {
+        let mut width = self.get("width", Value::integer)?;
+        let mut height = self.get("height", Value::integer)?;
+        for (field, size) in implied {
+            let given =
+                Size::new(*width.get_or_insert(size.width), *height.get_or_insert(size.height));
+            if given != size {
+                let detail = format!(
+                    "The {field} is {size}, but width and height are {given}. Make them agree."
+                );
+                return Err(Invalid::new(detail).at(field));
+            }
+        }
+        let missing = |field| Invalid::new("Give both width and height, or a layout.").at(field);
+        let size = Size::new(
+            width.ok_or_else(|| missing("width"))?,
+            height.ok_or_else(|| missing("height"))?,
+        );
+        size.check()?;
+        Ok(size)
+    }
+
+    fn clue(&self, value: &Value) -> Result<Clue, Invalid> {
+        self.note(Style::XY);
+        let [x, y, step] = value.tuple(["x", "y", "step"])?;
+        let step =
+            u64::try_from(step).map_err(|_| Invalid::new("Steps count from 1.").at("step"))?;
+        Ok(Clue { square: Square::new(x, y), step })
+    }
+
+    /// `["a1","b3"]`, or `a1-b3`.
+    fn wall(&self, value: &Value) -> Result<[Square; 2], Invalid> {
+        let squares = match value.text() {
+            Some(text) => {
+                text.split('-').take(3).map(|end| self.square(&Value::Query(end.into()))).collect()
+            }
+            None => value.list(2, |end| self.square(end)),
+        };
+        squares?.try_into().map_err(|_| value.expected(r#"two squares, as ["a1","b3"] or a1-b3"#))
+    }
+
+    pub fn move_order(&self) -> Result<Option<Vec<Delta>>, Invalid> {
+        let delta = |item: &Value| item.tuple(["dx", "dy"]).map(|[dx, dy]| Delta::new(dx, dy));
+        self.get("move_order", |value| value.list(Piece::MAX_MOVES, delta))
+    }
+}
+
+/// Makes waypoints of a layout's numbers, from the start to the end.
+fn order_numbers(puzzle: &mut PuzzleBuilder) -> Result<(), Invalid> {
+    let mut numbers = std::mem::take(&mut puzzle.drawn);
+    numbers.sort_by_key(|clue| clue.step);
+    let [first, .., last] = numbers[..] else {
+        return Err(Invalid::new("An order takes a layout with two numbers or more."));
+    };
+    if !puzzle.waypoints.is_empty() {
+        return Err(Invalid::new("The layout's numbers are the waypoints. Leave out waypoints."));
+    }
+    if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
+        let text =
+            format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
+        return Err(Invalid::new(Words::new(text, [a.square, b.square])));
+    }
+    for (name, given, clue) in [("start", &mut puzzle.start, first), ("end", &mut puzzle.end, last)]
+    {
+        if *given.get_or_insert(clue.square) != clue.square {
+            let text = format!("The layout's numbers {name} on @. Leave out {name}.");
+            return Err(Invalid::new(Words::new(text, [clue.square])));
+        }
+    }
+    puzzle.waypoints = numbers.iter().map(|clue| clue.square).collect();
+    Ok(())
+}
+
+fn layout(value: &Value, max_marks: u64) -> Result<Layout, Invalid> {
+    if let Some(text) = value.text() {
+        return Layout::parse(&text, max_marks);
+    }
+    let mut text = String::new();
+    value.each(|row| {
+        text.extend([&*row.text().ok_or_else(|| row.expected("a row as a string"))?, "\n"]);
+        Ok(())
+    })?;
+    Layout::parse(&text, max_marks)
+}
+
+fn leaps(value: &Value) -> Result<Vec<[i64; 2]>, Invalid> {
+    if value.json('[').is_some() || matches!(value, Value::Query(text) if text.contains(',')) {
+        return value.list(Piece::MAX_LEAPS, |leap| leap.tuple(["dx", "dy"]));
+    }
+    value.choice(&Piece::NAMED).map(Vec::from).map_err(|error| {
+        Invalid::new(error.detail.and(" Up to 4 leaps, such as [[0,3],[2,2]], will also do."))
+    })
+}
