@@ -26,6 +26,8 @@
 #![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
+mod budget;
+
 mod board;
 
 mod puzzle;
@@ -58,7 +60,9 @@ pub mod http;
 pub mod cli;
 
 pub use board::{Delta, Square, Wrap};
+pub use budget::Budget;
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use questions::*;
-pub use solve::{Budget, Method, Proof};
+pub use solve::{Method, Proof};
+pub use tour::certificate::{ProofStep, Vertex};
 pub use tour::{Fault, FaultKind, Tour};

@@ -42,6 +42,7 @@ pub fn way_round(limit: Limit) -> Option<&'static str> {
         }
         Limit::Clues | Limit::Waypoints => "Fix only start, end or prefix, or use a smaller board.",
         Limit::Backtracking => "Leave out algorithm and move_order, or use a smaller board.",
+        Limit::Proof => "Leave out proof, or use a smaller board.",
         Limit::Question => "Use a smaller board.",
         Limit::Batch => "Ask for fewer, and go on with after.",
         Limit::List => "Ask for a page with offset and limit, and for a window of the board.",

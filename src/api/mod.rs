@@ -20,12 +20,12 @@ pub use limits::Limits;
 pub use problem::Problem;
 
 use crate::board::{Names, Size};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, Limit, MAX_SMALL_AREA, PuzzleBuilder};
 use crate::questions::Error;
 use crate::read::{Fields, Known};
 use crate::render::prose::Prose;
 use crate::render::{Document, json};
-use crate::solve::{Budget, GaveUp};
 
 pub static QUESTIONS: &[Question] =
     &[tour::TOUR, hint::HINT, verify::VERIFY, count::COUNT, tours::TOURS];

@@ -77,6 +77,9 @@ impl Problem {
                 if !proof.squares().is_empty() {
                     body["squares"] = json!(proof.squares());
                 }
+                if let Some(steps) = proof.certificate() {
+                    body["proof"] = json!(steps);
+                }
             }
             _ => {}
         }

@@ -1,8 +1,8 @@
 use super::view::{FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
 use super::{Job, Question, Request};
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::questions::find_tour;
-use crate::read::Kind::One;
+use crate::questions::{check_provable, find_tour, prove};
+use crate::read::Kind::{One, Switch};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
 use crate::render::{self, View};
 use crate::solve::Method;
@@ -21,6 +21,11 @@ pub const TOUR: Question = Question {
             ),
             MOVE_ORDER,
             Field::new("seed", One("SEED"), "A number or a text that picks an irregular tour"),
+            Field::new(
+                "proof",
+                Switch,
+                "If there is no tour, give a certificate that anyone can check",
+            ),
             FORMAT,
             INCLUDE,
         ],
@@ -33,12 +38,17 @@ pub const TOUR: Question = Question {
 
 fn read(request: &Request) -> Result<Job, Invalid> {
     let puzzle = request.any_puzzle()?.build()?;
+    let find = if request.switch("proof")? {
+        check_provable(&puzzle).map(|()| prove as fn(&_, &_, &_) -> _)?
+    } else {
+        find_tour
+    };
     let (method, view) = (method(request, &puzzle)?, view(request, &puzzle)?);
     Ok(Box::new(move |budget, _| {
         if let View::Svg { window, .. } = view {
             budget.spend(8 * window.map_or(puzzle.size(), |w| w.size()).area() as usize)?;
         }
-        Ok(render::render(find_tour(&puzzle, &method, budget)?, &view))
+        Ok(render::render(find(&puzzle, &method, budget)?, &view))
     }))
 }
 

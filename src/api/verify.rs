@@ -3,6 +3,7 @@ use serde::Serialize;
 use super::{Job, Question, Request};
 use crate::board::{Names, Size, Square, Words};
 use crate::puzzle::{Invalid, Limit};
+use crate::questions::verify_proof;
 use crate::read::Kind::{Json, List};
 use crate::read::{Field, PUZZLE_FIELDS, Value};
 use crate::render::prose::Prose;
@@ -17,6 +18,7 @@ pub const VERIFY: Question = Question {
         &[
             Field::new("moves", List("SQUARES"), "The tour, square by square"),
             Field::new("board", Json, "The tour, as rows of step numbers"),
+            Field::new("proof", Json, "In place of a tour, a certificate that there is none"),
             // So that a tour can be sent back as it came. With no help, they are no flags.
             Field::new("length", Json, ""),
             Field::new("deltas", Json, ""),
@@ -32,6 +34,7 @@ pub const VERIFY: Question = Question {
 #[serde(untagged)]
 enum Verdict {
     Right { valid: bool, closed: bool, length: u64 },
+    Proved { valid: bool },
     Wrong { valid: bool, fault: Fault },
 }
 
@@ -39,12 +42,30 @@ impl Prose for Verdict {
     fn prose(&self, _: Names) -> String {
         match self {
             Self::Right { length, .. } => format!("This is a tour of {length} squares.\n"),
+            Self::Proved { .. } => "The proof holds: there is no tour.\n".into(),
             Self::Wrong { fault, .. } => format!("{fault}\n"),
         }
     }
 }
 
+fn read_proof(request: &Request) -> Result<Job, Invalid> {
+    if let Some(field) = ["moves", "board"].into_iter().find(|field| request.has(field)) {
+        return Err(Invalid::new("Give a tour or a proof, not both.").at(field));
+    }
+    let puzzle = request.small_puzzle()?.build()?;
+    let steps = request.certificate(&puzzle)?.unwrap_or_default();
+    Ok(Box::new(move |budget, audience| {
+        Ok(match verify_proof(&puzzle, &steps, budget)? {
+            None => audience.tell(&Verdict::Proved { valid: true }),
+            Some(fault) => audience.tell(&Verdict::Wrong { valid: false, fault }).saying_no(true),
+        })
+    }))
+}
+
 fn read(request: &Request) -> Result<Job, Invalid> {
+    if request.has("proof") {
+        return read_proof(request);
+    }
     let max_area = request.limits.max_search_squares;
     let board = request.get("board", |value| board(value, max_area))?;
     let mut puzzle = request.puzzle(board.as_ref().map(|board| ("board", board.0)), max_area)?;

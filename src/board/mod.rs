@@ -125,6 +125,16 @@ impl Board {
         })
     }
 
+    /// The open squares row by row, and for each the places of its neighbours in that list.
+    pub fn adjacency(&self, order: &[Delta]) -> (Vec<Square>, Vec<Vec<usize>>) {
+        let squares: Vec<_> = self.open_squares().collect();
+        let mut places = vec![0; self.size.area() as usize];
+        squares.iter().enumerate().for_each(|(i, &square)| places[self.size.index(square)] = i);
+        let near = |&from| self.neighbours(from, order).map(|to| places[self.size.index(to)]);
+        let neighbours = squares.iter().map(|from| near(from).collect()).collect();
+        (squares, neighbours)
+    }
+
     /// The columns, and the rows, that cut the board into zones. Within a zone, each move
     /// [lands](Self::landing) equally far from every square. Both lists go from 0 to the side.
     pub fn zones(&self) -> [Vec<i64>; 2] {
@@ -138,12 +148,19 @@ impl Board {
         })
     }
 
-    /// Whether every move lands on the other colour. Across an odd side's seam, none does.
+    /// Whether every move lands on the other colour.
     pub fn alternates(&self) -> bool {
-        let odd = |wraps, side: i64| wraps && side % 2 == 1;
-        self.piece.alternates()
-            && !odd(self.wrap.x, self.size.width)
-            && !odd(self.wrap.y, self.size.height)
+        self.moves().iter().all(|m| (m.dx + m.dy) % 2 != 0) && !self.has_odd_seam()
+    }
+
+    /// Whether every move lands on the same colour.
+    pub fn keeps_colour(&self) -> bool {
+        self.moves().iter().all(|m| (m.dx + m.dy) % 2 == 0) && !self.has_odd_seam()
+    }
+
+    /// Where an odd side is wrapped, two squares of one colour meet.
+    fn has_odd_seam(&self) -> bool {
+        self.wrap.x && self.size.width % 2 == 1 || self.wrap.y && self.size.height % 2 == 1
     }
 
     /// Whether this is a knight's whole rectangle, for which the known results hold.

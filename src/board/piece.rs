@@ -44,9 +44,4 @@ impl Piece {
     pub(super) fn is_knight(&self) -> bool {
         self.moves.iter().all(|m| matches!((m.dx.abs(), m.dy.abs()), (1, 2) | (2, 1)))
     }
-
-    /// Whether every move lands on the other colour.
-    pub(super) fn alternates(&self) -> bool {
-        self.moves.iter().all(|m| (m.dx + m.dy) % 2 != 0)
-    }
 }

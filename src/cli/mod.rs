@@ -9,8 +9,8 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use crate::api::{Limits, Problem, QUESTIONS, Question, Request};
+use crate::budget::{Budget, GaveUp};
 use crate::http::{self, Config};
-use crate::solve::{Budget, GaveUp};
 
 const SAYS_NO: u8 = 1;
 const FAILED: u8 = 2;

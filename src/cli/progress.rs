@@ -6,7 +6,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::solve::Budget;
+use crate::budget::Budget;
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 

@@ -12,8 +12,8 @@ use tokio::time::{timeout, timeout_at};
 use super::reply::Reply;
 use super::{App, body, etag};
 use crate::api::{Asked, Problem, Question, Request};
+use crate::budget::GaveUp;
 use crate::read::{Fields, decode};
-use crate::solve::GaveUp;
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 

@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::config::{Config, cores};
 use crate::api::Problem;
-use crate::solve::{Budget, GaveUp, Remote};
+use crate::budget::{Budget, GaveUp, Remote};
 
 /// A few milliseconds of work. It is counted, not timed, so that a busy machine can't make a quick
 /// request look long.

@@ -20,6 +20,7 @@ pub enum Limit {
     Clues,
     Waypoints,
     Backtracking,
+    Proof,
     /// The area that the question takes.
     Question,
     Batch,
@@ -52,6 +53,7 @@ impl Size {
             Limit::Clues => "clues",
             Limit::Waypoints => "waypoints",
             Limit::Backtracking => "backtracking",
+            Limit::Proof => "a proof",
             Limit::Picture => "a picture",
             _ => "this question",
         };

@@ -125,6 +125,10 @@ impl Puzzle {
         first.into_iter().chain(last).chain(self.clues.iter().copied())
     }
 
+    pub(crate) fn has_inner_clues(&self) -> bool {
+        self.clues.iter().any(|clue| clue.step != 1 && clue.step != self.length())
+    }
+
     /// Whether there is no condition but, perhaps, `start` and `closed`.
     pub(crate) fn has_only_start(&self) -> bool {
         let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;

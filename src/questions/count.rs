@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 
 use super::Error;
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::solve::{self, Budget};
+use crate::solve::{self};
 
 /// An exact count, in decimal digits, since it may have hundreds.
 #[derive(Clone, Debug, serde::Serialize)]

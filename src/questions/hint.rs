@@ -2,8 +2,9 @@
 
 use super::Error;
 use crate::board::Square;
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Limit, Puzzle};
-use crate::solve::{Budget, GaveUp, Node, Search, Stop, by_arithmetic};
+use crate::solve::{Node, Search, Stop, by_arithmetic};
 
 /// The squares that could be played next, split by whether a tour goes on from them.
 #[derive(Clone, Debug, Default, serde::Serialize)]

@@ -2,19 +2,23 @@
 
 mod count;
 mod hint;
+mod prove;
 mod tour;
 mod tours;
 mod verify;
 
 pub use count::{Count, count};
 pub use hint::{Hint, hint};
+pub(crate) use prove::check_provable;
+pub use prove::{prove, verify_proof};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
 pub use verify::verify;
 
 use crate::board::{Board, Delta};
+use crate::budget::GaveUp;
 use crate::puzzle::Invalid;
-use crate::solve::{GaveUp, Proof, Stop};
+use crate::solve::{Proof, Stop};
 
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{Error, move_order};
+use crate::budget::Budget;
 use crate::puzzle::{Limit, MAX_SEARCH_AREA, Puzzle};
-use crate::solve::{self, Budget, Method, Proof, Stop};
+use crate::solve::{self, Method, Proof, Stop};
 use crate::tour::Tour;
 
 /// The three ways in which a solve can end.
@@ -21,7 +22,7 @@ pub enum Outcome {
 
 /// Solves a puzzle on this thread. Within one release, a puzzle always gets the same tour.
 pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
-    match solve::solve(puzzle, &Method::Auto, &Budget::new(timeout)) {
+    match explained(puzzle, &Method::Auto, &Budget::new(timeout)) {
         Ok(tour) => Outcome::Tour(tour),
         Err(Stop::NoTour(proof)) => Outcome::NoTour(proof),
         Err(Stop::GaveUp) => Outcome::TimedOut,
@@ -47,5 +48,16 @@ pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<To
             move_order(&puzzle.board, order.as_deref())?;
         }
     }
-    Ok(solve::solve(puzzle, method, budget)?)
+    Ok(explained(puzzle, method, budget)?)
+}
+
+/// A plain argument is worth a moment, or as much work as the refutation was.
+fn explained(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Stop> {
+    let began = budget.spent();
+    match solve::solve(puzzle, method, budget) {
+        Err(Stop::NoTour(proof)) => {
+            Err(solve::explain(puzzle, proof, 10_000 + budget.spent() - began, budget)?.into())
+        }
+        other => other,
+    }
 }

@@ -2,8 +2,9 @@
 
 use super::{Error, move_order};
 use crate::board::{Delta, Square, Words};
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::solve::{self, Budget, Node, Stop};
+use crate::solve::{self, Node, Stop};
 use crate::tour::{Tour, verify};
 
 /// Which tours to list.

@@ -3,6 +3,7 @@
 mod fields;
 mod layout;
 mod members;
+mod proof;
 mod puzzle;
 mod value;
 

@@ -5,10 +5,11 @@
 
 use std::ops::ControlFlow;
 
+use super::Stop;
 use super::graph::Node;
 use super::search::Search;
-use super::{Budget, GaveUp, Stop};
 use crate::board::Delta;
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SMALL_AREA, Puzzle};
 use crate::tour::verify;
 

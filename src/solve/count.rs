@@ -5,9 +5,10 @@
 
 use num_bigint::BigUint;
 
+use super::Stop;
 use super::search::{Enumeration, Search, cases};
 use super::sweep::{Progress, Sweep};
-use super::{Budget, GaveUp, Stop};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
 /// The work of an enumeration's turn, and of a sweep's. A sweep reaches much further when it suits.
@@ -34,7 +35,8 @@ pub fn count(
 }
 
 fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<Option<BigUint>, GaveUp> {
-    let mut sweep = search.sweepable().and_then(|edges| Sweep::counting(edges, max_bytes));
+    let mut sweep =
+        search.sweepable().map_or(Ok(None), |edges| Sweep::new(edges, max_bytes, budget))?;
     let mut enumeration = Enumeration::new(search);
     let mut enumerate =
         |work| enumeration.advance(budget.spent() + work).map(|n| n.map(BigUint::from));

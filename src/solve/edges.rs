@@ -1,7 +1,7 @@
 //! Which edges the cycle takes and which it drops, what follows from that, and how to undo it.
 
 use super::graph::{Graph, Node};
-use super::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp};
 
 /// Why a point of the search is left.
 pub enum Halt {

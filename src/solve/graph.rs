@@ -1,7 +1,7 @@
 //! The squares still to visit and the moves between them, as one bit mask a square.
 
-use super::{Budget, GaveUp};
 use crate::board::{Board, Piece, Square};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
 /// A square's index on the board, or one of the two hubs after the last square.
@@ -138,6 +138,11 @@ impl Graph {
             squares.iter().for_each(|&square| self.restore(square, hub, self.hub_bit(hub)));
         }
         self.spokes = spokes;
+    }
+
+    /// The nodes but the hubs, once those are joined.
+    pub fn squares(&self) -> &[Node] {
+        &self.nodes[..self.nodes.len() - 2]
     }
 
     pub fn source(&self) -> Node {

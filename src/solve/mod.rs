@@ -1,25 +1,29 @@
 //! Answers a puzzle: with a tour, with a proof that there is none, or by giving up.
 
 mod backtrack;
-mod budget;
 mod count;
 mod edges;
+mod explain;
 mod graph;
 mod obstacles;
+mod parts;
 mod proof;
 mod rectangle;
 mod search;
 mod sweep;
+mod weights;
 
 pub use backtrack::tours;
-pub use budget::{Budget, GaveUp, Remote};
 pub use count::count;
+pub use explain::explain;
 pub use graph::Node;
 pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
 pub use search::Search;
+pub use weights::certificate;
 
 use crate::board::Delta;
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 use crate::tour::{Path, Tour, verify};
 

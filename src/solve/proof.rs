@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::board::{Square, Words};
+use crate::tour::certificate::ProofStep;
 
 /// The most squares that a proof shows.
 const WITNESSES: usize = 16;
@@ -13,6 +14,7 @@ pub struct Proof {
     pub(crate) reason: Reason,
     pub(crate) detail: Words,
     squares: Vec<Square>,
+    pub(crate) certificate: Option<Vec<ProofStep>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub enum Reason {
 
 impl Proof {
     pub(crate) fn new(reason: Reason, detail: impl Into<Words>) -> Self {
-        Self { reason, detail: detail.into(), squares: Vec::new() }
+        Self { reason, detail: detail.into(), squares: Vec::new(), certificate: None }
     }
 
     pub(crate) fn exhausted() -> Self {
@@ -55,6 +57,11 @@ impl Proof {
     /// Up to 16 of the squares that the explanation speaks of.
     pub fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// The steps that let anyone check it, if it came from [`prove`](crate::prove).
+    pub fn certificate(&self) -> Option<&[ProofStep]> {
+        self.certificate.as_deref()
     }
 }
 

@@ -5,8 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Budget, GaveUp, Stop, search_path};
+use super::{Stop, search_path};
 use crate::board::{Delta, Size, Square};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Puzzle, PuzzleBuilder};
 use crate::tour::{Frame, Path};
 

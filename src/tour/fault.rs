@@ -36,6 +36,8 @@ pub enum FaultKind {
     Incomplete,
     /// It is a tour, but not of this puzzle.
     UnmetCondition,
+    /// A step of a certificate fails, is missing or is left over.
+    BadProof,
 }
 
 impl FaultKind {
@@ -48,6 +50,7 @@ impl FaultKind {
             Self::IllegalMove => "illegal_move",
             Self::Incomplete => "incomplete",
             Self::UnmetCondition => "unmet_condition",
+            Self::BadProof => "bad_proof",
         }
     }
 }

@@ -1,6 +1,7 @@
-//! A tour, the ways to read it, and the check of somebody else's.
+//! A tour, the ways to read it, and the checkers of tours and of certificates.
 
 mod block;
+pub mod certificate;
 mod fault;
 mod frame;
 pub mod numbering;

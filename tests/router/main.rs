@@ -11,6 +11,7 @@ mod errors;
 mod formats;
 mod headers;
 mod paging;
+mod proofs;
 mod properties;
 mod puzzles;
 mod rectangles;

@@ -2,9 +2,10 @@
 
 use super::describe;
 use crate::board::Words;
+use crate::budget::Budget;
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
-use crate::solve::{Budget, Proof, Reason, Stop};
+use crate::solve::{Proof, Reason, Stop};
 
 /// A colour for each node, such that every edge joins two different ones.
 pub type Colours = Vec<bool>;
@@ -49,11 +50,18 @@ pub fn components(
     let (size, smallest) = roots.min().expect("a graph has a node");
     let part = graph.nodes.iter().filter(|&&node| forest.find(node).0 == smallest);
     let left = if puzzle.prefix.len() > 1 { "that are left " } else { "" };
-    let detail = Words::from(format!(
-        "The squares {left}fall into parts with no move between them. The smallest is "
-    ))
-    .and(describe(size, puzzle.square(smallest)))
-    .and(".");
+    let is_dark = |node| puzzle.size().is_dark(puzzle.square(node));
+    let is_confined = puzzle.board.keeps_colour()
+        && graph.nodes.iter().any(|&node| is_dark(node) != is_dark(smallest));
+    let why = if is_confined {
+        "This piece never leaves its colour, and squares of both are open. So the"
+    } else {
+        "The"
+    };
+    let parts = Words::from(format!(
+        "{why} squares {left}fall into parts with no move between them. The smallest is "
+    ));
+    let detail = parts.and(describe(size, puzzle.square(smallest))).and(".");
     Err(Proof::new(Reason::Unreachable, detail)
         .showing(part.map(|&node| puzzle.square(node)))
         .into())

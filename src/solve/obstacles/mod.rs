@@ -8,16 +8,23 @@ mod shape;
 pub use components::Colours;
 
 use super::graph::Graph;
-use super::{Budget, Proof, Stop};
+use super::{Proof, Stop};
 use crate::board::{Square, Words};
+use crate::budget::Budget;
 use crate::puzzle::Puzzle;
 
 /// The puzzle's graph and its two colours, if it has any, unless a cheap proof refutes it.
 pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     by_arithmetic(puzzle)?;
+    let (graph, colours) = connected(puzzle, budget)?;
+    dead_ends::dead_ends(puzzle, &graph)?;
+    Ok((graph, colours))
+}
+
+/// The same, but refuted only if the graph falls apart.
+pub fn connected(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     let graph = Graph::new(puzzle, budget)?;
     let colours = components::components(puzzle, &graph, budget)?;
-    dead_ends::dead_ends(puzzle, &graph)?;
     Ok((graph, colours))
 }
 

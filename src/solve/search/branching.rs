@@ -5,14 +5,15 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::turns::Turn;
 use super::{Mark, Search};
-use crate::solve::GaveUp;
+use crate::budget::GaveUp;
 use crate::solve::edges::Halt;
 use crate::solve::graph::Node;
-use crate::solve::sweep::{Progress, Sweep};
 
-/// The memory of the sweep that helps a long search.
-const SWEEP_BYTES: usize = 8 << 20;
+/// On a large board, a dive could go on for long without a conflict. So this much work counts as one.
+const WORK_A_CONFLICT: u64 = 10_000;
+const MAX_REROUTES: usize = 30;
 
 /// A path through all squares, or `None` if it is proved that there is none.
 type Answer = Option<Vec<Node>>;
@@ -22,42 +23,55 @@ pub(super) struct Choice(Mark, Node, Node);
 
 impl Search<'_> {
     pub(super) fn branch_and_restart(&mut self) -> Result<Answer, GaveUp> {
-        let (mut patience, mut sweep) = (self.patience, None);
-        for round in 0_u64.. {
+        let (mut patience, mut helpers, mut round) = (self.patience, Vec::new(), 0_u64);
+        loop {
             let began = self.budget.spent();
             if let Break(answer) = self.dive(patience, round % 2 == 0)? {
                 return Ok(answer);
             }
+            let work = self.budget.spent() - began;
             if round == 0 {
-                sweep = self.sweepable().and_then(|edges| Sweep::deciding(edges, SWEEP_BYTES));
+                helpers = self.helpers()?;
             }
-            if self.sweep_refutes(&mut sweep, self.budget.spent() - began)? {
-                break;
+            for mut helper in std::mem::take(&mut helpers) {
+                match helper.turn(self.budget.spent() + work, self.budget)? {
+                    Turn::Going => helpers.push(helper),
+                    Turn::Path(path) if self.ends.admits(&path) => return Ok(Some(path)),
+                    Turn::Refuted => return Ok(None),
+                    Turn::Path(_) | Turn::Spent => {}
+                }
             }
             patience += (patience / 10).max(1);
             // Old conflicts fade, so that a hard spot that has been passed stops drawing the search.
             self.activity.iter_mut().for_each(|activity| *activity -= *activity / 2);
+            round += 1;
         }
-        Ok(None)
     }
 
     /// Branches until it has the answer, or has met so many conflicts and gone back to its root.
-    /// With `routing`, it joins up the waypoints first.
+    /// When `mending`, it branches where the cover falls short of a tour, which finds one sooner.
+    /// Else it branches where conflicts have been, which refutes sooner.
     pub(super) fn dive(
         &mut self,
         patience: usize,
-        routing: bool,
+        mending: bool,
     ) -> Result<ControlFlow<Answer>, GaveUp> {
         let mut choices: Vec<Choice> = Vec::new();
         // Only the root is worth re-routing, and the more so the harder the puzzle has proved.
-        let (mut conflicts, mut reroutes) = (0, patience);
+        let (mut conflicts, mut reroutes) = (0, patience.min(MAX_REROUTES));
+        let mut limit = None;
         loop {
             match self.examine(std::mem::take(&mut reroutes)) {
                 Ok(Some(path)) => return Ok(Break(Some(path))),
                 Ok(None) => {
-                    let legs = self.legs.as_ref().filter(|legs| routing && legs.open() > 1);
-                    let edge = legs.map(|legs| legs.shortest_start(&self.edges, self.budget));
-                    choices.push(match edge.transpose()?.flatten() {
+                    let limit = *limit
+                        .get_or_insert(self.budget.spent() + patience as u64 * WORK_A_CONFLICT);
+                    if self.budget.spent() > limit {
+                        choices.first().into_iter().for_each(|&Choice(root, ..)| self.undo(root));
+                        return Ok(Continue(()));
+                    }
+                    let mend = if mending { self.mend()? } else { None };
+                    choices.push(match mend {
                         Some(edge) => self.try_edge(edge),
                         None => self.choose(),
                     });
@@ -79,23 +93,18 @@ impl Search<'_> {
         }
     }
 
-    /// On a narrow board, branching can meet one flaw again under every choice made elsewhere. A
-    /// sweep meets it once, so it gets as much work as the last dive had.
-    pub(super) fn sweep_refutes(
-        &self,
-        sweep: &mut Option<Sweep>,
-        work: u64,
-    ) -> Result<bool, GaveUp> {
-        match sweep
-            .as_mut()
-            .map(|sweep| sweep.advance(self.budget.spent() + work, self.budget))
-            .transpose()?
-        {
-            None | Some(Progress::Going) => {}
-            Some(Progress::Done(count)) if count.bits() == 0 => return Ok(true),
-            Some(Progress::Done(_) | Progress::Full) => *sweep = None,
+    /// An edge that joins up waypoints, or completes the cover, or leads out of a stray cycle.
+    fn mend(&mut self) -> Result<Option<[Node; 2]>, GaveUp> {
+        let is_merged = self.has_one_gap();
+        let Self { edges, legs, cover, cycles, unfinished, random, budget, .. } = self;
+        if let Some(legs) = legs.as_ref().filter(|legs| legs.open() > 1) {
+            return legs.shortest_start(edges, budget);
         }
-        Ok(false)
+        Ok(match cover.short(edges, unfinished) {
+            Some(node) => random.pick(edges.free.neighbours(node)).map(|other| [node, other]),
+            None if is_merged => cycles.way_out(edges, random),
+            None => None,
+        })
     }
 
     /// Takes an edge at the node with the fewest choices for the most activity.

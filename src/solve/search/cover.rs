@@ -4,9 +4,9 @@
 //! can be found, and mended after each decision, by augmenting paths.
 
 use super::random::Random;
+use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
-use crate::solve::{Budget, GaveUp};
 
 const NONE: Node = Node::MAX;
 
@@ -15,8 +15,8 @@ const NONE: Node = Node::MAX;
 pub enum Flood {
     Mended,
     Refuted,
-    /// It met a node from both sides, so a path may hide behind that odd cycle. This never happens
-    /// on a two-coloured graph.
+    /// It found only ways that go round an odd cycle and use an edge twice, and a real path may hide
+    /// behind those. This never happens on a two-coloured graph.
     Unsure,
 }
 
@@ -24,10 +24,12 @@ pub enum Flood {
 pub struct Cover {
     /// Filled from the front.
     links: Vec<[Node; 2]>,
-    /// For each node, the last flood that reached it (plus 1 if by a link), and from where.
+    /// For each node, the last flood that freed it (plus 1 if of its second link), and from where.
     reached: Vec<[u32; 2]>,
     flood: u32,
     queue: Vec<Node>,
+    /// Room for the edges of an augmenting path, each with whether it becomes a link.
+    way: Vec<(bool, Node, Node)>,
     /// The edges' mark when the first guess was made, until the cover is first looked at.
     guessed_at: Option<usize>,
 }
@@ -41,8 +43,14 @@ impl Cover {
     ) -> Result<Self, GaveUp> {
         let len = edges.free.table_len();
         let (links, reached) = (vec![[NONE; 2]; len], vec![[0; 2]; len]);
-        let mut cover =
-            Self { links, reached, flood: 0, queue: Vec::new(), guessed_at: Some(edges.mark()) };
+        let mut cover = Self {
+            links,
+            reached,
+            flood: 0,
+            queue: Vec::new(),
+            way: Vec::new(),
+            guessed_at: Some(edges.mark()),
+        };
         // Hubs first, and then row by row from the bottom.
         let mut lacks: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
         for &node in edges.free.nodes.iter().rev() {
@@ -94,7 +102,7 @@ impl Cover {
     }
 
     #[inline]
-    fn lack(&self, edges: &Edges, node: Node) -> usize {
+    pub fn lack(&self, edges: &Edges, node: Node) -> usize {
         edges.need(node).saturating_sub(self.count(node))
     }
 
@@ -146,7 +154,7 @@ impl Cover {
                 break;
             }
         }
-        Ok(complete)
+        Ok(complete || self.short(edges, nodes).is_none())
     }
 
     /// Links `root` to a neighbour, which lets go of another node, which is linked in turn, and
@@ -165,7 +173,10 @@ impl Cover {
         }
         self.flood += 2;
         let mut end = Flood::Refuted;
-        avoid.iter().chain([&root]).for_each(|&node| _ = self.reach(node, NONE, true, &mut end));
+        avoid
+            .iter()
+            .chain([&root])
+            .for_each(|&node| self.reached[node as usize] = [self.flood, NONE]);
         self.queue.clear();
         self.queue.push(root);
         let mut next = 0;
@@ -182,15 +193,18 @@ impl Cover {
                 if self.has(node, other) {
                     continue;
                 }
-                if self.lack(edges, other) > usize::from(other == root) {
-                    self.flip(root, node, other);
+                let lack = self.lack(edges, other);
+                if lack > usize::from(other == root) && self.flip(root, node, other) {
                     return Ok(Flood::Mended);
+                } else if lack > 0 {
+                    budget.spend(4)?;
+                    end = Flood::Unsure;
                 }
-                if self.reach(other, node, false, &mut end) {
-                    for freed in self.links[other as usize] {
-                        if freed != NONE && self.reach(freed, other, true, &mut end) {
-                            self.queue.push(freed);
-                        }
+                for freed in self.links[other as usize] {
+                    if freed != NONE && self.reached[freed as usize][0] < self.flood {
+                        let which = u32::from(self.links[freed as usize][0] != other);
+                        self.reached[freed as usize] = [self.flood + which, node];
+                        self.queue.push(freed);
                     }
                 }
             }
@@ -198,27 +212,30 @@ impl Cover {
         Ok(end)
     }
 
-    /// Says whether the flood is here for the first time.
-    #[inline]
-    fn reach(&mut self, node: Node, from: Node, by_link: bool, end: &mut Flood) -> bool {
-        let (reached, stamp) = (&mut self.reached[node as usize], self.flood + u32::from(by_link));
-        let first = reached[0] < self.flood;
-        if first {
-            *reached = [stamp, from];
-        } else if reached[0] != stamp {
-            *end = Flood::Unsure;
+    /// Swaps links and other edges along the flood's way from `root` through `node` to `target`,
+    /// unless that way uses an edge twice.
+    fn flip(&mut self, root: Node, mut node: Node, target: Node) -> bool {
+        let mut way = std::mem::take(&mut self.way);
+        way.clear();
+        way.push((true, node.min(target), node.max(target)));
+        while node != root {
+            let [stamp, from] = self.reached[node as usize];
+            let partner = self.links[node as usize][(stamp - self.flood) as usize];
+            way.push((false, node.min(partner), node.max(partner)));
+            way.push((true, from.min(partner), from.max(partner)));
+            node = from;
         }
-        first
+        way.sort_unstable();
+        let is_path = way.array_windows().all(|[a, b]| a != b);
+        for &(is_new, a, b) in way.iter().filter(|_| is_path) {
+            if is_new { self.link(a, b) } else { self.unlink(a, b) }
+        }
+        self.way = way;
+        is_path
     }
 
-    /// Swaps links and other edges along the flood's way from `root` through `node` to `target`.
-    fn flip(&mut self, root: Node, mut node: Node, mut target: Node) {
-        while node != root {
-            let partner = self.reached[node as usize][1];
-            self.unlink(node, partner);
-            self.link(node, target);
-            (node, target) = (self.reached[partner as usize][1], partner);
-        }
-        self.link(root, target);
+    /// A node that is short of links, if any is.
+    pub fn short(&self, edges: &Edges, nodes: &[Node]) -> Option<Node> {
+        nodes.iter().copied().find(|&node| self.lack(edges, node) > 0)
     }
 }

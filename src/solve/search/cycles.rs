@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::cover::{Cover, Flood};
 use super::random::Random;
+use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
-use crate::solve::{Budget, GaveUp};
 
 const UNLABELLED: u32 = u32::MAX;
 /// How far a re-route may look: it should mend one spot, not stir the whole board.
@@ -146,6 +146,18 @@ impl Cycles {
             }
         }
         Ok(())
+    }
+
+    /// A random edge out of the smallest cycle that the last merge left. A tour takes some such edge.
+    pub fn way_out(&mut self, edges: &Edges, random: &mut Random) -> Option<[Node; 2]> {
+        let roots: Vec<_> = (0..self.cycles.len() as u32).map(|cycle| self.root(cycle)).collect();
+        let stray = roots.iter().copied().min_by_key(|&root| self.cycles[root as usize].size)?;
+        let parts = self.cycles.iter().zip(&roots).filter(|&(_, &root)| root == stray);
+        let members = parts
+            .flat_map(|(cycle, _)| cycle.members.clone())
+            .map(|member| self.members[member as usize]);
+        let exits = members.flat_map(|a| edges.free.neighbours(a).map(move |b| [a, b]));
+        random.pick(exits.filter(|&[_, b]| roots[self.labels[b as usize] as usize] != stray))
     }
 
     #[inline]

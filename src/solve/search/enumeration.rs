@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::branching::Choice;
-use crate::solve::GaveUp;
+use crate::budget::GaveUp;
 use crate::solve::edges::Halt;
 
 /// With fewer nodes left, branching is cheaper than looking for a flaw in the whole.

@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
-use crate::solve::{Budget, GaveUp};
 
 const NONE: u32 = u32::MAX;
 

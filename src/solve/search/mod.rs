@@ -3,19 +3,22 @@
 //! A puzzle becomes a cycle through every node ([`ends`]). Each point of the search takes forced
 //! edges ([`Edges`]), narrows the clues ([`steps`]) and the waypoints ([`legs`]), mends a 2-factor ([`cover`]), tries to merge
 //! it into a tour ([`cycles`]) and looks for a flaw in the whole ([`structure`]). Only then does it
-//! branch on an edge ([`branching`]).
+//! branch on an edge ([`branching`]). If that takes long, other methods take [`turns`] with it.
 
 mod branching;
+mod clauses;
 mod cover;
 mod cycles;
 mod ends;
 mod enumeration;
+mod flow;
 mod legs;
 mod random;
 mod steps;
 mod structure;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use cover::Cover;
 use cycles::Cycles;
@@ -29,7 +32,8 @@ use steps::Steps;
 use super::edges::{Edges, Halt};
 use super::graph::Node;
 use super::obstacles::{self, Colours};
-use super::{Budget, GaveUp, Proof, Stop};
+use super::{Proof, Stop};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
 /// With more nodes than this, a few re-routes cost less than looking for a flaw in the whole.
@@ -77,7 +81,10 @@ impl<'a> Search<'a> {
         let steps = (!ends.clues.is_empty()).then(|| Steps::new(&edges, &ends.clues));
         let legs = (!ends.waypoints.is_empty())
             .then(|| Legs::new(&edges, &ends.waypoints, ends.reversible));
-        let cover = Cover::greedy(&edges, seed.and(Some(&mut random)), budget)?;
+        let mut cover = Cover::greedy(&edges, seed.and(Some(&mut random)), budget)?;
+        if let Some(colours) = colours.as_ref().filter(|colours| colours.len() > ROOMY) {
+            flow::spread(&mut cover, &edges, colours, budget)?;
+        }
         let (cycles, unfinished) = Default::default();
         let activity = vec![0; edges.free.table_len()];
         Ok(Self {

@@ -6,8 +6,8 @@ use std::mem::take;
 
 use fixedbitset::FixedBitSet;
 
+use crate::budget::Budget;
 use crate::puzzle::MAX_SMALL_AREA;
-use crate::solve::Budget;
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
@@ -42,7 +42,7 @@ pub struct Mark {
 
 impl Steps {
     pub fn new(edges: &Edges, clues: &[(Node, usize)]) -> Self {
-        let (graph, last) = (&edges.free, squares(edges).len());
+        let (graph, last) = (&edges.free, edges.free.squares().len());
         let (len, words) = (graph.table_len(), (last + 2).div_ceil(64));
         let (bits, counts, stale) =
             (vec![0; len * (words + 2)], vec![last as u32; len], vec![0; len]);
@@ -65,6 +65,12 @@ impl Steps {
         self.counts[node as usize]
     }
 
+    /// The steps that a node can still hold.
+    pub fn of(&self, node: Node) -> impl Iterator<Item = usize> {
+        (0..self.words)
+            .flat_map(move |word| each(self.word(node, word)).map(move |bit| 64 * word + bit))
+    }
+
     fn every_word(&self) -> Words {
         (1 << self.words) - 1
     }
@@ -81,8 +87,8 @@ impl Steps {
     /// One word of the steps that can come just after this node, and of those just before it.
     #[inline]
     fn beside(&self, node: Node, word: usize) -> (u64, u64) {
-        let [below, here, above] =
-            [0, 1, 2].map(|row| self.bits[(word + row) * self.counts.len() + node as usize]);
+        let row = |row| self.bits[(word + row) * self.counts.len() + node as usize];
+        let (below, here, above) = (row(0), row(1), row(2));
         (here << 1 | below >> 63, here >> 1 | above << 63)
     }
 
@@ -93,7 +99,9 @@ impl Steps {
         self.queue.drain(..).for_each(|node| self.stale[node as usize] = 0);
         self.contested = if self.seen.is_none() { every_word } else { 0 };
         match self.seen.replace(edges.mark()) {
-            None => squares(edges).iter().for_each(|&node| self.wake(edges, node, every_word)),
+            None => {
+                edges.free.squares().iter().for_each(|&node| self.wake(edges, node, every_word))
+            }
             Some(mark) => {
                 edges.changed_since(mark).for_each(|node| self.wake(edges, node, every_word))
             }
@@ -108,7 +116,7 @@ impl Steps {
                 }
             }
             for word in each(take(&mut self.contested)) {
-                budget.spend(squares(edges).len() / 4)?;
+                budget.spend(edges.free.squares().len() / 4)?;
                 self.narrow_by_uniqueness(edges, word)?;
             }
         }
@@ -151,7 +159,7 @@ impl Steps {
     /// A square with one step takes it from the others, and a step with one square takes that square.
     fn narrow_by_uniqueness(&mut self, edges: &Edges, word: usize) -> Result<(), Halt> {
         let (mut once, mut twice, mut owned) = (0, 0, 0);
-        for &node in squares(edges) {
+        for &node in edges.free.squares() {
             let set = self.word(node, word);
             let own = if self.count(node) == 1 { set } else { 0 };
             if owned & own != 0 {
@@ -159,10 +167,10 @@ impl Steps {
             }
             (once, twice, owned) = (once | set, twice | once & set, owned | own);
         }
-        if once != real_steps(word, squares(edges).len()) {
+        if once != real_steps(word, edges.free.squares().len()) {
             return Err(Halt::Conflict(edges.free.source()));
         }
-        for &node in squares(edges) {
+        for &node in edges.free.squares() {
             let only_here = self.word(node, word) & !twice;
             if self.count(node) == 1 {
                 continue;
@@ -227,10 +235,6 @@ impl Steps {
         }
         self.seen = mark.seen;
     }
-}
-
-fn squares(edges: &Edges) -> &[Node] {
-    &edges.free.nodes[..edges.free.nodes.len() - 2]
 }
 
 /// One word of the steps from 1 to `last`.

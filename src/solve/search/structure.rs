@@ -2,9 +2,9 @@
 //! board can be a million nodes deep.
 
 use super::cover::Cover;
+use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
-use crate::solve::{Budget, GaveUp};
 
 /// Decides the edges that are in every cover or in none, and says whether there were any.
 ///

@@ -9,10 +9,11 @@ use oracle::{At, Sample, samples, seeded};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
+use super::turns::{Helper, Turn};
 use super::*;
 use crate::board::{Square, Wrap};
 use crate::puzzle::PuzzleBuilder;
-use crate::solve::sweep::{Progress, Sweep};
+use crate::solve::sweep::{Beam, Progress, Sweep};
 use crate::tour::verify;
 
 /// Puzzles that are one search each, with the number of their tours.
@@ -63,7 +64,7 @@ fn enumerated(search: Search) -> u64 {
 }
 
 fn swept(search: &Search) -> Option<u64> {
-    let mut sweep = Sweep::counting(search.sweepable()?, usize::MAX)?;
+    let mut sweep = Sweep::new(search.sweepable()?, usize::MAX, search.budget).unwrap()?;
     let Ok(Progress::Done(paths)) = sweep.advance(u64::MAX, search.budget) else { panic!() };
     Some(search.tours_per_path() * u64::try_from(paths).unwrap())
 }
@@ -172,23 +173,54 @@ fn restarts_and_turns_change_no_verdict() {
         search.patience = 0;
         let tour = search.solve().unwrap();
         assert_eq!(tour.is_some(), tours > 0, "{puzzle:?}");
-        if let Some(tour) = tour {
-            verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node))))
-                .unwrap();
-        }
+        tour.inspect(|tour| check_tour(puzzle, tour));
         restarts
     });
 }
 
-#[test]
-fn a_sweeps_turn_refutes_exactly_the_puzzles_with_no_tour() {
-    reaches(10, |search, puzzle, tours| {
-        let mut sweep = search.sweepable().and_then(|edges| Sweep::deciding(edges, 1 << 20));
-        let (planned, refuted) =
-            (sweep.is_some(), search.sweep_refutes(&mut sweep, 1 << 40).unwrap());
-        assert_eq!(refuted, planned && tours == 0, "{puzzle:?}");
-        refuted
+/// Gives a helper all the work that it wants. It must be right, and often have this verdict.
+fn settles(
+    least: usize,
+    finds: bool,
+    helper: impl for<'a> Fn(&Search<'a>) -> Option<Box<dyn Helper + 'a>>,
+) {
+    reaches(least, |mut search, puzzle, tours| {
+        let is_open = search.narrow().is_ok() && !search.unfinished.is_empty();
+        let Some(mut helper) = is_open.then(|| helper(&search)).flatten() else { return false };
+        match helper.turn(search.budget.spent() + 100_000, search.budget).unwrap() {
+            Turn::Refuted => assert_eq!(tours, 0, "{puzzle:?}"),
+            Turn::Path(path) if search.ends.admits(&path) => {
+                check_tour(puzzle, &search.ends.tour(path))
+            }
+            _ => return false,
+        }
+        finds == (tours > 0)
     });
+}
+
+fn check_tour(puzzle: &Puzzle, tour: &[Node]) {
+    verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node)))).unwrap();
+}
+
+#[test]
+fn weights_refute() {
+    settles(5, false, |search| Some(Box::new(turns::weights(&search.edges))));
+}
+
+#[test]
+fn a_beam_finds_and_refutes() {
+    for (least, finds) in [(500, true), (5, false)] {
+        settles(least, finds, |search| {
+            Some(Box::new(Beam::new(&search.edges, search.budget).unwrap()?))
+        });
+    }
+}
+
+#[test]
+fn clauses_find_and_refute() {
+    for (least, finds) in [(100, true), (1, false)] {
+        settles(least, finds, |search| Some(Box::new(clauses::Clauses::new(search).unwrap()?)));
+    }
 }
 
 #[test]

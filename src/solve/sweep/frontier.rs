@@ -25,8 +25,22 @@ impl Frontier {
     /// How many of these slots have room for an edge, up to 2.
     #[inline]
     pub fn open_among(self, slots: Slots) -> u8 {
-        let open = (0..BITS).fold(0, |open, bit| open | self.0 >> bit) & slots.0;
+        let open = nonzero(self.0) & slots.0;
         u8::from(open != 0) + u8::from(open & open.wrapping_sub(1) != 0)
+    }
+
+    /// How many nodes have one edge, and need another.
+    pub fn loose_ends(self) -> u32 {
+        const UNTOUCHED: u128 = {
+            let (mut all, mut slot) = (0, 0);
+            while slot < SLOTS {
+                all |= (slot as u128 + 1) << (BITS as usize * slot);
+                slot += 1;
+            }
+            all
+        };
+        const LOWEST: u128 = ((1 << (BITS as usize * SLOTS)) - 1) / 31;
+        (nonzero(self.0) & nonzero(self.0 ^ UNTOUCHED) & LOWEST).count_ones()
     }
 
     /// Adds nodes in slots that were unused.
@@ -67,4 +81,10 @@ impl Frontier {
             Some(rest.mated(far_a, far_b))
         }
     }
+}
+
+/// Sets the lowest bit of each slot that has any bit set.
+#[inline]
+fn nonzero(bits: u128) -> u128 {
+    (0..BITS).fold(0, |any, bit| any | bits >> bit)
 }

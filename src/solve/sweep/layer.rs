@@ -28,9 +28,9 @@ pub struct NextLayer {
 }
 
 impl Layer {
-    /// The empty frontier, reached in one way. With no words for numbers, nothing is counted.
-    pub fn first(number_words: usize) -> Self {
-        Self { words: [0, 0, 1][..2 + number_words].to_vec(), row_words: 2 + number_words }
+    /// The empty frontier, reached in one way.
+    pub fn first() -> Self {
+        Self { words: vec![0, 0, 1], row_words: 3 }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -44,7 +44,7 @@ impl Layer {
     pub fn total(&self) -> BigUint {
         let number =
             |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
-        self.rows().map(|(_, ways)| if ways.is_empty() { 1_u8.into() } else { number(ways) }).sum()
+        self.rows().map(|(_, ways)| number(ways)).sum()
     }
 
     /// An empty layer that may take what this one leaves of `max_bytes`.

@@ -5,17 +5,20 @@
 //! nodes of its frontier. So it keeps each pairing once, with the number of ways to reach it. The
 //! cost is exponential in the board's breadth, but only linear in its length.
 
+mod beam;
 mod frontier;
 mod layer;
+mod order;
 mod plan;
 
+pub use beam::{Beam, Found};
 use frontier::Frontier;
-use layer::{Full, Layer};
+use layer::Layer;
 use num_bigint::BigUint;
 use plan::{Risk, Stage};
 
 use super::edges::Edges;
-use super::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp};
 
 /// How far a sweep has come.
 pub enum Progress {
@@ -32,14 +35,14 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// A sweep that counts. `None` if the board is too broad for one.
-    pub fn counting(edges: &Edges, max_bytes: usize) -> Option<Self> {
-        Some(Self { stages: plan::plan(edges)?.into_iter(), layer: Layer::first(1), max_bytes })
-    }
-
-    /// A sweep that only tells 0 from more, which it reports as 1.
-    pub fn deciding(edges: &Edges, max_bytes: usize) -> Option<Self> {
-        Some(Self { layer: Layer::first(0), ..Self::counting(edges, max_bytes)? })
+    /// `None` if the board is too broad for one.
+    pub fn new(edges: &Edges, max_bytes: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+        let stages = plan::plan(edges, budget)?;
+        Ok(stages.map(|stages| Self {
+            stages: stages.into_iter(),
+            layer: Layer::first(),
+            max_bytes,
+        }))
     }
 
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
@@ -51,7 +54,9 @@ impl Sweep {
             let mut next = self.layer.successor(self.max_bytes);
             for (frontier, ways) in self.layer.rows() {
                 budget.spend(2 + ways.len() / 4)?;
-                if stage.outcomes(frontier, |outcome| next.add(outcome, ways)).is_err() {
+                let mut fits = true;
+                stage.outcomes(frontier, |outcome, _| fits &= next.add(outcome, ways).is_ok());
+                if !fits {
                     return Ok(Progress::Full);
                 }
             }
@@ -62,37 +67,38 @@ impl Sweep {
 }
 
 impl Stage {
-    /// Tries every way to give this stage's node the edges that it still needs.
+    /// Tries every way to give this stage's node the edges that it still needs. Each outcome comes
+    /// with the places in `ahead` that those edges lead to.
     #[inline]
-    fn outcomes(
-        &self,
-        frontier: Frontier,
-        mut found: impl FnMut(Frontier) -> Result<(), Full>,
-    ) -> Result<(), Full> {
+    fn outcomes(&self, frontier: Frontier, mut found: impl FnMut(Frontier, [Option<usize>; 2])) {
         let frontier = frontier.with(self.entering);
-        let mut keep = |outcome: Frontier| {
+        let mut keep = |outcome: Frontier, joined| {
             let is_safe = |risk: &Risk| {
                 let need = risk.slot.map_or(risk.first_need, |slot| outcome.need(slot));
                 need <= risk.untouched_neighbours + outcome.open_among(risk.frontier_neighbours)
             };
-            if self.at_risk.iter().all(is_safe) { found(outcome) } else { Ok(()) }
+            if self.at_risk.iter().all(is_safe) {
+                found(outcome, joined);
+            }
         };
-        let join = |frontier: Frontier, other| frontier.join(self.slot, other, self.may_close);
+        let join = |frontier: Frontier, i: usize| {
+            frontier.join(self.slot, self.ahead[i].0, self.may_close)
+        };
         let need = frontier.need(self.slot);
         if need == 0 {
-            return keep(frontier);
+            return keep(frontier, [None; 2]);
         }
-        for (i, &first) in self.ahead.iter().enumerate() {
-            let Some(joined) = join(frontier, first) else { continue };
+        for first in 0..self.ahead.len() {
+            let Some(once) = join(frontier, first) else { continue };
             if need == 1 {
-                keep(joined)?;
-            } else {
-                self.ahead[..i]
-                    .iter()
-                    .filter_map(|&second| join(joined, second))
-                    .try_for_each(&mut keep)?;
+                keep(once, [Some(first), None]);
+                continue;
+            }
+            for second in 0..first {
+                join(once, second)
+                    .into_iter()
+                    .for_each(|twice| keep(twice, [Some(first), Some(second)]));
             }
         }
-        Ok(())
     }
 }

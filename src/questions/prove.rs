@@ -1,0 +1,56 @@
+//! Certificates that there is no tour, which a short program can check.
+
+use super::{Error, find_tour};
+use crate::budget::Budget;
+use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::solve::{self, Method};
+use crate::tour::certificate::{self, ProofStep};
+use crate::tour::{Fault, Tour};
+
+/// The work that may go into a plain argument, when the caller has asked for a proof.
+const EXPLAINING: u64 = 3_000_000;
+
+/// Like [`find_tour`], but the proof of [`Error::NoTour`] has a [certificate](crate::Proof::certificate).
+///
+/// It takes up to 2,500 squares, no waypoints, and no clue but on the first and the last step.
+///
+/// ```
+/// use knight_tour::{Budget, Error, Method, Puzzle, prove, verify_proof};
+///
+/// let (puzzle, budget) = (Puzzle::builder(8, 8).leaps([[1, 4]]).build()?, Budget::unlimited());
+/// let Err(Error::NoTour(proof)) = prove(&puzzle, &Method::Auto, &budget) else { panic!() };
+/// assert_eq!(verify_proof(&puzzle, proof.certificate().unwrap(), &budget)?, None);
+/// # Ok::<(), Error>(())
+/// ```
+pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
+    check_provable(puzzle)?;
+    let proof = match find_tour(puzzle, method, budget) {
+        Err(Error::NoTour(proof)) => proof,
+        other => return other,
+    };
+    let steps = solve::certificate(puzzle, budget)?.expect("the prover agrees with the search");
+    assert_eq!(certificate::check(puzzle, &steps, budget)?, None, "the prover made a bad proof");
+    let mut proof = solve::explain(puzzle, proof, EXPLAINING, budget)?;
+    proof.certificate = Some(steps);
+    Err(Error::NoTour(proof))
+}
+
+/// Checks a certificate, and returns its first fault, if it has one. See [`prove`] for an example.
+pub fn verify_proof(
+    puzzle: &Puzzle,
+    steps: &[ProofStep],
+    budget: &Budget,
+) -> Result<Option<Fault>, Error> {
+    check_provable(puzzle)?;
+    Ok(certificate::check(puzzle, steps, budget)?)
+}
+
+pub(crate) fn check_provable(puzzle: &Puzzle) -> Result<(), Invalid> {
+    let Puzzle { board: _, start: _, end: _, closed: _, prefix: _, clues: _, waypoints } = puzzle;
+    puzzle.check_small(Limit::Proof)?;
+    if puzzle.has_inner_clues() || !waypoints.is_empty() {
+        let detail = "A proof takes no waypoints, and no clue but on the first and the last step.";
+        return Err(Invalid::new(detail).at("proof"));
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! A certificate, as JSON.
+
+use super::{Fields, Value, members};
+use crate::puzzle::{Invalid, Puzzle};
+use crate::tour::certificate::{MAX_WEIGHT, ProofStep, Vertex};
+
+impl Fields<'_> {
+    pub fn certificate(&self, puzzle: &Puzzle) -> Result<Option<Vec<ProofStep>>, Invalid> {
+        self.get("proof", |steps| steps.list(usize::MAX, |step| self.proof_step(step, puzzle)))
+    }
+
+    fn proof_step(&self, step: &Value, puzzle: &Puzzle) -> Result<ProofStep, Invalid> {
+        let mut is_split = false;
+        let raw = step.json('{').ok_or_else(|| step.expected("an object with split or weights"))?;
+        members::each(raw, |name, _| {
+            is_split |= name == "split";
+            Ok(())
+        })?;
+        if is_split {
+            let [edge] = step.object(["split"])?;
+            let nodes = edge.list(2, |node| {
+                match node.choice(&[("start", Vertex::Start), ("end", Vertex::End)]) {
+                    Ok(end) => Ok(end),
+                    Err(_) => self.square(node).map(Vertex::Square),
+                }
+            });
+            let nodes =
+                nodes.and_then(|nodes| nodes.try_into().map_err(|_| edge.expected("two nodes")));
+            return nodes.map(ProofStep::Split).map_err(|error| error.at("split"));
+        }
+        let [squares, start, end] = step.object(["weights", "start", "end"])?;
+        Ok(ProofStep::Weights {
+            squares: grid(&squares, puzzle).map_err(|error| error.at("weights"))?,
+            start: weight(&start).map_err(|error| error.at("start"))?,
+            end: weight(&end).map_err(|error| error.at("end"))?,
+        })
+    }
+}
+
+fn grid(value: &Value, puzzle: &Puzzle) -> Result<Vec<Vec<Option<i32>>>, Invalid> {
+    let (width, height) = (puzzle.width() as usize, puzzle.height() as usize);
+    let cell = |cell: &Value| if cell.is_null() { Ok(None) } else { weight(cell).map(Some) };
+    let rows = value.list(height, |row| row.list(width, cell))?;
+    let is_whole = rows.len() == height
+        && rows.iter().all(|row| row.len() == width)
+        && puzzle.board.open_squares().all(|open| rows[open.y as usize][open.x as usize].is_some());
+    let expected =
+        || value.expected(&format!("{height} rows of {width}, with a number on each open square"));
+    if is_whole { Ok(rows) } else { Err(expected()) }
+}
+
+fn weight(value: &Value) -> Result<i32, Invalid> {
+    let weight =
+        i32::try_from(value.integer()?).ok().filter(|n| (-MAX_WEIGHT..=MAX_WEIGHT).contains(n));
+    weight.ok_or_else(|| value.expected(&format!("a weight within ±{MAX_WEIGHT}")))
+}

@@ -1,0 +1,92 @@
+//! Makes certificates. It is complete: where weights are not enough, it splits the case in two.
+
+use super::case::Case;
+use super::{Round, Weights};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::Puzzle;
+use crate::solve::Node;
+use crate::tour::certificate::{ProofStep, Vertex};
+
+/// The rounds that a case gets for each of its nodes, before it is split.
+const PATIENCE: usize = 100;
+/// The most numbers in a certificate, and the most edges in its waiting cases: about 64 MiB each.
+const MAX_SIZE: usize = 1 << 23;
+
+/// A certificate that the puzzle has no tour, or `None` if it has one.
+pub fn certificate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<ProofStep>>, GaveUp> {
+    let (mut cases, mut steps) = (vec![Case::new(puzzle)], Vec::new());
+    while let Some(mut case) = cases.pop() {
+        if !case.settle(budget)? {
+            continue;
+        } else if case.free.is_empty() {
+            return Ok(None);
+        } else if (steps.len() * puzzle.size().area() as usize).max(cases.len() * case.free.len())
+            > MAX_SIZE
+        {
+            return Err(GaveUp);
+        }
+        let mut weights = case.weights();
+        if let Some(whole) = refute(puzzle, &case, &mut weights, budget)? {
+            steps.push(weighing(puzzle, &case, &whole));
+            continue;
+        }
+        // The mix is least sure of this edge, so both cases move furthest from it.
+        let doubt = |edge: &usize| (weights.usage[*edge] - 0.5).abs();
+        let edge = (0..case.free.len()).min_by(|a, b| doubt(a).total_cmp(&doubt(b)));
+        let edge = case.free.remove(edge.expect("an edge is free"));
+        steps.push(ProofStep::Split(edge.map(|node| vertex(&case, node))));
+        cases.push(case.clone());
+        case.take(edge);
+        cases.push(case);
+    }
+    Ok(Some(steps))
+}
+
+fn refute(
+    puzzle: &Puzzle,
+    case: &Case,
+    weights: &mut Weights,
+    budget: &Budget,
+) -> Result<Option<Vec<i32>>, GaveUp> {
+    for guess in [0, 1, -1].map(|dark| by_colour(puzzle, case, dark)) {
+        if weights.prove(&guess, budget)? {
+            return Ok(Some(guess));
+        }
+    }
+    for _ in 0..PATIENCE * case.needs.len() {
+        match weights.round(budget)? {
+            Round::Going => {}
+            Round::Proved(whole) => return Ok(Some(whole)),
+            Round::Hopeless => break,
+        }
+    }
+    Ok(None)
+}
+
+/// Weights under which a move between the colours is free, and so is each end's cheapest edge.
+fn by_colour(puzzle: &Puzzle, case: &Case, dark: i32) -> Vec<i32> {
+    let colour = |&square| if puzzle.size().is_dark(square) { dark } else { -dark };
+    let mut weights: Vec<_> = case.squares.iter().map(colour).collect();
+    for end in [0, 1].map(|i| (case.squares.len() + i) as Node) {
+        let beside = case.free.iter().filter(|edge| edge[1] == end);
+        weights.push(beside.map(|edge| -weights[edge[0] as usize]).max().unwrap_or(0));
+    }
+    weights
+}
+
+fn weighing(puzzle: &Puzzle, case: &Case, weights: &[i32]) -> ProofStep {
+    let mut squares = vec![vec![None; puzzle.width() as usize]; puzzle.height() as usize];
+    for (square, &weight) in case.squares.iter().zip(weights) {
+        squares[square.y as usize][square.x as usize] = Some(weight);
+    }
+    let count = case.squares.len();
+    ProofStep::Weights { squares, start: weights[count], end: weights[count + 1] }
+}
+
+fn vertex(case: &Case, node: Node) -> Vertex {
+    match case.squares.get(node as usize) {
+        Some(&square) => Vertex::Square(square),
+        None if node as usize == case.squares.len() => Vertex::Start,
+        None => Vertex::End,
+    }
+}

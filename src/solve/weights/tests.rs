@@ -1,0 +1,56 @@
+//! The search and the prover test each other, on boards far past the naive solver.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::certificate;
+use crate::board::{Square, Wrap};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::Puzzle;
+use crate::solve::{Method, Reason, Stop, solve};
+use crate::tour::certificate::{ProofStep, check};
+
+fn random_puzzle(seed: u64) -> Option<Puzzle> {
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let mut below = |bound: u32| random.next_u32() % bound;
+    let pieces: [&[[u32; 2]]; 6] =
+        [&[[1, 2]], &[[1, 2]], &[[0, 1]], &[[0, 1], [1, 1]], &[[2, 3]], &[[0, 3], [2, 2]]];
+    let (piece, width, height) = (pieces[below(6) as usize], 3 + below(8), 4 + below(7));
+    let (kind, holes) = (below(6), below(width * height / if piece.len() == 1 { 8 } else { 3 }));
+    let wrap = Wrap { x: below(8) == 0, y: below(8) == 0 };
+    let mut square = || Square::new(below(width).into(), below(height).into());
+    let puzzle = Puzzle::builder(width, height)
+        .leaps(piece.iter().copied())
+        .wrap(wrap)
+        .closed(kind % 2 == 1);
+    let puzzle = puzzle.blocked((0..holes).map(|_| square()));
+    let puzzle = if matches!(kind, 2 | 4) { puzzle.start(square()) } else { puzzle };
+    if matches!(kind, 3 | 4) { puzzle.end(square()) } else { puzzle }.build().ok()
+}
+
+/// `PROPTEST_CASES` asks for more. A certificate is sought only briefly where there can be none.
+#[test]
+fn the_search_finds_no_tour_exactly_when_a_certificate_checks() {
+    let cases = proptest::test_runner::Config::default().cases.max(4000) as usize;
+    let (budget, mut tours, mut searched, mut splits) = (Budget::unlimited(), 0, 0, 0);
+    for puzzle in (0..).filter_map(random_puzzle).take(cases) {
+        match solve(&puzzle, &Method::Auto, &budget) {
+            Ok(_) => {
+                let made = budget.within::<_, GaveUp>(5000, || certificate(&puzzle, &budget));
+                assert_eq!(made.unwrap().flatten(), None, "{puzzle:?}");
+                tours += 1;
+            }
+            Err(Stop::NoTour(proof)) => {
+                let steps = certificate(&puzzle, &budget).unwrap().expect("there is no tour");
+                assert_eq!(check(&puzzle, &steps, &budget), Ok(None), "{puzzle:?}");
+                searched += usize::from(proof.reason == Reason::Exhausted);
+                splits += usize::from(matches!(steps[..], [ProofStep::Split(_), ..]));
+            }
+            Err(Stop::GaveUp) => unreachable!(),
+        }
+    }
+    println!(
+        "{cases} puzzles: {tours} with a tour, {searched} refuted by search, {splits} with a split"
+    );
+    assert!(tours > cases / 5 && searched > cases / 50 && splits > 0);
+}
