@@ -152,7 +152,7 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Verdict" }
               examples:
-                right: { value: { valid: true, closed: true, length: 8 } }
+                right: { value: { valid: true, closed: true, length: 8, blocked: 1 } }
                 wrong:
                   value:
                     valid: false

@@ -76,6 +76,12 @@ fn each_help_has_an_example_that_is_answered() {
 }
 
 #[test]
+fn verify_reads_what_is_piped_in() {
+    let (status, out, _) = run("verify", "Found:\n1 4 7 10\n12 9 2 5\n3 6 11 8\n");
+    assert!(status == 0 && out.starts_with(r#"{"valid":true"#), "{out}");
+}
+
+#[test]
 fn a_closed_pipe_ends_it_in_silence() {
     let mut child = start("tour --width 2000 --height 2000");
     child.stdout.take().unwrap().read_exact(&mut [0; 9]).unwrap();

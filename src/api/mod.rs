@@ -25,7 +25,7 @@ use crate::puzzle::{Invalid, Limit, MAX_SMALL_AREA, PuzzleBuilder};
 use crate::questions::Error;
 use crate::read::{Fields, Known};
 use crate::render::prose::Prose;
-use crate::render::{Document, json};
+use crate::render::{Document, json, prose};
 
 pub static QUESTIONS: &[Question] =
     &[tour::TOUR, hint::HINT, verify::VERIFY, count::COUNT, tours::TOURS];
@@ -56,7 +56,7 @@ pub struct Audience {
 
 impl Audience {
     fn tell(self, answer: &(impl Serialize + Prose)) -> Document {
-        if self.is_person { answer.document(self.names) } else { json::value(answer) }
+        if self.is_person { prose::lines(answer.prose(self.names)) } else { json::value(answer) }
     }
 }
 

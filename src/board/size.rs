@@ -48,8 +48,15 @@ impl Size {
         format!("{}{}", file_name(square.x), self.rank(square.y))
     }
 
-    /// Reads a name such as `e4` or `AB30`. The square may lie off the board.
+    /// Reads a name such as `e4` or `AB30`. The square may lie off the board. `Nf3` is f3, unless the
+    /// board has a file nf.
     pub fn named(self, name: &str) -> Option<Square> {
+        let square = self.at_name(name)?;
+        let bare = name.strip_prefix(['N', 'n']).filter(|_| square.x >= self.width);
+        Some(bare.and_then(|bare| self.at_name(bare)).unwrap_or(square))
+    }
+
+    fn at_name(self, name: &str) -> Option<Square> {
         let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
         if !(1..=12).contains(&file.len()) || !rank.bytes().all(|b| b.is_ascii_digit()) {
             return None;

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::api::{Limits, Problem, Question};
 use crate::puzzle::{Invalid, Limit};
-use crate::read::{Field, Fields, Kind, decode};
+use crate::read::{Field, Fields, Kind, TOUR_FIELDS, decode};
 
 const NOTES: &str = "A value of @FILE is read from that file, and @- from standard input.\n\
     Exit status: 0 an answer, 1 no tour or not valid, 2 an error, 3 out of time.";
@@ -56,6 +56,14 @@ impl Given {
                 let loaded = text.strip_prefix('@').map(|path| file(path, limits)).transpose()?;
                 values.push((field, loaded.unwrap_or_else(|| text.clone())));
             }
+        }
+        // The command that checks a tour is made to be piped into.
+        let has_subject = values
+            .iter()
+            .any(|(field, _)| TOUR_FIELDS.contains(&field.name) || field.name == "proof");
+        if question.route == "/verify" && body.is_none() && !has_subject {
+            let text = offered(question).find(|field| field.name == "text");
+            values.extend(text.zip(Some(file("-", limits)?)));
         }
         Ok(Self { body, values })
     }

@@ -1,14 +1,17 @@
 //! Reads requests as people send them. One reader serves bodies, queries and flags alike.
 
+mod attempt;
 mod fields;
-mod layout;
 mod members;
+mod numbered;
 mod proof;
 mod puzzle;
+mod text;
 mod value;
 
 use std::borrow::Cow;
 
+pub use attempt::{ATTEMPT_FIELDS, Attempt, ReadAs, TOUR_FIELDS};
 pub use fields::{Field, Fields, Kind, Known};
 pub use puzzle::{MOVE_ORDER, PUZZLE_FIELDS};
 pub use value::Value;

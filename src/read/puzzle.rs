@@ -1,7 +1,9 @@
 //! The fields that make a puzzle.
 
+use std::borrow::Cow;
+
 use super::Kind::{Json, List, One, Switch};
-use super::layout::Layout;
+use super::text::{Layout, Marks};
 use super::{Field, Fields, Value};
 use crate::board::{Delta, Names, Piece, Size, Square, Style, Words, Wrap};
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
@@ -16,6 +18,11 @@ pub const PUZZLE_FIELDS: &[Field] = &[
     Field::new("prefix", List("SQUARES"), "The moves played so far"),
     Field::new("clues", Json, r#"Squares whose step is given: [{"x":2,"y":0,"step":17}]"#),
     Field::new("layout", One("TEXT"), "The board as text: . is open, # blocked, a number a clue"),
+    Field::new(
+        "hole_marks",
+        List("MARKS"),
+        "Which marks of a layout or a grid are blocked squares",
+    ),
     Field::new("numbers", One("KIND"), "What a layout's numbers are: steps, or an order"),
     Field::new("piece", List("PIECE"), "A name such as camel or king, or leaps such as '0,3 2,2'"),
     Field::new("wrap", One("AXES"), "Join opposite edges: x, y or xy"),
@@ -34,7 +41,8 @@ impl Fields<'_> {
         implied: Option<(&str, Size)>,
         max_area: u64,
     ) -> Result<PuzzleBuilder, Invalid> {
-        let layout = self.get("layout", |value| layout(value, max_area))?;
+        let marks = self.hole_marks()?;
+        let layout = self.get("layout", |value| Layout::read(&rows(value)?, &marks, max_area))?;
         let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
         let size = self.size(drawn.into_iter().chain(implied))?;
         self.names.update(|names| Names { size, ..names });
@@ -69,6 +77,10 @@ impl Fields<'_> {
             order_numbers(&mut puzzle).map_err(|error| error.at("numbers"))?;
         }
         Ok(puzzle)
+    }
+
+    pub(super) fn hole_marks(&self) -> Result<Marks, Invalid> {
+        Ok(self.get("hole_marks", Marks::read)?.unwrap_or_default())
     }
 
     /// The size on which `width`, `height` and the fields that imply one all agree.
@@ -145,16 +157,24 @@ fn order_numbers(puzzle: &mut PuzzleBuilder) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn layout(value: &Value, max_marks: u64) -> Result<Layout, Invalid> {
+/// A layout's text, from a string or a list of rows. A row is a string or a list of cells.
+fn rows<'a>(value: &'a Value) -> Result<Cow<'a, str>, Invalid> {
     if let Some(text) = value.text() {
-        return Layout::parse(&text, max_marks);
+        return Ok(text);
     }
     let mut text = String::new();
     value.each(|row| {
-        text.extend([&*row.text().ok_or_else(|| row.expected("a row as a string"))?, "\n"]);
+        match row.text() {
+            Some(line) => text += &line,
+            None => row.each(|cell| {
+                text.extend(["\"", &*cell.as_text(), "\" "]);
+                Ok(())
+            })?,
+        }
+        text.push('\n');
         Ok(())
     })?;
-    Layout::parse(&text, max_marks)
+    Ok(text.into())
 }
 
 fn leaps(value: &Value) -> Result<Vec<[i64; 2]>, Invalid> {

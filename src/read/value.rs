@@ -45,10 +45,15 @@ impl Value<'_> {
         }
     }
 
+    /// The text of a string, or else the value as it was written.
+    pub fn as_text(&self) -> Cow<'_, str> {
+        self.text().unwrap_or(self.raw().into())
+    }
+
     /// `8`, `8.0` or `"8"`.
     fn wide_integer(&self) -> Result<i128, Invalid> {
         let lenient = || {
-            let text = self.text().unwrap_or(self.raw().into());
+            let text = self.as_text();
             let text =
                 Some(text.trim()).filter(|text| text.ends_with(|c: char| c.is_ascii_digit()))?;
             let float = || text.parse::<f64>().ok().filter(|n| n.trunc() == *n).map(|n| n as i128);

@@ -1,16 +1,18 @@
 //! Answers for a person at a terminal.
 
 use super::document::{Document, text};
-use crate::board::{Names, Square};
+use crate::board::{Names, Square, Window, file_name};
 use crate::questions::{Batch, Count, Hint};
+use crate::read::Attempt;
+use crate::tour::Fault;
 
 pub trait Prose {
     /// Whole lines.
     fn prose(&self, names: Names) -> String;
+}
 
-    fn document(&self, names: Names) -> Document {
-        Document::whole(super::text::TYPE, self.prose(names).into())
-    }
+pub fn lines(text: String) -> Document {
+    Document::whole(super::text::TYPE, text.into())
 }
 
 impl Prose for Count {
@@ -37,6 +39,57 @@ impl Prose for Hint {
             Some(moves) => format!("This position is lost. Take back {moves} moves.\n"),
         }
     }
+}
+
+/// A sentence, and for a wrong tour the part of the board where it goes wrong.
+pub fn verdict(attempt: &Attempt, outcome: &Result<bool, Fault>, names: Names) -> String {
+    const REACH: i64 = 8;
+    let (board, size) = (&attempt.puzzle.board, attempt.puzzle.size());
+    let fault = match outcome {
+        Err(fault) => fault,
+        Ok(closed) => {
+            let (kind, holes) =
+                (if *closed { "a closed" } else { "an open" }, size.area() - board.open_count());
+            let holes = if holes > 0 {
+                format!(", with {holes} left out as blocked")
+            } else {
+                String::new()
+            };
+            return format!("Right: this is {kind} tour of the {size} board{holes}.\n");
+        }
+    };
+    let mut text = format!("Wrong, on the {size} board. {}\n", fault.detail.naming(names));
+    let (Ok(moves), Some(at)) = (&attempt.moves, fault.square) else { return text };
+    let corner = |at: i64, side: i64| (at - REACH).min(side - 2 * REACH).max(0);
+    let around = Window {
+        x: corner(at.x, size.width),
+        y: corner(at.y, size.height),
+        width: 2 * REACH,
+        height: 2 * REACH,
+    };
+    let Some(window) = around.overlap(size.whole()) else { return text };
+    let mut cells = vec![".".to_owned(); window.size().area() as usize];
+    let shown = &moves[..fault.step.map_or(0, |step| step as usize).min(moves.len())];
+    for (step, index) in
+        (1..).zip(shown).filter_map(|(step, &square)| Some((step, window.index(square)?)))
+    {
+        cells[index] = format!("{step}");
+    }
+    let column = shown.len().to_string().len().max(file_name(window.x + window.width).len()) + 3;
+    for (square, cell) in window.squares().zip(cells) {
+        if square.x == window.x {
+            text += &format!("\n{:>1$} |", size.rank(square.y), size.height.to_string().len());
+        }
+        let cell = if board.is_open(square) { &cell } else { "#" };
+        text += &format!(
+            "{:>column$}",
+            if square == at { format!("[{cell}]") } else { format!("{cell} ") }
+        );
+    }
+    text += &format!("\n{:1$}  ", "", size.height.to_string().len());
+    (window.x..window.x + window.width)
+        .for_each(|x| text += &format!("{:>column$}", file_name(x) + " "));
+    text + "\n"
 }
 
 pub fn batch(batch: Batch) -> Document {

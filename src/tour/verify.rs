@@ -1,6 +1,7 @@
 //! Checks somebody's tour. It shares nothing with the solver, so that it can check the solver.
 
-use rustc_hash::FxHashMap;
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashSet;
 
 use super::{Fault, FaultKind};
 use crate::board::{Board, Square, Words};
@@ -59,11 +60,12 @@ pub fn without_return(moves: &[Square], length: u64) -> (&[Square], bool) {
 fn check_moves(board: &Board, moves: &[Square]) -> Result<(), Fault> {
     use FaultKind::{IllegalMove, Incomplete, OffBoard, RepeatedSquare};
     let size = board.size;
-    // A bit a square, but only near the moves: the board may have a million million squares.
-    let mut visited = FxHashMap::<_, u64>::default();
-    let mut is_new = |Square { x, y }| {
-        let (tile, bit) = (visited.entry((x / 8, y / 8)).or_default(), 1 << (y % 8 * 8 + x % 8));
-        std::mem::replace(tile, *tile | bit) & bit == 0
+    // The board may have a million million squares, so it gets bits only as far as the moves pay for.
+    let mut near = FixedBitSet::with_capacity(size.area().min(64 * moves.len() as u64) as usize);
+    let mut far = FxHashSet::default();
+    let mut is_new = |square| match size.index(square) {
+        index if index < near.len() => !near.put(index),
+        index => far.insert(index),
     };
     for (i, &square) in moves.iter().enumerate() {
         let (kind, what): (_, Words) = if !size.contains(square) {

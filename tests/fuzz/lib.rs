@@ -21,21 +21,21 @@ pub fn post(path: &str, body: Vec<u8>) {
     send(Request::post(path).body(body.into()).unwrap());
 }
 
-pub fn get(query: &str) {
-    if let Ok(request) = Request::get(format!("/tour?{query}")).body(Body::empty()) {
+pub fn get(path: &str, query: &str) {
+    if let Ok(request) = Request::get(format!("{path}?{query}")).body(Body::empty()) {
         send(request);
     }
 }
 
 /// Sends text as a field's value: as a JSON string, as JSON itself, and in a query.
-pub fn field(name: &str, text: &str, size: Option<u32>) {
+pub fn field(path: &str, name: &str, text: &str, size: Option<u32>) {
     let (members, query) = size.map_or_else(Default::default, |n| {
         (format!(r#""width":{n},"height":{n},"#), format!("width={n}&height={n}&"))
     });
     for value in [&serde_json::to_string(text).unwrap(), text] {
-        post("/tour", format!(r#"{{{members}"{name}":{value}}}"#).into());
+        post(path, format!(r#"{{{members}"{name}":{value}}}"#).into());
     }
-    get(&format!(
+    get(path, &format!(
         "{query}{name}={}",
         form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>()
     ));

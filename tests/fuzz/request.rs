@@ -3,6 +3,6 @@
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for path in ["/tour", "/hint", "/verify", "/count", "/tours"] {
         knight_tour_fuzz::post(path, bytes.into());
+        knight_tour_fuzz::get(path, &String::from_utf8_lossy(bytes));
     }
-    knight_tour_fuzz::get(&String::from_utf8_lossy(bytes));
 });

@@ -17,3 +17,4 @@ mod puzzles;
 mod rectangles;
 mod spellings;
 mod verify;
+mod written;

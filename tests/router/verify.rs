@@ -20,7 +20,7 @@ fn right_tours_are_accepted_in_every_form() {
     ] {
         assert_eq!(
             post("/verify", request).ok(),
-            json!({ "valid": true, "closed": true, "length": 8 })
+            json!({ "valid": true, "closed": true, "length": 8, "blocked": 1 })
         );
     }
 }

@@ -20,7 +20,7 @@ def post(route, request):
 
 
 dice, checked, refused, splits = random.Random(1), 0, 0, 0
-while checked < 400 or not splits:
+while checked < 400:
     width, height = dice.randint(3, 7), dice.randint(3, 7)
     squares = [{"x": x, "y": y} for x in range(width) for y in range(height)]
     start, end, *blocked = dice.sample(squares, dice.randint(2, 2 + len(squares) // 4))
@@ -30,10 +30,12 @@ while checked < 400 or not splits:
     if (proof := post("/tour", puzzle | {"proof": True}).get("proof")) is None:
         continue
     assert holds(puzzle, proof), puzzle
-    for spoilt in (proof[:-1], [step if "split" in step else step | {"start": -9} for step in proof]):
+    split = [{"split": [start, "start"]}]
+    lighter = [step if "split" in step else step | {"start": -9} for step in proof]
+    for spoilt in (proof[:-1], lighter, split + proof, split + proof + proof):
         verdict = post("/verify", puzzle | {"proof": spoilt})["valid"]
         assert holds(puzzle, spoilt) == verdict, (puzzle, spoilt)
-        refused += not verdict
-    checked, splits = checked + 1, splits + (len(proof) > 1)
-assert refused > 50
-print(f"{checked} proofs hold, {splits} with splits; both checkers refuse {refused} spoilt ones.")
+        refused, splits = refused + (not verdict), splits + (verdict and spoilt[:1] == split)
+    checked += 1
+assert refused > 50 and splits > 0
+print(f"{checked} proofs hold, and {splits} made up with a split; both checkers refuse {refused} spoilt ones.")

@@ -230,8 +230,8 @@ fn both_ways_of_counting_agree_beyond_the_naive_solver() {
         let whole = Sample::rectangle(width, height);
         for sample in [
             Sample { closed: true, ..whole.clone() },
-            Sample { blocked: vec![[0, 0], [1, 0]], ..whole.clone() },
-            Sample { prefix: vec![[0, 0], [1, 2], [2, 0]], ..whole.clone() },
+            Sample { blocked: vec![[0, 0], [width - 1, height - 1]], ..whole.clone() },
+            Sample { prefix: vec![[0, 0], [1, 2]], ..whole.clone() },
             Sample { start: Some([0, 0]), end: Some([width - 1, height - 1]), ..whole },
         ] {
             let search = Search::new(&puzzle(&sample), None, &budget).unwrap();

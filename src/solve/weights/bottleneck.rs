@@ -1,7 +1,7 @@
 //! Looks for a plain argument: a few squares without which the board falls into too many parts.
 //!
-//! A tour can only get from one part to another through those squares. Spanning trees crowd
-//! through them too, so they are the ones that the weights make heaviest.
+//! A tour can only get from one part to another through those squares. Single ones are found
+//! directly. Spanning trees crowd through the others too, so the weights make those heaviest.
 
 use super::Round;
 use super::case::Case;
@@ -20,20 +20,22 @@ pub fn bottleneck(
     let mut case = Case::new(puzzle);
     case.tidy();
     let (rest, mut weights) = (Rest::new(puzzle, &case), case.weights());
-    for round in 1_u64.. {
+    let (mut cut, mut round) = (rest.cut(&rest.branches()), 0_u64);
+    while cut.is_none() {
         let outcome = weights.round(budget)?;
+        round += 1;
         if round.is_power_of_two() || !matches!(outcome, Round::Going) {
             budget.spend(case.free.len())?;
-            if let Some((cut, parts)) = rest.cut(&weights.excess) {
-                let squares: Vec<_> = cut.iter().map(|&node| case.squares[node as usize]).collect();
-                return Ok(Some((rest.argument(puzzle, &cut, &squares, parts), squares)));
-            }
+            cut = rest.cut(&weights.excess);
         }
         if matches!(outcome, Round::Hopeless) {
             break;
         }
     }
-    Ok(None)
+    Ok(cut.map(|(cut, parts)| {
+        let squares: Vec<_> = cut.iter().map(|&node| case.squares[node as usize]).collect();
+        (rest.argument(puzzle, &cut, &squares, parts), squares)
+    }))
 }
 
 /// The squares that are left to visit, the piece's own included.
@@ -63,6 +65,30 @@ impl Rest {
     /// The stretches of the path that each square of a cut ends.
     fn stretches_at(&self, node: Node) -> i64 {
         i64::from(!self.ends.contains(&node))
+    }
+
+    /// For each square, how many branches hang from it alone: Hopcroft and Tarjan's cut vertices.
+    fn branches(&self) -> Vec<f64> {
+        let (root, len) = (self.nodes[0] as usize, self.near.len());
+        let (mut branches, mut depths, mut lowest) = (vec![0.0; len], vec![0; len], vec![0; len]);
+        (branches[root], depths[root], lowest[root]) = (-1.0, 1, 1);
+        let mut stack = vec![(root, self.near[root].iter())];
+        while let Some((node, near)) = stack.last_mut() {
+            match (*node, near.next().map(|&other| other as usize)) {
+                (_, Some(other)) if depths[other] == 0 => {
+                    (depths[other], lowest[other]) = (stack.len() + 1, stack.len() + 1);
+                    stack.push((other, self.near[other].iter()));
+                }
+                (node, Some(other)) => lowest[node] = lowest[node].min(depths[other]),
+                (node, None) => {
+                    stack.pop();
+                    let Some(&(parent, _)) = stack.last() else { break };
+                    lowest[parent] = lowest[parent].min(lowest[node]);
+                    branches[parent] += f64::from(lowest[node] >= depths[parent]);
+                }
+            }
+        }
+        branches
     }
 
     /// Puts squares back, lightest first. Returns a cut with too many parts, and their number.

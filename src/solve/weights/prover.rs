@@ -14,6 +14,14 @@ const MAX_SIZE: usize = 1 << 23;
 
 /// A certificate that the puzzle has no tour, or `None` if it has one.
 pub fn certificate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<ProofStep>>, GaveUp> {
+    prove(puzzle, PATIENCE, budget)
+}
+
+pub(super) fn prove(
+    puzzle: &Puzzle,
+    patience: usize,
+    budget: &Budget,
+) -> Result<Option<Vec<ProofStep>>, GaveUp> {
     let (mut cases, mut steps) = (vec![Case::new(puzzle)], Vec::new());
     while let Some(mut case) = cases.pop() {
         if !case.settle(budget)? {
@@ -26,7 +34,7 @@ pub fn certificate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<ProofS
             return Err(GaveUp);
         }
         let mut weights = case.weights();
-        if let Some(whole) = refute(puzzle, &case, &mut weights, budget)? {
+        if let Some(whole) = refute(puzzle, &case, &mut weights, patience, budget)? {
             steps.push(weighing(puzzle, &case, &whole));
             continue;
         }
@@ -46,6 +54,7 @@ fn refute(
     puzzle: &Puzzle,
     case: &Case,
     weights: &mut Weights,
+    patience: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<i32>>, GaveUp> {
     for guess in [0, 1, -1].map(|dark| by_colour(puzzle, case, dark)) {
@@ -53,7 +62,7 @@ fn refute(
             return Ok(Some(guess));
         }
     }
-    for _ in 0..PATIENCE * case.needs.len() {
+    for _ in 0..patience * case.needs.len() {
         match weights.round(budget)? {
             Round::Going => {}
             Round::Proved(whole) => return Ok(Some(whole)),

@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::certificate;
+use super::prover::{certificate, prove};
 use crate::board::{Square, Wrap};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
@@ -44,7 +44,12 @@ fn the_search_finds_no_tour_exactly_when_a_certificate_checks() {
                 let steps = certificate(&puzzle, &budget).unwrap().expect("there is no tour");
                 assert_eq!(check(&puzzle, &steps, &budget), Ok(None), "{puzzle:?}");
                 searched += usize::from(proof.reason == Reason::Exhausted);
-                splits += usize::from(matches!(steps[..], [ProofStep::Split(_), ..]));
+                // With no patience, it has to split.
+                if puzzle.length() <= 24 {
+                    let steps = prove(&puzzle, 0, &budget).unwrap().expect("there is no tour");
+                    assert_eq!(check(&puzzle, &steps, &budget), Ok(None), "{puzzle:?}");
+                    splits += usize::from(matches!(steps[..], [ProofStep::Split(_), ..]));
+                }
             }
             Err(Stop::GaveUp) => unreachable!(),
         }
