@@ -59,10 +59,11 @@ pub mod http;
 #[doc(hidden)]
 pub mod cli;
 
-pub use board::{Delta, Square, Wrap};
+pub use board::{Delta, Square, Window, Wrap};
 pub use budget::Budget;
+pub use picture::{Picture, Theme};
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use questions::*;
-pub use solve::{Method, Proof};
+pub use solve::{Difficulty, Method, Proof};
 pub use tour::certificate::{ProofStep, Vertex};
 pub use tour::{Fault, FaultKind, Tour};

@@ -3,11 +3,16 @@
 //! The POST route, the GET form and the command all follow from [`QUESTIONS`].
 
 mod count;
+mod draw;
+mod generate;
 mod hint;
 mod limits;
+mod longest;
 mod problem;
+mod rate;
 mod tour;
 mod tours;
+mod trace;
 mod verify;
 mod view;
 
@@ -27,8 +32,18 @@ use crate::read::{Fields, Known};
 use crate::render::prose::Prose;
 use crate::render::{Document, json, prose};
 
-pub static QUESTIONS: &[Question] =
-    &[tour::TOUR, hint::HINT, verify::VERIFY, count::COUNT, tours::TOURS];
+pub static QUESTIONS: &[Question] = &[
+    tour::TOUR,
+    hint::HINT,
+    verify::VERIFY,
+    count::COUNT,
+    tours::TOURS,
+    longest::LONGEST,
+    rate::RATE,
+    generate::GENERATE,
+    trace::TRACE,
+    draw::DRAW,
+];
 
 pub struct Question {
     /// Without its slash, this is the command.

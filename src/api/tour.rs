@@ -1,10 +1,10 @@
-use super::view::{FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
+use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
 use super::{Job, Question, Request};
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::questions::{check_provable, find_tour, prove};
 use crate::read::Kind::{One, Switch};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
-use crate::render::{self, View};
+use crate::render;
 use crate::solve::Method;
 
 pub const TOUR: Question = Question {
@@ -28,6 +28,7 @@ pub const TOUR: Question = Question {
             ),
             FORMAT,
             INCLUDE,
+            ANIMATE,
         ],
         PAGE_FIELDS,
         PICTURE_FIELDS,
@@ -45,10 +46,7 @@ fn read(request: &Request) -> Result<Job, Invalid> {
     };
     let (method, view) = (method(request, &puzzle)?, view(request, &puzzle)?);
     Ok(Box::new(move |budget, _| {
-        if let View::Svg { window, .. } = view {
-            budget.spend(8 * window.map_or(puzzle.size(), |w| w.size()).area() as usize)?;
-        }
-        Ok(render::render(find(&puzzle, &method, budget)?, &view))
+        render::render(&puzzle, find(&puzzle, &method, budget)?, &view, None, budget)
     }))
 }
 

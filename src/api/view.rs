@@ -1,24 +1,27 @@
 //! The fields that say how to show a tour.
 
 use super::Request;
-use crate::board::{Size, Window};
-use crate::picture::MAX_SVG_SQUARES;
+use crate::board::Window;
+use crate::picture::{MAX_SQUARES, Theme};
 use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::questions::{DrawOptions, check_pixels};
 use crate::read::Kind::{List, One, Switch};
 use crate::read::{Field, Fields, Value};
-use crate::render::{Page, Part, View};
+use crate::render::{Canvas, Page, Part, View};
 
 pub const INCLUDE: Field =
     Field::new("include", List("PARTS"), "For JSON: moves, board, deltas, algebraic, indices");
-pub const FORMAT: Field = Field::new("format", One("FORMAT"), "json, text, csv or svg");
+pub const FORMAT: Field = Field::new("format", One("FORMAT"), "json, text, csv, svg or png");
 pub const PAGE_FIELDS: &[Field] = &[
     Field::new("offset", One("N"), "Where a page of the lists begins, from 0"),
     Field::new("limit", One("N"), "The length of that page"),
 ];
 pub const PICTURE_FIELDS: &[Field] = &[
     Field::new("window", One("X,Y,W,H"), "One part of the board"),
-    Field::new("animate", Switch, "For SVG: draw the path move by move"),
+    Field::new("theme", One("THEME"), "For pictures: screen, or print for black on white"),
+    Field::new("pixels", One("N"), "For PNG: the longer side [default: 800]"),
 ];
+pub const ANIMATE: Field = Field::new("animate", Switch, "For SVG: draw the path move by move");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -26,14 +29,16 @@ pub enum Format {
     Text,
     Csv,
     Svg,
+    Png,
 }
 
 /// Each format, and the options that it can use.
-const FORMATS: [(&str, Format, &[&str]); 4] = [
+const FORMATS: [(&str, Format, &[&str]); 5] = [
     ("json", Format::Json, &["include", "offset", "limit", "window"]),
     ("text", Format::Text, &["window"]),
     ("csv", Format::Csv, &["offset", "limit"]),
-    ("svg", Format::Svg, &["window", "animate"]),
+    ("svg", Format::Svg, &["window", "theme", "animate"]),
+    ("png", Format::Png, &["window", "theme", "pixels"]),
 ];
 
 /// The format, one of `allowed`. By default it is the first, but a person gets text if that will do.
@@ -66,15 +71,41 @@ pub fn view(request: &Request, puzzle: &Puzzle) -> Result<View, Invalid> {
     let page = offset
         .or(limit)
         .map(|_| Page { offset: offset.unwrap_or(0), limit: limit.unwrap_or(u64::MAX) });
-    let window = request.get("window", |value| window(value, puzzle.size()))?;
+    let window = window(request, puzzle)?;
     let view = match format(request, &FORMATS.map(|known| known.1))? {
         Format::Json => View::Json { parts: include(request)?, page, window },
         Format::Text => View::Text { window },
         Format::Csv => View::Csv { page },
-        Format::Svg => View::Svg { window, animate: request.switch("animate")? },
+        picture @ (Format::Svg | Format::Png) => View::Picture(canvas(request, picture, puzzle)?),
     };
     check_size(&view, puzzle, request.limits.max_reply_squares)?;
     Ok(view)
+}
+
+pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canvas, Invalid> {
+    let (window, most) =
+        (window(request, puzzle)?, request.limits.max_reply_squares.min(MAX_SQUARES));
+    window
+        .map_or(puzzle.size(), Window::size)
+        .at_most(most, Limit::Picture)
+        .map_err(|error| error.at("window"))?;
+    let theme = request.get("theme", |value| {
+        value.choice(&[("screen", Theme::Screen), ("print", Theme::Print)])
+    })?;
+    let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?.unwrap_or(800);
+    let options = DrawOptions {
+        window,
+        theme: theme.unwrap_or_default(),
+        animate: request.switch("animate")?,
+    };
+    Ok(Canvas { options, pixels: (format == Format::Png).then_some(pixels) })
+}
+
+fn window(fields: &Fields, puzzle: &Puzzle) -> Result<Option<Window>, Invalid> {
+    let numbers = fields.get("window", |value| value.tuple(["x", "y", "width", "height"]))?;
+    numbers
+        .map(|[x, y, width, height]| puzzle.size().check_window(Window { x, y, width, height }))
+        .transpose()
 }
 
 /// `include`, in the reply's order and without repeats.
@@ -98,18 +129,6 @@ pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
     Ok(parts)
 }
 
-fn window(value: &Value, size: Size) -> Result<Window, Invalid> {
-    let [x, y, width, height] = value.tuple(["x", "y", "width", "height"])?;
-    let window = Window { x, y, width, height };
-    window.overlap(size.whole()).filter(|&shown| shown == window).ok_or_else(|| {
-        Invalid::new(format!(
-            "The window must lie on the {size} board: x and y count from 0, width and height are \
-             at least 1, x + width is at most {} and y + height at most {}.",
-            size.width, size.height
-        ))
-    })
-}
-
 fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
     let check = |squares: u64, most: u64, limit, what: &str, field: &str| {
         let detail = || format!("{what} may have {most} squares at most, not {squares}.");
@@ -128,8 +147,6 @@ fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
         }),
         View::Csv { page } => list(page),
         View::Text { window } => board(window, Limit::Picture),
-        View::Svg { window, .. } => {
-            check(area(window), most.min(MAX_SVG_SQUARES), Limit::Picture, "A picture", "window")
-        }
+        View::Picture(_) => Ok(()),
     }
 }

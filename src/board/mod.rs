@@ -62,6 +62,10 @@ impl Board {
         self.piece.moves()
     }
 
+    pub fn piece(&self) -> &Piece {
+        &self.piece
+    }
+
     pub fn open_count(&self) -> u64 {
         self.open
     }

@@ -41,6 +41,20 @@ impl Piece {
         &self.moves
     }
 
+    /// Each leap once, with its shorter part first.
+    pub fn leaps(&self) -> Vec<[i64; 2]> {
+        self.moves
+            .iter()
+            .rev()
+            .filter(|m| (0..=m.dy).contains(&m.dx))
+            .map(|m| [m.dx, m.dy])
+            .collect()
+    }
+
+    pub fn name(&self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|(_, leaps)| **leaps == self.leaps()).map(|&(name, _)| name)
+    }
+
     pub(super) fn is_knight(&self) -> bool {
         self.moves.iter().all(|m| matches!((m.dx.abs(), m.dy.abs()), (1, 2) | (2, 1)))
     }

@@ -11,6 +11,7 @@ use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 use crate::api::{Limits, Problem, QUESTIONS, Question, Request};
 use crate::budget::{Budget, GaveUp};
 use crate::http::{self, Config};
+use crate::render::PNG;
 
 const SAYS_NO: u8 = 1;
 const FAILED: u8 = 2;
@@ -47,6 +48,10 @@ fn command(question: &Question, flags: &ArgMatches, limits: &Limits) -> u8 {
         answer.map_err(|GaveUp| question.late(asked.timeout.unwrap_or_default()))?
     });
     match answer {
+        Ok(document) if is_person && document.media_type == PNG => complain(
+            "A terminal can't show a PNG. Save it: add > picture.png to the command.",
+            FAILED,
+        ),
         Ok(document) => {
             let status = if document.says_no { SAYS_NO } else { 0 };
             print(document, status)

@@ -10,7 +10,7 @@ use axum::{Router, middleware};
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::SizeAbove;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::handler::{self, SERVER_TIMING};
@@ -18,6 +18,7 @@ use super::observe::{REQUEST_ID, observe};
 use super::{App, Config, metrics, pages};
 use crate::api::Problem;
 use crate::api::QUESTIONS;
+use crate::render::PNG;
 
 const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
 
@@ -25,7 +26,7 @@ pub fn router(app: Arc<App>) -> Router {
     // The default level would keep an async thread busy for half a second on a 10 MB reply.
     let gzip = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
-        .compress_when(SizeAbove::new(512));
+        .compress_when(SizeAbove::new(512).and(NotForContentType::const_new(PNG)));
     let questions = QUESTIONS.iter().fold(Router::new(), |router, question| {
         let by_body = post(|app, body| handler::post(question, app, body));
         router.route(

@@ -1,49 +1,87 @@
-//! A tour as a picture. It holds only numbers and fixed words, so nothing needs escaping.
+//! One drawing for every puzzle and path. It holds only numbers and fixed words, so nothing needs escaping.
 
-mod board;
+mod marks;
+#[cfg(feature = "png")]
+mod png;
 mod route;
+mod scene;
+mod sheet;
 
-use board::{CELL, Sheet};
-use route::Route;
+pub use scene::Scene;
+use sheet::Sheet;
 
-use crate::board::Window;
-use crate::tour::Tour;
+use crate::budget::{Budget, GaveUp};
 
-pub const TYPE: &str = "image/svg+xml";
-pub const MAX_SVG_SQUARES: u64 = 65_536;
+pub const MAX_SQUARES: u64 = 65_536;
+/// A square's side in the picture's units. It is even, so that centres are whole numbers.
+const CELL: i64 = 20;
 
-pub fn picture(tour: &Tour, window: Window, animate: bool) -> String {
-    let steps = tour.steps(window);
-    let route = Route::new(tour, window, &steps, animate);
-    let sheet = Sheet::new(tour.board.size, window, route.is_numbered());
-    let (width, height) = (window.width * CELL, window.height * CELL);
-    [
-        sheet.opening(),
-        format!("<title>{}</title>", title(tour, window)),
-        route.style(),
-        sheet.board(&steps),
-        // An inner picture cuts off the moves that leave the window.
-        format!(r#"<svg width="{width}" height="{height}">{}</svg>"#, route.lines()),
-        route.stops(sheet.font),
-        "</svg>\n".into(),
-    ]
-    .join("\n")
+/// A picture's colours. In neither does a meaning rest on colour alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// A chequered board, with a path that is shaded from first to last.
+    #[default]
+    Screen,
+    /// Black on white.
+    Print,
 }
 
-fn title(tour: &Tour, window: Window) -> String {
-    let (size, length) = (tour.board.size, tour.length());
-    let kind = if tour.is_closed() { "A closed" } else { "An open" };
-    let [start, end] = [tour.start(), tour.end()].map(|square| size.name(square));
-    let [first, last] = window.corners().map(|square| size.name(square));
-    let part = match window == size.whole() {
-        true => String::new(),
-        false => format!(" The picture shows the part from {first} to {last}."),
-    };
-    format!(
-        "{kind} tour of the {size} board, from {start} at step 1 to {end} at step {length}.{part}"
-    )
+impl Theme {
+    fn ink(self) -> &'static str {
+        if self == Self::Print { "#000" } else { "#26231f" }
+    }
+
+    /// The colour of what is wrong.
+    fn alarm(self) -> &'static str {
+        if self == Self::Print { "#000" } else { "#c4161c" }
+    }
+}
+
+/// A drawing, ready to be saved.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    opening: String,
+    /// From the bottom up. Each stands by itself, so that they can be painted one at a time.
+    layers: Vec<String>,
+}
+
+impl Picture {
+    pub(crate) fn new(
+        scene: &Scene,
+        theme: Theme,
+        animate: bool,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        budget.spend(8 * scene.window.size().area() as usize)?;
+        let (sheet, route) = (Sheet::new(scene, theme), route::Route::new(scene, theme, animate));
+        let mut layers =
+            vec![format!("<title>{}</title>{}", scene.title(), route.style()), sheet.board()];
+        let under = [marks::missed(scene, theme), marks::givens(scene, theme)];
+        let over = || {
+            [
+                marks::walls(scene, theme),
+                sheet.margin(),
+                route.stops(sheet.font),
+                marks::waypoints(scene, theme),
+                marks::fault(scene, theme, sheet.font),
+            ]
+        };
+        for layer in
+            under.into_iter().chain(route.lines()).chain(std::iter::once_with(over).flatten())
+        {
+            budget.spend(layer.len() / 8)?;
+            layers.extend((!layer.is_empty()).then_some(layer));
+        }
+        Ok(Self { opening: sheet.opening(), layers })
+    }
+
+    /// The picture as an SVG document.
+    pub fn svg(&self) -> String {
+        format!("{}\n{}\n</svg>\n", self.opening, self.layers.join("\n"))
+    }
 }
 
 fn digits(number: u64) -> usize {
-    number.to_string().len()
+    number.checked_ilog10().unwrap_or(0) as usize + 1
 }

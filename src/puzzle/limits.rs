@@ -1,7 +1,7 @@
 //! How large a board may be, and what lies on it.
 
 use super::Invalid;
-use crate::board::{Size, Square, Words};
+use crate::board::{Size, Square, Window, Words};
 
 /// The longest side of any board.
 pub const MAX_SIDE: i64 = 1_000_000;
@@ -60,6 +60,21 @@ impl Size {
         let detail =
             format!("For {purpose}, width × height may be at most {most}, and {self} is {area}.");
         Err(Invalid::past(limit, detail))
+    }
+
+    pub fn check_window(self, window: Window) -> Result<Window, Invalid> {
+        let fits = |at: i64, length: i64, side: i64| {
+            (0..side).contains(&at) && (1..=side - at).contains(&length)
+        };
+        if fits(window.x, window.width, self.width) && fits(window.y, window.height, self.height) {
+            return Ok(window);
+        }
+        let Self { width, height } = self;
+        Err(Invalid::new(format!(
+            "The window must lie on the {self} board: x and y count from 0, width and height are \
+             at least 1, x + width is at most {width} and y + height at most {height}."
+        ))
+        .at("window"))
     }
 
     pub fn check_holds(self, square: Square) -> Result<(), Invalid> {

@@ -1,18 +1,30 @@
 //! The library: one file a question, with typed options in and a typed answer out.
 
 mod count;
+mod draw;
+mod generate;
 mod hint;
+mod longest;
 mod prove;
+mod rate;
 mod tour;
 mod tours;
+mod trace;
 mod verify;
 
 pub use count::{Count, count};
+pub(crate) use draw::check_pixels;
+pub use draw::{DrawOptions, draw};
+pub(crate) use generate::MAX_GENERATED;
+pub use generate::{Level, generate};
 pub use hint::{Hint, hint};
+pub use longest::{Longest, longest};
 pub(crate) use prove::check_provable;
 pub use prove::{prove, verify_proof};
+pub use rate::{Deduction, Rating, rate};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
+pub use trace::{Ending, Program, Trace, TraceOptions, trace};
 pub use verify::verify;
 
 use crate::board::{Board, Delta};

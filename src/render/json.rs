@@ -1,14 +1,15 @@
-//! A tour as JSON.
+//! Tours and puzzles as JSON.
 
 use std::iter;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Page;
 use super::document::{Document, Fragment, Fragments, fragment, stretches, text, tiles};
 use super::pen::{self, Pen};
-use crate::board::{Board, Size, Square, Window};
-use crate::puzzle::MAX_SIDE;
+use crate::board::{Board, Size, Square, Window, Wrap};
+use crate::puzzle::{MAX_SIDE, Puzzle};
 use crate::questions::Batch;
 use crate::tour::Tour;
 
@@ -30,11 +31,52 @@ pub fn value(value: &impl Serialize) -> Document {
     Document::whole(TYPE, bytes)
 }
 
+pub fn without_nulls(mut object: Value) -> Value {
+    object
+        .as_object_mut()
+        .into_iter()
+        .for_each(|members| members.retain(|_, value| !value.is_null()));
+    object
+}
+
+/// A small tour's numbered board.
+pub fn rows(tour: &Tour) -> Vec<Vec<Option<u64>>> {
+    let (size, steps) = (tour.board.size, tour.steps(tour.board.size.whole()));
+    steps
+        .chunks(size.width as usize)
+        .map(|row| row.iter().map(|&step| (step > 0).then_some(step)).collect())
+        .collect()
+}
+
+/// The request that asks for a puzzle, without what goes without saying.
+pub fn request(puzzle: &Puzzle) -> Value {
+    let Puzzle { board, start, end, closed, prefix, clues, waypoints } = puzzle;
+    let list = |list: Value| if list == json!([]) { Value::Null } else { list };
+    let piece =
+        board.piece().name().map_or_else(|| json!(board.piece().leaps()), |name| json!(name));
+    let Wrap { x, y } = board.wrap();
+    without_nulls(json!({
+        "width": board.size.width,
+        "height": board.size.height,
+        "piece": (piece != "knight").then_some(piece),
+        "wrap": ([None, Some("x"), Some("y"), Some("xy")][usize::from(x) + 2 * usize::from(y)]),
+        "closed": closed.then_some(true),
+        "start": start,
+        "end": end,
+        "blocked": list(json!(Vec::from_iter(board.blocked_squares()))),
+        "walls": list(json!(Vec::from_iter(board.walls()))),
+        "prefix": list(json!(prefix)),
+        "waypoints": list(json!(waypoints)),
+        "clues": list(json!(clues)),
+    }))
+}
+
 pub fn tour(
     tour: Tour,
     parts: &[Part],
     page: Option<Page>,
     window: Option<Window>,
+    more: Option<Value>,
 ) -> impl Iterator<Item = Fragment> + use<> {
     let size = tour.board.size;
     let section = |part: &Part| -> Fragments {
@@ -58,7 +100,9 @@ pub fn tour(
     };
     let sections: Vec<_> = parts.iter().map(section).collect();
     let header = fragment(move |out| out.extend(header(&tour, page, window).as_bytes()));
-    iter::once(header).chain(sections.into_iter().flatten()).chain(text("}"))
+    let end = more.map_or("}".into(), |more| more.to_string().replacen('{', ",", 1));
+    let end = fragment(move |out| out.extend(end.as_bytes()));
+    iter::once(header).chain(sections.into_iter().flatten()).chain([end])
 }
 
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
@@ -67,7 +111,7 @@ pub fn batch(batch: Batch, parts: Vec<Part>) -> Document {
     let separators = iter::once("").chain(iter::repeat(","));
     let tours = separators
         .zip(tours)
-        .flat_map(move |(comma, t)| text(comma).chain(tour(t, &parts, None, None)));
+        .flat_map(move |(comma, t)| text(comma).chain(tour(t, &parts, None, None, None)));
     let end = if complete { "],\"complete\":true}\n" } else { "],\"complete\":false}\n" };
     Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(text(end)))
 }
@@ -87,7 +131,7 @@ fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
         header += &format!(r#","offset":{offset}"#);
     }
     if let Some(window) = window {
-        header += &format!(r#","window":{}"#, serde_json::json!(window));
+        header += &format!(r#","window":{}"#, json!(window));
     }
     if page.is_some() || window.is_some() {
         header += &format!(r#","tour_id":"{:016x}""#, tour.id());
@@ -129,10 +173,12 @@ fn board(tour: Tour, window: Window) -> Fragments {
         let tour = tour.clone();
         fragment(move |out| {
             let (steps, [_, tile_last]) = (tour.steps(tile), tile.corners());
-            for row in steps.chunks(tile.width as usize) {
+            for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
                 out.extend((tile.x == window.x).then_some(b'['));
-                pen::write(out, row.iter(), cell_bytes, |pen, &step| {
-                    if step == 0 { pen.text("null") } else { pen.number(step) }.text(",");
+                pen::write(out, row.iter().enumerate(), cell_bytes, |pen, (i, &step)| {
+                    let is_blocked =
+                        step == 0 && !tour.board.is_open(Square::new(tile.x + i as i64, y));
+                    if is_blocked { pen.text("null") } else { pen.number(step) }.text(",");
                 });
                 if tile_last.x == last.x {
                     out.pop();

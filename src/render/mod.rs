@@ -1,19 +1,24 @@
 //! Writes tours out, a chunk at a time, so that a reply of any size takes little memory.
 
+mod canvas;
 mod csv;
 mod document;
 pub mod json;
 mod pen;
 pub mod prose;
-mod text;
+pub mod text;
 
 use std::ops::Range;
 
+pub use canvas::{Canvas, PNG};
 pub use document::Document;
 pub use json::Part;
 
 use crate::board::Window;
-use crate::picture;
+use crate::budget::Budget;
+use crate::picture::Scene;
+use crate::puzzle::Puzzle;
+use crate::questions::Error;
 use crate::tour::Tour;
 
 /// How to show a tour. Each format has just the options that it can use.
@@ -22,7 +27,7 @@ pub enum View {
     Json { parts: Vec<Part>, page: Option<Page>, window: Option<Window> },
     Text { window: Option<Window> },
     Csv { page: Option<Page> },
-    Svg { window: Option<Window>, animate: bool },
+    Picture(Canvas),
 }
 
 /// A stretch of a tour's lists.
@@ -41,21 +46,27 @@ impl Page {
     }
 }
 
-pub fn render(tour: Tour, view: &View) -> Document {
+/// JSON also gets the members of `more`.
+pub fn render(
+    puzzle: &Puzzle,
+    tour: Tour,
+    view: &View,
+    more: Option<serde_json::Value>,
+    budget: &Budget,
+) -> Result<Document, Error> {
     let (bytes, whole) = (tour.bytes(), tour.board.size.whole());
-    match *view {
+    Ok(match *view {
         View::Json { ref parts, page, window } => Document::new(
             json::TYPE,
             bytes,
-            json::tour(tour, parts, page, window).chain(document::text("\n")),
+            json::tour(tour, parts, page, window, more).chain(document::text("\n")),
         ),
         View::Text { window } => {
             Document::new(text::TYPE, bytes, text::board(tour, window.unwrap_or(whole)))
         }
         View::Csv { page } => Document::new(csv::TYPE, bytes, csv::table(tour, page)),
-        View::Svg { window, animate } => Document::whole(
-            picture::TYPE,
-            picture::picture(&tour, window.unwrap_or(whole), animate).into_bytes(),
-        ),
-    }
+        View::Picture(canvas) => {
+            canvas.show(|window| Scene::of_tour(puzzle, &tour, window), puzzle, budget)?
+        }
+    })
 }

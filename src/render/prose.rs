@@ -1,10 +1,10 @@
 //! Answers for a person at a terminal.
 
-use super::document::{Document, text};
+use super::document::{Document, fragment, text};
 use crate::board::{Names, Square, Window, file_name};
-use crate::questions::{Batch, Count, Hint};
+use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, Trace};
 use crate::read::Attempt;
-use crate::tour::Fault;
+use crate::tour::{Fault, Tour};
 
 pub trait Prose {
     /// Whole lines.
@@ -38,6 +38,34 @@ impl Prose for Hint {
             Some(1) => "This position is lost. Take back 1 move.\n".into(),
             Some(moves) => format!("This position is lost. Take back {moves} moves.\n"),
         }
+    }
+}
+
+impl Prose for Trace {
+    fn prose(&self, names: Names) -> String {
+        let mut text = String::new();
+        for (i, event) in self.events.iter().enumerate() {
+            let is_back = i > 0 && event.step <= self.events[i - 1].step;
+            let line = if is_back {
+                format!("\nback to step {}:", event.step)
+            } else if i == 0 {
+                format!("step {}:", event.step)
+            } else {
+                String::new()
+            };
+            text += &format!("{line} {}", names.of(event.square));
+        }
+        let ending = match self.result {
+            Ending::Tour => "It found a tour",
+            Ending::Stuck => "It got stuck",
+            Ending::NoTour => "It tried everything, and found no tour,",
+            Ending::Unfinished => "It was stopped",
+        };
+        format!(
+            "{text}\n\n{ending} after {} placements. Its path: {}\n",
+            self.placements,
+            list(&self.moves, names)
+        )
     }
 }
 
@@ -99,11 +127,58 @@ pub fn batch(batch: Batch) -> Document {
         (_, true) => "There are no more.\n",
         (_, false) => "There are more.\n",
     };
+    boards(tours, bytes, end.into())
+}
+
+pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: Names) -> Document {
+    let doubted = Vec::from_iter(
+        conflict.iter().map(|clue| format!("{} on {}", clue.step, names.of(clue.square))),
+    )
+    .join(", ");
+    let level = difficulty
+        .map_or(String::new(), |level| format!(" It is {}.", format!("{level:?}").to_lowercase()));
+    let end = match solutions.len() {
+        0 if conflict.is_empty() => {
+            "There is no solution, and the clues are not to blame.\n".into()
+        }
+        0 => format!("There is no solution. These clues can't all hold: {doubted}.\n"),
+        1 => {
+            format!("This is the only solution.{level}\n")
+                + &next.map_or(String::new(), |next| format!("Next: {next}\n"))
+        }
+        _ => "There is more than one solution, such as these two.\n".into(),
+    };
+    boards(solutions.into_iter(), 0, end)
+}
+
+pub fn longest(found: Longest) -> Document {
+    let (length, all) = (found.path.length(), found.path.board.open_count());
+    let longer = if found.is_optimal() {
+        "None is longer".into()
+    } else {
+        format!("None visits more than {}", found.bound)
+    };
+    boards(
+        [found.path].into_iter(),
+        0,
+        format!("This path visits {length} of {all} squares. {longer}.\n"),
+    )
+}
+
+fn boards(
+    tours: impl Iterator<Item = Tour> + Send + 'static,
+    bytes: usize,
+    end: String,
+) -> Document {
     let boards = tours.flat_map(|tour| {
         let whole = tour.board.size.whole();
         super::text::board(tour, whole).chain(text("\n"))
     });
-    Document::new(super::text::TYPE, bytes, boards.chain(text(end)))
+    Document::new(
+        super::text::TYPE,
+        bytes,
+        boards.chain([fragment(move |out| out.extend(end.as_bytes()))]),
+    )
 }
 
 fn list(squares: &[Square], names: Names) -> String {

@@ -2,7 +2,8 @@
 
 use super::document::{Fragment, fragment, tiles};
 use super::pen;
-use crate::board::Window;
+use crate::board::{Square, Window};
+use crate::puzzle::Puzzle;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "text/plain; charset=utf-8";
@@ -18,7 +19,16 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
             pen::write(out, steps.iter().enumerate(), column + 1, |pen, (i, &step)| {
                 pen.text(&PADDING[..column - pen::digits(step)]);
                 if step == 0 {
-                    pen.text("#")
+                    pen.text(
+                        if tour.board.is_open(Square::new(
+                            tile.x + i as i64 % tile.width,
+                            tile.y + i as i64 / tile.width,
+                        )) {
+                            "."
+                        } else {
+                            "#"
+                        },
+                    )
                 } else {
                     pen.number(step)
                 };
@@ -26,4 +36,19 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
             });
         })
     })
+}
+
+/// A small puzzle's holes and clues.
+pub fn layout(puzzle: &Puzzle) -> String {
+    let (size, column) = (puzzle.size(), pen::digits(puzzle.length()));
+    let mut cells: Vec<String> = size
+        .whole()
+        .squares()
+        .map(|square| if puzzle.is_open(square) { "." } else { "#" }.into())
+        .collect();
+    puzzle.clues.iter().for_each(|clue| cells[size.index(clue.square)] = clue.step.to_string());
+    let line = |row: &[String]| {
+        Vec::from_iter(row.iter().map(|cell| format!("{cell:>column$}"))).join(" ") + "\n"
+    };
+    cells.chunks(size.width as usize).map(line).collect()
 }

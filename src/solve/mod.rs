@@ -2,24 +2,29 @@
 
 mod backtrack;
 mod count;
+mod deduction;
 mod edges;
 mod explain;
 mod graph;
+mod longest;
 mod obstacles;
 mod parts;
 mod proof;
 mod rectangle;
 mod search;
+mod shuffle;
 mod sweep;
 mod weights;
 
 pub use backtrack::tours;
 pub use count::count;
+pub use deduction::{Deducer, Difficulty, Ground, next_step};
 pub use explain::explain;
 pub use graph::Node;
+pub use longest::longest;
 pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
-pub use search::Search;
+pub use search::{Random, Search, cases};
 pub use weights::certificate;
 
 use crate::board::Delta;
@@ -29,6 +34,8 @@ use crate::tour::{Path, Tour, verify};
 
 /// Up to this many squares, `auto` promises the tour that plain backtracking finds first.
 const TEXTBOOK_AREA: u64 = 25;
+/// A longer tour has so many others that a seed needs no help to pick different ones.
+const SHUFFLED_LENGTH: u64 = 60;
 /// A debug build verifies each tour that is short enough to list.
 const CHECKED_LENGTH: u64 = 1 << 20;
 
@@ -81,6 +88,9 @@ pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
         Method::Backtracking(order) => {
             first_path(puzzle, order.as_deref().unwrap_or(puzzle.board.moves()), budget)?
         }
+        Method::Seeded(seed) if puzzle.length() <= SHUFFLED_LENGTH => {
+            Path::listed(puzzle.size(), &shuffle::shuffled(puzzle, *seed, budget)?)
+        }
         Method::Seeded(seed) => search_path(puzzle, Some(*seed), budget)?,
         Method::Auto if puzzle.size().area() <= TEXTBOOK_AREA => {
             first_path(puzzle, puzzle.board.moves(), budget)?
@@ -107,4 +117,14 @@ fn search_path(puzzle: &Puzzle, seed: Option<u64>, budget: &Budget) -> Result<Pa
 fn first_path(puzzle: &Puzzle, order: &[Delta], budget: &Budget) -> Result<Path, Stop> {
     let first = tours(puzzle, order, None, 1, budget)?.pop();
     Ok(Path::listed(puzzle.size(), &first.expect("a puzzle that has a tour has a first one")))
+}
+
+/// The places of a word's set bits, from the lowest.
+#[inline]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(place)
+    })
 }

@@ -42,6 +42,14 @@ impl Tour {
         Self::new(puzzle, Path::listed(puzzle.size(), indices))
     }
 
+    /// The path through these squares, which need not be all.
+    pub(crate) fn through(puzzle: &Puzzle, moves: &[Square]) -> Self {
+        Self::listed(
+            puzzle,
+            &Vec::from_iter(moves.iter().map(|&square| puzzle.size().index(square) as u32)),
+        )
+    }
+
     /// How many squares it visits.
     pub fn length(&self) -> u64 {
         self.path.len()
@@ -67,7 +75,7 @@ impl Tour {
         self.squares(step.checked_sub(1)?..step).pop()
     }
 
-    /// The step of a square, unless it is blocked or off the board.
+    /// The step of a square, unless the tour does not visit it.
     pub fn step_at(&self, square: Square) -> Option<u64> {
         self.board.size.contains(square).then(|| Some(self.path.position_of(square)? + 1))?
     }
@@ -92,7 +100,7 @@ impl Tour {
         squares
     }
 
-    /// The steps of a window's squares, row by row, with 0 for a blocked one.
+    /// The steps of a window's squares, row by row, with 0 for one that it does not visit.
     pub(crate) fn steps(&self, window: Window) -> Vec<u64> {
         let mut steps = vec![0; window.size().area() as usize];
         self.path.scan(window, |index, position| steps[index] = position + 1);

@@ -119,7 +119,8 @@ pub struct List {
 }
 
 /// The items of all lines but the titles. A title may name a square or a size: it is a line at
-/// either end with words of its own and an item or two, which the rest repeats or lies short of.
+/// either end with words of its own and an item or two, which ends in a colon, or which the rest
+/// repeats or lies short of.
 pub fn list<'a>(
     lines: impl Iterator<Item = &'a str>,
     items_of: impl Fn(&str) -> Vec<Pair>,
@@ -142,7 +143,10 @@ pub fn list<'a>(
         let is_spare = |item: &Pair| others.contains(item) || is_beyond(item);
         let has_own_words =
             !words(line).is_empty() && (words(line) != usual || others.len() > 2 * rest.len());
-        if own.len() <= 2 && has_own_words && items[own.clone()].iter().all(is_spare) {
+        if own.len() <= 2
+            && has_own_words
+            && (line.trim_end().ends_with(':') || items[own.clone()].iter().all(is_spare))
+        {
             spans = rest;
         }
     }

@@ -35,10 +35,10 @@ impl Search<'_> {
             }
             for mut helper in std::mem::take(&mut helpers) {
                 match helper.turn(self.budget.spent() + work, self.budget)? {
-                    Turn::Going => helpers.push(helper),
-                    Turn::Path(path) if self.ends.admits(&path) => return Ok(Some(path)),
+                    Turn::Path(path) if self.admits(&path) => return Ok(Some(path)),
                     Turn::Refuted => return Ok(None),
-                    Turn::Path(_) | Turn::Spent => {}
+                    Turn::Going | Turn::Path(_) => helpers.push(helper),
+                    Turn::Spent => {}
                 }
             }
             patience += (patience / 10).max(1);

@@ -128,7 +128,9 @@ impl Helper for Clauses<'_> {
                 .iter()
                 .flatten()
                 .filter(|choice| self.solver.value_lit(choice.1) == lbool::TRUE);
-            Turn::Path(chosen.map(|choice| choice.0).collect())
+            let (path, variables): (_, Vec<Lit>) = chosen.copied().unzip();
+            self.add(variables.into_iter().map(|variable| !variable));
+            Turn::Path(path)
         } else if verdict == lbool::FALSE {
             Turn::Refuted
         } else {

@@ -26,7 +26,7 @@ use ends::Ends;
 pub use ends::cases;
 pub use enumeration::Enumeration;
 use legs::Legs;
-use random::Random;
+pub use random::Random;
 use steps::Steps;
 
 use super::edges::{Edges, Halt};
@@ -61,6 +61,8 @@ pub struct Search<'a> {
     /// How often each node was in a conflict of late.
     activity: Vec<u32>,
     random: Random,
+    /// Tours that do not count as an answer.
+    known: Vec<Vec<Node>>,
     /// The conflicts before the first restart.
     patience: usize,
 }
@@ -99,6 +101,7 @@ impl<'a> Search<'a> {
             unfinished,
             activity,
             random,
+            known: Vec::new(),
             patience: FIRST_PATIENCE,
         })
     }
@@ -174,6 +177,17 @@ impl<'a> Search<'a> {
         Ok(path.map(|path| self.ends.tour(path)))
     }
 
+    /// Like [`solve`](Self::solve), but none of these.
+    pub fn solve_except(&mut self, known: Vec<Vec<Node>>) -> Result<Option<Vec<Node>>, GaveUp> {
+        self.known = known;
+        self.solve()
+    }
+
+    fn admits(&self, path: &[Node]) -> bool {
+        self.ends.admits(path)
+            && (self.known.is_empty() || !self.known.contains(&self.ends.tour(path.into())))
+    }
+
     /// Draws the conclusions that single nodes allow.
     fn narrow(&mut self) -> Result<(), Halt> {
         let Self { edges, steps, legs, budget, .. } = self;
@@ -199,6 +213,9 @@ impl<'a> Search<'a> {
             let early = if self.unfinished.len() > ROOMY { reroutes / 3 } else { 0 };
             if mergeable && let Some(path) = self.merge(early)? {
                 return Ok(Some(path));
+            }
+            if self.unfinished.is_empty() {
+                return Err(Halt::Conflict(self.edges.free.source()));
             }
             let Self { edges, unfinished, cover, .. } = self;
             if let Some(colours) = &self.colours
@@ -227,7 +244,7 @@ impl<'a> Search<'a> {
         let Self { edges, unfinished, cover, cycles, random, budget, .. } = self;
         for round in 0..=reroutes {
             if cycles.merge(edges, unfinished, cover, budget)? {
-                return Ok(Some(self.path()).filter(|path| self.ends.admits(path)));
+                return Ok(Some(self.path()).filter(|path| self.admits(path)));
             } else if round < reroutes {
                 cycles.reroute(edges, cover, random, budget)?;
             }

@@ -16,6 +16,12 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    pub fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<_> = items.collect();
+        (1..items.len()).for_each(|i| items.swap(i, self.below(i + 1)));
+        items
+    }
+
     #[inline]
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         items.map(|item| (self.0.next_u64(), item)).max_by_key(|pair| pair.0).map(|pair| pair.1)

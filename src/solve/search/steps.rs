@@ -9,7 +9,7 @@ use fixedbitset::FixedBitSet;
 use crate::budget::Budget;
 use crate::puzzle::MAX_SMALL_AREA;
 use crate::solve::edges::{Edges, Halt};
-use crate::solve::graph::Node;
+use crate::solve::{Node, ones};
 
 /// Some of a set's words, a bit each.
 type Words = u64;
@@ -68,7 +68,7 @@ impl Steps {
     /// The steps that a node can still hold.
     pub fn of(&self, node: Node) -> impl Iterator<Item = usize> {
         (0..self.words)
-            .flat_map(move |word| each(self.word(node, word)).map(move |bit| 64 * word + bit))
+            .flat_map(move |word| ones(self.word(node, word)).map(move |bit| 64 * word + bit))
     }
 
     fn every_word(&self) -> Words {
@@ -110,12 +110,12 @@ impl Steps {
         while !self.queue.is_empty() || self.contested != 0 {
             while let Some(node) = self.queue.pop_front() {
                 woken.insert(node as usize);
-                for word in each(take(&mut self.stale[node as usize])) {
+                for word in ones(take(&mut self.stale[node as usize])) {
                     budget.spend(1)?;
                     self.narrow_by_neighbours(edges, node, word)?;
                 }
             }
-            for word in each(take(&mut self.contested)) {
+            for word in ones(take(&mut self.contested)) {
                 budget.spend(edges.free.squares().len() / 4)?;
                 self.narrow_by_uniqueness(edges, word)?;
             }
@@ -241,12 +241,4 @@ impl Steps {
 fn real_steps(word: usize, last: usize) -> u64 {
     let up_to_last = u64::MAX.unbounded_shr((64 * word + 63).saturating_sub(last) as u32);
     up_to_last & !u64::from(word == 0)
-}
-
-fn each(mut words: Words) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let word = words.trailing_zeros() as usize;
-        words &= words.checked_sub(1)?;
-        Some(word)
-    })
 }

@@ -15,7 +15,7 @@ use crate::solve::weights::{Round, Weights};
 /// How a turn ended.
 pub enum Turn {
     Going,
-    /// The squares from the source to the sink. Clues and waypoints are still to be checked.
+    /// The squares from the source to the sink. If the search refuses them, the method goes on.
     Path(Vec<Node>),
     Refuted,
     /// The method has no more to offer.

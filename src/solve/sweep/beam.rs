@@ -74,12 +74,14 @@ impl Beam {
                 (self.layer, self.trail, self.starts) =
                     (vec![Frontier::default()], Vec::new(), Vec::new());
             }
-            let Some(stage) = self.stages.get(self.starts.len()) else {
-                return Ok(Found::Path(self.path()));
-            };
             if self.breadth > MAX_BREADTH || self.trail.len() > MAX_TRAIL {
                 return Ok(Found::TooBroad);
             }
+            let Some(stage) = self.stages.get(self.starts.len()) else {
+                // It knows only one way to the end, so it has no second path to give.
+                self.breadth = usize::MAX;
+                return Ok(Found::Path(self.path()));
+            };
             seen.clear();
             for (row, &frontier) in (0..).zip(&self.layer) {
                 budget.spend(2)?;

@@ -1,0 +1,63 @@
+use serde_json::json;
+
+use super::view::{Format, PICTURE_FIELDS, canvas, format};
+use super::{Job, Question, Request};
+use crate::puzzle::{Invalid, Limit};
+use crate::questions::{MAX_GENERATED, draw, generate};
+use crate::read::Kind::One;
+use crate::read::{Field, PUZZLE_FIELDS, Value};
+use crate::render::{json, prose, text};
+use crate::solve::Difficulty::{Easy, Hard, Medium};
+
+pub const GENERATE: Question = Question {
+    route: "/generate",
+    about: "A new number puzzle with exactly one solution",
+    example: "--width 8 --height 8 --difficulty hard --seed 2027-01-01",
+    fields: &[
+        PUZZLE_FIELDS,
+        &[
+            Field::new("difficulty", One("LEVEL"), "easy, medium or hard [default: medium]"),
+            Field::new(
+                "seed",
+                One("SEED"),
+                "A number or a text that picks the puzzle [default: 0]",
+            ),
+            Field::new("format", One("FORMAT"), "json, or the blank puzzle as text, svg or png"),
+        ],
+        PICTURE_FIELDS,
+    ],
+    advice: "Allow more time, or ask for a smaller or an easier puzzle.",
+    read,
+};
+
+fn read(request: &Request) -> Result<Job, Invalid> {
+    let shape = request.any_puzzle()?;
+    shape.size.at_most(MAX_GENERATED, Limit::Question)?;
+    let shape = shape.build()?;
+    let levels = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
+    let difficulty = request.get("difficulty", |value| value.choice(&levels))?.unwrap_or(Medium);
+    let seed = request.get("seed", Value::seed)?.unwrap_or(0);
+    let format = format(request, &[Format::Json, Format::Text, Format::Svg, Format::Png])?;
+    let canvas = canvas(request, format, &shape)?;
+    if canvas.options.window.is_some() && matches!(format, Format::Json | Format::Text) {
+        return Err(Invalid::new("Here a window is for pictures. Leave it out, or change format.")
+            .at("window"));
+    }
+    Ok(Box::new(move |budget, _| {
+        let level = generate(&shape, difficulty, seed, budget)?;
+        let layout = text::layout(&level.puzzle);
+        Ok(match format {
+            Format::Json => {
+                let (puzzle, solution) =
+                    (json::request(&level.puzzle), json::rows(&level.solution));
+                json::value(
+                    &json!({ "puzzle": puzzle, "layout": layout, "solution": solution, "difficulty": level.difficulty }),
+                )
+            }
+            Format::Svg | Format::Png => {
+                canvas.document(&draw(&level.puzzle, &[], &canvas.options, budget)?, budget)?
+            }
+            _ => prose::lines(layout),
+        })
+    }))
+}

@@ -1,0 +1,27 @@
+use serde_json::json;
+
+use super::Question;
+use super::view::{ANIMATE, FORMAT, INCLUDE, PICTURE_FIELDS, view};
+use crate::questions::longest;
+use crate::read::PUZZLE_FIELDS;
+use crate::render::{self, View, prose};
+
+pub const LONGEST: Question = Question {
+    route: "/longest",
+    about: "The longest path, where there may be no tour",
+    example: "--width 4 --height 4",
+    fields: &[PUZZLE_FIELDS, &[FORMAT, INCLUDE, ANIMATE], PICTURE_FIELDS],
+    advice: "Allow more time.",
+    read: |request| {
+        let puzzle = request.small_puzzle()?.build()?;
+        let view = view(request, &puzzle)?;
+        Ok(Box::new(move |budget, audience| {
+            let found = longest(&puzzle, budget)?;
+            if audience.is_person && matches!(view, View::Text { window: None }) {
+                return Ok(prose::longest(found));
+            }
+            let more = json!({ "missed": found.missed, "bound": found.bound, "optimal": found.is_optimal() });
+            render::render(&puzzle, found.path, &view, Some(more), budget)
+        }))
+    },
+};

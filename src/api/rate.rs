@@ -1,0 +1,40 @@
+use serde_json::json;
+
+use super::Question;
+use crate::questions::{Rating, rate};
+use crate::read::PUZZLE_FIELDS;
+use crate::render::{json, prose};
+
+pub const RATE: Question = Question {
+    route: "/rate",
+    about: "Whether a puzzle has one solution, how hard it is, and the next deduction",
+    example: "--width 5 --height 5 --prefix 'a1 b3 c5' --end c3",
+    fields: &[PUZZLE_FIELDS],
+    advice: "Allow more time, or give more clues.",
+    read: |request| {
+        let puzzle = request.small_puzzle()?.build()?;
+        Ok(Box::new(move |budget, audience| {
+            let mut rating = rate(&puzzle, budget)?;
+            rating
+                .next
+                .iter_mut()
+                .for_each(|next| next.detail = next.detail.naming(audience.names).into());
+            Ok(if audience.is_person {
+                prose::rating(rating, audience.names)
+            } else {
+                json::value(&reply(&rating))
+            })
+        }))
+    },
+};
+
+fn reply(Rating { solutions, conflict, difficulty, next }: &Rating) -> serde_json::Value {
+    let (count, boards) = (
+        ["none", "one", "many"][solutions.len()],
+        Vec::from_iter(solutions.iter().map(json::rows)),
+    );
+    let conflict = solutions.is_empty().then_some(conflict);
+    json::without_nulls(
+        json!({ "solutions": count, "boards": boards, "conflict": conflict, "difficulty": difficulty, "next": next }),
+    )
+}

@@ -1,0 +1,226 @@
+//! The textbook programs, run for real: plain recursive backtracking, and Warnsdorff's rule.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{Error, move_order};
+use crate::board::{Delta, Piece, Square};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
+
+const MAX_EVENTS: u64 = 1_000_000;
+
+/// A textbook program. Ties go by the order of moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// Tries each unvisited square one move away, and takes the move back if it leads nowhere.
+    #[default]
+    Backtracking,
+    /// Moves to the square with the fewest unvisited neighbours, and stops when stuck.
+    Warnsdorff,
+    /// Backtracks, trying the squares in Warnsdorff's order.
+    WarnsdorffBacktracking,
+}
+
+/// What to run, and what to report.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TraceOptions {
+    /// The program.
+    pub program: Program,
+    /// All the piece's moves, in the order to try them. By default `[dx,dy]` descending.
+    pub move_order: Option<Vec<Delta>>,
+    /// Where to stop: 10,000,000 by default.
+    pub max_placements: u64,
+    /// How many events to leave out before the page.
+    pub offset: u64,
+    /// The length of the page: 1,000 by default, and 1,000,000 at most.
+    pub limit: u64,
+}
+
+impl Default for TraceOptions {
+    fn default() -> Self {
+        Self {
+            program: Program::default(),
+            move_order: None,
+            max_placements: 10_000_000,
+            offset: 0,
+            limit: 1000,
+        }
+    }
+}
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// It found a tour.
+    Tour,
+    /// Warnsdorff's rule had no move left.
+    Stuck,
+    /// It tried everything.
+    NoTour,
+    /// It reached `max_placements`.
+    Unfinished,
+}
+
+/// What a program did.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// How it ended.
+    pub result: Ending,
+    /// How often it put the piece on a square, the first time included.
+    pub placements: u64,
+    /// The path at the last placement; empty if there is no tour.
+    pub moves: Vec<Square>,
+    /// One page of the placements. A step that does not rise shows a backtrack.
+    pub events: Vec<Clue>,
+}
+
+/// Runs a textbook program from the puzzle's start, on up to 2,500 squares. There may be no end,
+/// prefix, clue or waypoint.
+///
+/// ```
+/// use knight_tour::{Budget, Ending, Puzzle, Square, TraceOptions, trace};
+///
+/// let puzzle = Puzzle::builder(5, 5).start(Square::new(4, 4)).build()?;
+/// let run = trace(&puzzle, &TraceOptions::default(), &Budget::unlimited())?;
+/// assert!(run.result == Ending::Tour && run.placements > 25);
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result<Trace, Error> {
+    let (start, order) = checked(puzzle, options)?;
+    budget.spend(2 * puzzle.length() as usize)?;
+    let (squares, neighbours) = puzzle.board.adjacency(order);
+    let mut run = Run {
+        options,
+        budget,
+        closed: puzzle.closed,
+        squares: &squares,
+        neighbours: &neighbours,
+        visited: vec![false; squares.len()],
+        path: vec![0; squares.len()],
+        last_step: 0,
+        placements: 0,
+        page: options.offset..options.offset.saturating_add(options.limit),
+        events: Vec::new(),
+    };
+    let start = squares.iter().take_while(|&&square| square != start).count();
+    let result = run.visit(start, 1)?;
+    let path = &run.path[..if result == Ending::NoTour { 0 } else { run.last_step }];
+    let moves = path.iter().map(|&square| squares[square]).collect();
+    Ok(Trace { result, placements: run.placements, moves, events: run.events })
+}
+
+/// Squares are numbered row by row here.
+struct Run<'a> {
+    options: &'a TraceOptions,
+    budget: &'a Budget,
+    closed: bool,
+    squares: &'a [Square],
+    /// For each square, those one move away, in the order of moves.
+    neighbours: &'a [Vec<usize>],
+    visited: Vec<bool>,
+    /// The square of each step, up to that of the last placement.
+    path: Vec<usize>,
+    last_step: usize,
+    placements: u64,
+    page: Range<u64>,
+    events: Vec<Clue>,
+}
+
+impl Run<'_> {
+    /// Puts the piece on a square, and tries to finish the tour from there.
+    ///
+    /// It calls itself once a step, so 2,500 deep at most, which takes under half a megabyte of stack.
+    fn visit(&mut self, square: usize, step: usize) -> Result<Ending, GaveUp> {
+        if self.placements == self.options.max_placements {
+            return Ok(Ending::Unfinished);
+        }
+        self.place(square, step)?;
+        let neighbours = &self.neighbours[square];
+        if step == self.squares.len()
+            && (!self.closed || step > 2 && neighbours.contains(&self.path[0]))
+        {
+            return Ok(Ending::Tour);
+        }
+
+        let mut onward = [0; Piece::MAX_MOVES];
+        for &next in self.choices(square, &mut onward)? {
+            match self.visit(next.into(), step + 1)? {
+                Ending::NoTour => continue,
+                ending => return Ok(ending),
+            }
+        }
+
+        // A dead end: take the move back, unless the program never does.
+        self.visited[square] = false;
+        Ok(if self.options.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
+    }
+
+    /// The unvisited squares one move away, in the order in which the program tries them.
+    fn choices<'r>(
+        &self,
+        square: usize,
+        room: &'r mut [u16; Piece::MAX_MOVES],
+    ) -> Result<&'r [u16], GaveUp> {
+        let mut count = 0;
+        for &next in &self.neighbours[square] {
+            // A visited square is written over by the next, which is quicker than a test.
+            room[count] = next as u16;
+            count += usize::from(!self.visited[next]);
+        }
+        if self.options.program != Program::Backtracking {
+            self.budget.spend(count)?;
+            let ways_on = |&next: &u16| {
+                self.neighbours[usize::from(next)].iter().filter(|&&far| !self.visited[far]).count()
+            };
+            room[..count].sort_by_key(ways_on);
+        }
+        Ok(&room[..count])
+    }
+
+    fn place(&mut self, square: usize, step: usize) -> Result<(), GaveUp> {
+        self.visited[square] = true;
+        (self.path[step - 1], self.last_step) = (square, step);
+        if self.page.contains(&self.placements) {
+            self.events.push(Clue { square: self.squares[square], step: step as u64 });
+        }
+        self.placements += 1;
+        self.budget.spend(1)
+    }
+}
+
+fn checked<'a>(
+    puzzle: &'a Puzzle,
+    options: &'a TraceOptions,
+) -> Result<(Square, &'a [Delta]), Invalid> {
+    const { assert!(crate::puzzle::MAX_SMALL_AREA <= u16::MAX as u64) };
+    puzzle.check_small(Limit::Question)?;
+    let Puzzle { board, start, closed: _, end, prefix, clues, waypoints } = puzzle;
+    let extras = [
+        ("end", end.is_some()),
+        ("prefix", !prefix.is_empty()),
+        ("clues", !clues.is_empty()),
+        ("waypoints", !waypoints.is_empty()),
+    ];
+    if let Some((field, _)) = extras.into_iter().find(|&(_, is_given)| is_given) {
+        return Err(Invalid::new(format!(
+            "The textbook programs know only a start. Leave out {field}."
+        ))
+        .at(field));
+    } else if options.limit > MAX_EVENTS {
+        return Err(Invalid::past(
+            Limit::Value,
+            format!("A page may have {MAX_EVENTS} events at most."),
+        )
+        .at("limit"));
+    }
+    let start = start
+        .ok_or_else(|| Invalid::new("Give the start that the program runs from.").at("start"))?;
+    Ok((start, move_order(board, options.move_order.as_deref())?))
+}

@@ -1,0 +1,43 @@
+//! A picture as a reply.
+
+use super::Document;
+use crate::board::Window;
+use crate::budget::Budget;
+use crate::picture::{Picture, Scene};
+use crate::puzzle::Puzzle;
+use crate::questions::{DrawOptions, Error};
+
+pub const PNG: &str = "image/png";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Canvas {
+    pub options: DrawOptions,
+    /// For a PNG; else it is an SVG.
+    pub pixels: Option<u32>,
+}
+
+impl Canvas {
+    pub fn show<'a>(
+        &self,
+        scene: impl FnOnce(Option<Window>) -> Scene<'a>,
+        puzzle: &Puzzle,
+        budget: &Budget,
+    ) -> Result<Document, Error> {
+        let DrawOptions { window, theme, animate } = self.options;
+        budget.spend(8 * window.map_or(puzzle.size(), Window::size).area() as usize)?;
+        self.document(&Picture::new(&scene(window), theme, animate, budget)?, budget)
+    }
+
+    #[cfg_attr(not(feature = "png"), allow(unused_variables))]
+    pub fn document(&self, picture: &Picture, budget: &Budget) -> Result<Document, Error> {
+        match self.pixels {
+            None => Ok(Document::whole("image/svg+xml", picture.svg().into())),
+            #[cfg(feature = "png")]
+            Some(pixels) => Ok(Document::whole(PNG, picture.png(pixels, budget)?)),
+            #[cfg(not(feature = "png"))]
+            Some(_) => Err(crate::Invalid::new("This build has no png feature. Ask for svg.")
+                .at("format")
+                .into()),
+        }
+    }
+}

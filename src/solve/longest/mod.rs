@@ -1,0 +1,315 @@
+//! The longest path, by branch and bound.
+//!
+//! The largest 2-matching bounds each case ([`matching`]). Where it leaves a node with one edge, the
+//! node is skipped or else required. Where it is all cycles, they are merged, which gives a path;
+//! an edge of a stray one is then dropped or else taken. The case with the best bound goes first.
+
+mod case;
+mod matching;
+mod roots;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use case::{Case, Edge};
+
+use super::parts::Parts;
+use super::search::{Random, Search};
+use super::{Node, Proof, Reason, Stop};
+use crate::board::{Square, Words};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::Puzzle;
+
+/// The work after which the best path so far is the answer. Well under a second.
+const EFFORT: u64 = 12_000_000;
+
+/// The longest path found, and a length that none exceeds.
+pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<(Vec<Square>, usize), Stop> {
+    let mut state = State { puzzle, budget, best: Vec::new(), random: Random::new(0), searched: 0 };
+    let (began, all) = (budget.spent(), Vec::from_iter(puzzle.board.open_squares()));
+    let cap = all.len() - usize::from(state.search(&all, EFFORT / 2)?);
+    if state.best.len() == all.len() {
+        return Ok((state.best, cap));
+    }
+    budget.spend(20 * all.len())?;
+    let roots = roots::roots(puzzle);
+    // By the length that they allow, and then the newest first.
+    let (mut open, mut age) = (BTreeMap::new(), 0);
+    let mut wait = |open: &mut BTreeMap<_, _>, root: usize, mut case: Case| {
+        case.bound = case.bound.min(
+            (cap + 2 * usize::from(case.network.has_hubs())).saturating_sub(behind(puzzle).len()),
+        );
+        age += 1;
+        open.insert((length(puzzle, &case, case.bound), age), (root, case));
+    };
+    for (i, root) in roots.iter().enumerate() {
+        root.cases.iter().for_each(|case| wait(&mut open, i, case.clone()));
+    }
+    while let Some(((bound, _), (root, mut case))) =
+        open.pop_last().filter(|top| top.0.0 > state.best.len())
+    {
+        let squares = &roots[root].squares;
+        while let Some(choices) = state.examine(&mut case, squares, bound)? {
+            if budget.spent() > began + EFFORT && !state.best.is_empty() {
+                let waiting = open.last_key_value().map_or(0, |(key, _)| key.0);
+                return Ok((state.best, waiting.max(length(puzzle, &case, case.bound))));
+            }
+            let [first, second] = choices;
+            wait(&mut open, root, second);
+            case = first;
+        }
+    }
+    match (state.best.len(), puzzle.played().last().zip(puzzle.last())) {
+        (0, Some((&from, to))) if roots.is_empty() => {
+            let detail = Words::new("No moves lead from @ to @.", [from, to]);
+            Err(Proof::new(Reason::Unreachable, detail).showing([to]).into())
+        }
+        (0, _) => Err(Proof::new(
+            Reason::Exhausted,
+            "A complete search found no such path of any length.",
+        )
+        .into()),
+        (length, _) => Ok((state.best, length)),
+    }
+}
+
+fn behind(puzzle: &Puzzle) -> &[Square] {
+    &puzzle.prefix[..puzzle.prefix.len().saturating_sub(1)]
+}
+
+/// The length of the path that a cycle of so many nodes stands for.
+fn length(puzzle: &Puzzle, case: &Case, nodes: usize) -> usize {
+    (behind(puzzle).len() + nodes).saturating_sub(2 * usize::from(case.network.has_hubs()))
+}
+
+struct State<'a> {
+    puzzle: &'a Puzzle,
+    budget: &'a Budget,
+    best: Vec<Square>,
+    random: Random,
+    /// The work that has gone into searches for a tour of some squares.
+    searched: u64,
+}
+
+impl State<'_> {
+    /// Two cases that hold every path of this one that could be the best, if any could.
+    fn examine(
+        &mut self,
+        case: &mut Case,
+        squares: &[Square],
+        top: usize,
+    ) -> Result<Option<[Case; 2]>, GaveUp> {
+        let network = case.network.clone();
+        self.budget.spend(network.edges.len() / 2 + network.around.len())?;
+        if !self.settle(case, squares) {
+            return Ok(None);
+        }
+        let Some(work) = case.link() else { return Ok(None) };
+        self.budget.spend(2 * work)?;
+        let bound = length(self.puzzle, case, case.bound);
+        if bound <= self.best.len() {
+            return Ok(None);
+        }
+        let split = |change: &dyn Fn(&mut Case, bool)| {
+            Ok(Some([false, true].map(|yes| {
+                let mut case = case.clone();
+                change(&mut case, yes);
+                case
+            })))
+        };
+        let nodes = 0..network.squares;
+        let is_half = |&node: &usize| case.loads[node] == 1 && !case.required[node];
+        let choices = |node: usize| {
+            network.around[node].iter().filter(|&&(edge, _)| case.is_free(edge)).count()
+        };
+        if let Some(node) =
+            nodes.clone().filter(is_half).min_by_key(|&node| (choices(node), self.random.below(64)))
+        {
+            return split(&|case, yes| {
+                if yes {
+                    case.required[node] = true
+                } else {
+                    case.decide(node as Node, Edge::Dropped)
+                }
+            });
+        }
+        let short = (0..case.loads.len()).find(|&node| case.required[node] && case.loads[node] < 2);
+        let mut suspects = Vec::from_iter(short.map(|node| node as Node));
+        let mut merged = case.clone();
+        if suspects.is_empty() {
+            suspects = self.merge(&mut merged, squares);
+            if bound > self.best.len() && bound >= top && self.searched <= EFFORT / 4 {
+                self.search_some(
+                    nodes.filter(|&node| case.loads[node] == 2).map(|node| squares[node]),
+                    bound,
+                )?;
+            }
+        }
+        let free = |node: &Node| {
+            network.around[*node as usize]
+                .iter()
+                .map(|&(edge, _)| edge)
+                .filter(|&edge| merged.is_free(edge))
+        };
+        let edge = self.random.pick(
+            suspects.iter().flat_map(free).filter(|&edge| short.is_some() || merged.is_used(edge)),
+        );
+        let edge =
+            edge.or_else(|| (0..network.edges.len() as u32).find(|&edge| merged.is_free(edge)));
+        let Some(edge) = edge.filter(|_| bound > self.best.len()) else { return Ok(None) };
+        let mut cases = [merged.clone(), merged];
+        cases[0].set(edge, Edge::Dropped);
+        cases[1].set(edge, Edge::Taken);
+        Ok(Some(cases))
+    }
+
+    /// Makes the forced choices, and says whether the case is still open. A cycle that taken edges
+    /// close, or would with one more, is all that its case holds; so it is offered, and ruled out.
+    fn settle(&mut self, case: &mut Case, squares: &[Square]) -> bool {
+        let network = case.network.clone();
+        let is_taken = |state| state == Edge::Taken;
+        while case.force() {
+            let mut paths = Parts::new(network.around.len());
+            let edges = || (0..).zip(&network.edges);
+            if let Some((_, &[a, _])) = edges()
+                .find(|&(edge, &[a, b])| is_taken(case.edges[edge as usize]) && !paths.join(a, b))
+            {
+                self.offer(case, case.cycle(a, is_taken), squares);
+                return false;
+            }
+            let closing: Vec<_> = edges()
+                .filter(|&(edge, &[a, b])| case.is_free(edge) && paths.root(a) == paths.root(b))
+                .collect();
+            if closing.is_empty() {
+                return true;
+            }
+            for (edge, &[a, _]) in closing {
+                case.set(edge, Edge::Taken);
+                self.offer(case, case.cycle(a, is_taken), squares);
+                case.set(edge, Edge::Dropped);
+            }
+        }
+        false
+    }
+
+    /// Merges cycles by 2-opt moves and offers them. Returns the smallest that is still stray.
+    fn merge(&mut self, case: &mut Case, squares: &[Square]) -> Vec<Node> {
+        let network = case.network.clone();
+        let mut cycles = Parts::new(network.around.len());
+        (0..)
+            .zip(&network.edges)
+            .filter(|&(edge, _)| case.is_used(edge))
+            .for_each(|(_, &[a, b])| _ = cycles.join(a, b));
+        for (edge, &[a, c]) in (0..).zip(&network.edges) {
+            if case.edges[edge as usize] != Edge::Spare || cycles.root(a) == cycles.root(c) {
+                continue;
+            }
+            let of = |node: Node, state| {
+                network.around[node as usize]
+                    .iter()
+                    .filter(|&&(edge, _)| case.edges[edge as usize] == state)
+                    .copied()
+                    .collect::<Vec<_>>()
+            };
+            let mut pairs = of(a, Edge::Linked)
+                .into_iter()
+                .flat_map(|ab| of(c, Edge::Linked).into_iter().map(move |cd| (ab, cd)));
+            let across = |((ab, b), (cd, d)): ((u32, Node), (u32, Node))| {
+                Some([ab, cd, of(b, Edge::Spare).into_iter().find(|bd| bd.1 == d)?.0])
+            };
+            if let Some([ab, cd, bd]) = pairs.find_map(across) {
+                [(ab, Edge::Spare), (cd, Edge::Spare), (edge, Edge::Linked), (bd, Edge::Linked)]
+                    .into_iter()
+                    .for_each(|(edge, state)| case.set(edge, state));
+                cycles.join(a, c);
+            }
+        }
+        let firsts = (0..network.around.len() as Node)
+            .filter(|&node| case.loads[node as usize] == 2 && cycles.root(node) == node);
+        let mut found: Vec<_> = firsts
+            .filter_map(|node| {
+                case.cycle(node, |state| matches!(state, Edge::Linked | Edge::Taken))
+            })
+            .collect();
+        found.sort_by_key(|cycle| (cycle.contains(&(network.squares as Node)), cycle.len()));
+        self.offer(case, found.pop(), squares);
+        found.into_iter().next().unwrap_or_default()
+    }
+
+    fn offer(&mut self, case: &Case, cycle: Option<Vec<Node>>, squares: &[Square]) {
+        let (puzzle, source) = (self.puzzle, squares.len() as Node);
+        let least = self.best.len().max(if puzzle.closed { 2 } else { 0 });
+        let Some(mut cycle) = cycle.filter(|cycle| length(puzzle, case, cycle.len()) > least)
+        else {
+            return;
+        };
+        if case.network.has_hubs() {
+            let Some(at) = cycle.iter().position(|&node| node == source) else { return };
+            cycle.rotate_left(at);
+            // It runs from the given end, which may be the last square.
+            if (cycle[1] == source + 1) == (puzzle.first().is_some() || puzzle.last().is_none()) {
+                cycle.reverse();
+            }
+        }
+        self.best = behind(puzzle)
+            .iter()
+            .chain(cycle.iter().filter_map(|&node| squares.get(node as usize)))
+            .copied()
+            .collect();
+    }
+
+    /// Looks for a tour of `bound` of these squares. On thin boards, that succeeds where merging fails.
+    fn search_some(
+        &mut self,
+        squares: impl Iterator<Item = Square>,
+        bound: usize,
+    ) -> Result<(), GaveUp> {
+        let (puzzle, began) = (self.puzzle, self.budget.spent());
+        let fixed = Vec::from_iter(
+            puzzle.prefix.iter().copied().chain(puzzle.anchors().map(|clue| clue.square)),
+        );
+        let mut kept = self.random.shuffled(squares);
+        if self.random.below(2) == 0 {
+            // The squares with the fewest moves are the likeliest to be in the way.
+            kept.sort_by_cached_key(|&square| {
+                Reverse(puzzle.board.neighbours(square, puzzle.board.moves()).count())
+            });
+        }
+        kept.extend(behind(puzzle));
+        kept.sort_by_key(|square| !fixed.contains(square));
+        kept.truncate(bound);
+        self.budget.spend(10 * kept.len())?;
+        self.search(&kept, 1000 * kept.len() as u64)?;
+        self.searched += self.budget.spent() - began;
+        Ok(())
+    }
+
+    /// Keeps a tour of just these squares, if so much work finds one. Says whether it proved that
+    /// there is none.
+    fn search(&mut self, kept: &[Square], work: u64) -> Result<bool, GaveUp> {
+        let (puzzle, mut board) = (self.puzzle, (*self.puzzle.board).clone());
+        let mut is_kept = vec![false; board.size.area() as usize];
+        kept.iter().for_each(|&square| is_kept[board.size.index(square)] = true);
+        (0..is_kept.len())
+            .filter(|&index| !is_kept[index])
+            .for_each(|index| board.block(board.size.square(index)));
+        let part = Puzzle {
+            board: Arc::new(board),
+            start: puzzle.first(),
+            end: puzzle.last(),
+            clues: Vec::new(),
+            ..puzzle.clone()
+        };
+        if kept.len() <= self.best.len() || part.check(0).is_err() {
+            return Ok(false);
+        }
+        let found = self
+            .budget
+            .within(work, || Stop::unless_refuted(Search::solved(&part, None, self.budget)))?;
+        if let Some(Some((_, tour))) = &found {
+            self.best = tour.iter().map(|&node| part.square(node)).collect();
+        }
+        Ok(matches!(found, Some(None)))
+    }
+}

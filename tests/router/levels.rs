@@ -1,0 +1,164 @@
+//! `/rate`, `/generate` and `/longest`, against the naive solver.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+
+use crate::client::{post, square, squares, with};
+use crate::oracle::{At, Sample, samples, seeded};
+
+fn moves_of(board: &Value) -> Vec<At> {
+    let rows = board.as_array().unwrap().iter().zip(0..);
+    let cells = rows.flat_map(|(row, y)| {
+        row.as_array().unwrap().iter().zip(0..).map(move |(step, x)| (step.as_u64(), [x, y]))
+    });
+    let mut steps: Vec<_> = cells.filter(|cell| cell.0.is_some()).collect();
+    steps.sort();
+    steps.into_iter().map(|(_, at)| at).collect()
+}
+
+fn clues_of(list: &Value) -> Vec<[i64; 3]> {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|clue| ["x", "y", "step"].map(|name| clue[name].as_i64().unwrap()))
+        .collect()
+}
+
+/// The longest path from here that meets the sample's end and closing, by trying all.
+fn naive_longest(sample: &Sample, near: &[(At, Vec<At>)], path: &mut Vec<At>) -> usize {
+    let (head, length) = (path[path.len() - 1], path.len());
+    let onward = &near.iter().find(|(at, _)| *at == head).unwrap().1;
+    let may_stop = sample.end.is_none_or(|end| end == head)
+        && (!sample.closed || length > 2 && onward.contains(&path[0]));
+    let mut best = if may_stop { length } else { 0 };
+    for &next in onward {
+        if !path.contains(&next) {
+            path.push(next);
+            best = best.max(naive_longest(sample, near, path));
+            path.pop();
+        }
+    }
+    best
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// A rule that removed a true placement would lose a solution, or give a wrong next step.
+    #[test]
+    fn a_rating_agrees_with_the_naive_solver(sample in samples()) {
+        let (rating, tours) = (post("/rate", json!(sample)).ok(), sample.tours());
+        let is_cycle = sample.closed && sample.end.is_none() && sample.prefix.len() + sample.clues.len() + sample.waypoints.len() == 0;
+        let twins = if !is_cycle { 1 } else if sample.start.is_some() { 2 } else { 2 * sample.open().len() };
+        let boards: HashSet<_> = rating["boards"].as_array().unwrap().iter().map(moves_of).collect();
+        prop_assert_eq!(boards.len(), (tours.len() / twins).min(2));
+        prop_assert_eq!(&rating["solutions"], ["none", "one", "many"][boards.len()]);
+        prop_assert!(boards.iter().all(|moves| tours.contains(moves)));
+        prop_assert_eq!(rating["difficulty"].is_string(), boards.len() == 1 && !is_cycle && sample.waypoints.is_empty());
+        if let Some(step) = rating["next"]["step"].as_u64() {
+            prop_assert_eq!(tours[0][step as usize - 1], square(&rating["next"]));
+        }
+        if tours.is_empty() {
+            let clues = clues_of(&rating["conflict"]);
+            prop_assert!(clues.iter().all(|clue| sample.clues.contains(clue)));
+            let doubted = Sample { clues, ..sample };
+            prop_assert!(doubted.tours().is_empty());
+        }
+    }
+
+    #[test]
+    fn a_generated_puzzle_has_one_solution(sample in samples(), seed: u8, level in select(&["easy", "medium", "hard"][..])) {
+        let sample = Sample { waypoints: vec![], ..sample };
+        let reply = post("/generate", with(&sample, json!({ "seed": seed, "difficulty": level })));
+        if sample.first_tours(&sample.moves(), 1).is_empty() {
+            reply.problem(422, "no_tour");
+        } else {
+            let made = reply.ok();
+            let puzzle = Sample { clues: clues_of(&made["puzzle"]["clues"]), ..sample.clone() };
+            prop_assert_eq!(Sample { start: None, end: None, prefix: vec![], ..puzzle }.tours(), [moves_of(&made["solution"])]);
+            prop_assert!(sample.clues.iter().all(|clue| clues_of(&made["puzzle"]["clues"]).contains(clue)));
+            prop_assert_eq!(&post("/rate", &made["puzzle"]).ok()["difficulty"], &made["difficulty"]);
+        }
+    }
+
+    #[test]
+    fn the_longest_path_of_a_small_puzzle_is_found_and_proved(sample in samples(), extra in 0..4_usize) {
+        let blocked = sample.blocked[extra.min(sample.blocked.len())..].into();
+        let sample = Sample { clues: vec![], waypoints: vec![], blocked, ..sample };
+        let open = sample.open();
+        prop_assume!(open.len() <= if sample.piece.len() == 1 && sample.wrap.is_none() { 22 } else { 9 });
+        prop_assume!(sample.end.is_none_or(|end| !sample.prefix.contains(&end) && sample.start != Some(end)));
+        let near: Vec<_> = open.iter().map(|&at| (at, open.iter().copied().filter(|&to| sample.joins(at, to)).collect())).collect();
+        let starts = open.iter().filter(|&&at| sample.start.is_none_or(|start| start == at)).map(|&at| vec![at]);
+        let starts: Vec<_> = if sample.prefix.is_empty() { starts.collect() } else { vec![sample.prefix.clone()] };
+        let best = starts.into_iter().map(|mut path| naive_longest(&sample, &near, &mut path)).max().unwrap();
+        let reply = post("/longest", json!(sample));
+        if best == 0 {
+            reply.problem(422, "no_tour");
+        } else {
+            let found = reply.ok();
+            prop_assert_eq!([&found["length"], &found["bound"], &found["optimal"]], [&json!(best), &json!(best), &json!(true)]);
+            // The path is a tour of the squares that it does not miss.
+            let blocked = [squares(&found["missed"]), sample.blocked.clone()].concat();
+            prop_assert_eq!(&post("/verify", with(&sample, json!({ "blocked": blocked, "moves": found["moves"] }))).ok()["valid"], true);
+        }
+    }
+}
+
+#[test]
+fn hints_lead_through_a_puzzle_by_every_rule() {
+    let mut rules = HashSet::new();
+    for seed in 0..4 {
+        let made = post(
+            "/generate",
+            json!({ "width": 7, "height": 7, "difficulty": "hard", "seed": seed }),
+        )
+        .ok();
+        let (mut puzzle, solution) = (made["puzzle"].clone(), moves_of(&made["solution"]));
+        assert_eq!(made["difficulty"], "hard");
+        while let next @ Value::Object(_) = &post("/rate", &puzzle).ok()["next"] {
+            assert_eq!(solution[next["step"].as_u64().unwrap() as usize - 1], square(next));
+            assert!(
+                next["detail"]
+                    .as_str()
+                    .unwrap()
+                    .contains(&format!("({},{})", next["x"], next["y"]))
+            );
+            rules.insert(next["rule"].as_str().unwrap().to_owned());
+            puzzle["clues"].as_array_mut().unwrap().push(json!([
+                next["x"],
+                next["y"],
+                next["step"]
+            ]));
+        }
+        assert_eq!(puzzle["clues"].as_array().unwrap().len(), 49);
+    }
+    assert_eq!(rules, ["easy", "medium", "hard"].map(String::from).into());
+}
+
+#[test]
+fn seeds_reach_many_tours_of_a_small_board() {
+    let solution = |seed| {
+        post("/generate", json!({ "width": 5, "height": 5, "seed": seed })).ok()["solution"]
+            .to_string()
+    };
+    assert!((0..100).map(solution).collect::<HashSet<_>>().len() > 85);
+}
+
+#[test]
+fn the_longest_paths_of_rectangles_are_proved() {
+    for (width, height, closed, length) in [
+        (2, 30, false, 15),
+        (3, 6, false, 17),
+        (3, 8, true, 22),
+        (4, 60, true, 238),
+        (21, 21, true, 440),
+    ] {
+        let found =
+            post("/longest", json!({ "width": width, "height": height, "closed": closed })).ok();
+        assert_eq!([&found["length"], &found["bound"]], [length; 2]);
+    }
+}
