@@ -10,6 +10,7 @@ RUN cargo install --locked --path . --target host-tuple --root /out
 
 FROM scratch
 COPY --from=build /out/bin/knight-tour /knight-tour
+COPY LICENSE deploy/licenses/ /licenses/
 USER 65532:65532
 ENV TOUR_HOST=0.0.0.0
 EXPOSE 8080

@@ -10,6 +10,12 @@ info:
     A body is read as JSON whatever its `Content-Type` says. Every reply has an `X-Request-Id`.
     Later releases may add fields, codes and reasons, so allow for ones that you don't know.
 
+    Each operation has one kind of reply, and `Accept` is ignored: the field `format` chooses. So a
+    path such as `/tour#svg` is `/tour` with `"format":"svg"`; clients do not send what follows the `#`.
+    Each `GET` takes the fields of its `POST` as a query, `format` included, but for those that hold
+    objects or grids. A list there is a repeated parameter, or one with spaces between its items.
+    All routes but `/tour`, `/verify` and `/draw` take 2,500 squares at most.
+
     Every error is `application/problem+json`, with a `detail` that says what to change.
 
     | `code` | Status | Meaning |
@@ -22,17 +28,19 @@ info:
     | `no_tour` | 422 | It is **proved** that there is no tour. `reason` says how. |
     | `internal` | 500 | A bug. It is logged, and the service goes on. |
     | `overloaded` | 503 | Try again after `Retry-After` seconds. |
-    | `timeout` | 504 | The time ran out, which says nothing about whether a tour exists. |
+    | `timeout` | 504 | The time ran out, which says nothing about whether a tour exists. Do not retry. |
 servers:
-  - url: /
+  - url: .
 tags:
-  - { name: tours, description: Questions about a puzzle }
+  - { name: questions, description: Questions about a puzzle }
+  - { name: formats, description: "The same, answered as text or as a picture" }
+  - { name: links, description: "The same, as links that can be cached" }
   - { name: service, description: For operators }
 
 paths:
   /tour:
     post:
-      tags: [tours]
+      tags: [questions]
       operationId: findTour
       summary: One tour, or why there is none
       requestBody:
@@ -41,75 +49,115 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/TourRequest" }
             examples:
-              small:
-                summary: A tour from a corner
-                value: { width: 3, height: 4, start: a4, include: [algebraic, board] }
-              page:
-                summary: A page of a huge tour
-                value: { width: 1000000, height: 1000000, include: [moves], offset: 500000000000, limit: 2 }
-              text:
-                summary: A shaped board, as text
-                value: { layout: ["1..", ".#.", "..."], format: text }
-              csv:
-                summary: The first moves, as CSV
-                value: { width: 5, height: 5, start: e1, format: csv, limit: 2 }
-              parity:
-                summary: A board with no closed tour
-                value: { width: 7, height: 7, closed: true }
-              illegal:
-                summary: A game with an illegal move
-                value: { width: 8, height: 8, prefix: [a1, b3, b4] }
+              small: { value: { width: 3, height: 4, start: a4, include: [algebraic, board] } }
+              page: { value: { width: 1000000, height: 1000000, include: [moves], offset: 500000000000, limit: 2 } }
+              parity: { value: { width: 7, height: 7, closed: true } }
+              proof: { value: { width: 4, height: 4, start: a1, proof: true } }
+              illegal: { value: { width: 8, height: 8, prefix: [a1, b3, b4] } }
       responses:
         "200": { $ref: "#/components/responses/Tour" }
         "400": { $ref: "#/components/responses/Invalid" }
-        "408": { $ref: "#/components/responses/SlowBody" }
-        "413": { $ref: "#/components/responses/LargeBody" }
         "422": { $ref: "#/components/responses/NoTour" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
     get:
-      tags: [tours]
-      operationId: linkToTour
-      summary: The same, as a link or an image
-      description: |
-        The fields of `POST /tour`, but for `clues`. A square is `4,4` or `e4`. A list is a repeated
-        parameter, or one with spaces between its items. Replies carry `ETag` and `Cache-Control`.
+      tags: [links]
+      operationId: findTourByLink
+      summary: One tour, or why there is none
       parameters:
-        - { name: width, in: query, schema: { $ref: "#/components/schemas/Side" }, example: 8 }
-        - { name: height, in: query, schema: { $ref: "#/components/schemas/Side" }, example: 8 }
-        - { name: start, in: query, schema: { type: string }, example: e4 }
-        - { name: end, in: query, schema: { type: string } }
-        - { name: closed, in: query, schema: { type: boolean } }
-        - { name: blocked, in: query, schema: { type: array, items: { type: string } } }
-        - { name: prefix, in: query, schema: { type: array, items: { type: string } } }
-        - { name: layout, in: query, schema: { type: string }, description: With line breaks between the rows. }
-        - { name: piece, in: query, schema: { type: string }, description: "A name, or leaps such as `0,3 2,2`." }
-        - { name: timeout_ms, in: query, schema: { type: integer, minimum: 1 } }
-        - { name: algorithm, in: query, schema: { $ref: "#/components/schemas/Algorithm" } }
-        - { name: move_order, in: query, schema: { type: array, items: { type: string } }, description: "Each as `dx,dy`." }
-        - { name: seed, in: query, schema: { $ref: "#/components/schemas/Seed" } }
-        - { name: format, in: query, schema: { $ref: "#/components/schemas/Format" }, example: svg }
-        - { name: include, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Part" } } }
-        - { name: offset, in: query, schema: { type: integer, minimum: 0 } }
-        - { name: limit, in: query, schema: { type: integer, minimum: 1 } }
-        - { name: window, in: query, schema: { type: string }, description: "`x,y,width,height`." }
-        - { name: animate, in: query, schema: { type: boolean } }
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/algorithm" }
+        - { $ref: "#/components/parameters/move_order" }
+        - { $ref: "#/components/parameters/seed" }
+        - { $ref: "#/components/parameters/proof" }
+        - { $ref: "#/components/parameters/include" }
+        - { $ref: "#/components/parameters/offset" }
+        - { $ref: "#/components/parameters/limit" }
+        - { $ref: "#/components/parameters/window" }
       responses:
         "200": { $ref: "#/components/responses/Tour" }
-        "304": { description: "`If-None-Match` names this reply's `ETag`." }
+        "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
+  /tour#text:
+    post:
+      tags: [formats]
+      operationId: findTourAsText
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TourTextRequest" }, example: { width: 5, height: 5, format: text } }
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /tour#csv:
+    post:
+      tags: [formats]
+      operationId: findTourAsCsv
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TourCsvRequest" }, example: { width: 5, height: 5, format: csv } }
+      responses:
+        "200": { $ref: "#/components/responses/Csv" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /tour#svg:
+    post:
+      tags: [formats]
+      operationId: findTourAsSvg
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TourSvgRequest" }, example: { width: 5, height: 5, format: svg } }
+      responses:
+        "200": { $ref: "#/components/responses/Svg" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /tour#png:
+    post:
+      tags: [formats]
+      operationId: findTourAsPng
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/TourPngRequest" }, example: { width: 5, height: 5, format: png } }
+      responses:
+        "200": { $ref: "#/components/responses/Png" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
 
   /hint:
     post:
-      tags: [tours]
+      tags: [questions]
       operationId: getHint
       summary: Which next squares can still be finished
-      description: For up to 2,500 squares. With no start, it splits all open squares as starts.
+      description: "With no start, it splits all open squares as starts. A `prefix` that breaks `end` or a clue is a lost position."
       requestBody:
         required: true
         content:
@@ -118,25 +166,42 @@ paths:
             examples:
               opening: { value: { width: 3, height: 4, prefix: [a4] } }
       responses:
-        "200":
-          description: The next squares, row by row. A lost position is not solved and has no winning square.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Hint" }
-              examples:
-                opening: { value: { winning: [{ x: 1, "y": 2 }], losing: [{ x: 2, "y": 1 }], solved: false, undo: 0 } }
+        "200": { $ref: "#/components/responses/Hint" }
         "400": { $ref: "#/components/responses/Invalid" }
-        "408": { $ref: "#/components/responses/SlowBody" }
-        "413": { $ref: "#/components/responses/LargeBody" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: getHintByLink
+      summary: Which next squares can still be finished
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+      responses:
+        "200": { $ref: "#/components/responses/Hint" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
 
   /verify:
     post:
-      tags: [tours]
+      tags: [questions]
       operationId: verifyTour
-      summary: Whether a tour is right, or its first fault
+      summary: Whether a tour or a proof is right, or its first fault
       requestBody:
         required: true
         content:
@@ -144,32 +209,51 @@ paths:
             schema: { $ref: "#/components/schemas/VerifyRequest" }
             examples:
               right: { value: { board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] } }
-              wrong: { value: { width: 3, height: 4, moves: [[0, 0], [1, 2], [1, 1]] } }
+              printed: { value: { text: "(1,1) (2,3) (2,2)", width: 3, height: 4, count_from: 1 } }
       responses:
-        "200":
-          description: The verdict.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Verdict" }
-              examples:
-                right: { value: { valid: true, closed: true, length: 8, blocked: 1 } }
-                wrong:
-                  value:
-                    valid: false
-                    fault: { code: illegal_move, detail: "Step 3, (1,1), is not one move from (1,2).", step: 3, square: { x: 1, "y": 1 } }
+        "200": { $ref: "#/components/responses/Verdict" }
         "400": { $ref: "#/components/responses/Invalid" }
-        "408": { $ref: "#/components/responses/SlowBody" }
-        "413": { $ref: "#/components/responses/LargeBody" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: verifyTourByLink
+      summary: Whether a tour or a proof is right, or its first fault
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/text" }
+        - { $ref: "#/components/parameters/notation" }
+        - { $ref: "#/components/parameters/count_from" }
+        - { $ref: "#/components/parameters/moves" }
+        - { $ref: "#/components/parameters/algebraic" }
+        - { $ref: "#/components/parameters/indices" }
+      responses:
+        "200": { $ref: "#/components/responses/Verdict" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
 
   /count:
     post:
-      tags: [tours]
+      tags: [questions]
       operationId: countTours
       summary: How many tours there are
-      description: For up to 2,500 squares. A count is exact or is not given; one out of reach is a 504, or `too_large`.
+      description: "A count is exact or is not given; one out of reach is `too_large`, or a 504."
       requestBody:
         required: true
         content:
@@ -179,27 +263,43 @@ paths:
               corner: { value: { width: 5, height: 5, start: a1 } }
               cycles: { value: { width: 6, height: 6, closed: true } }
       responses:
-        "200":
-          description: The count.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Count" }
-              examples:
-                corner: { value: { count: "304" } }
-                cycles: { value: { count: "710064", cycles: "9862" } }
+        "200": { $ref: "#/components/responses/Count" }
         "400": { $ref: "#/components/responses/Invalid" }
-        "408": { $ref: "#/components/responses/SlowBody" }
-        "413": { $ref: "#/components/responses/LargeBody" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: countToursByLink
+      summary: How many tours there are
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+      responses:
+        "200": { $ref: "#/components/responses/Count" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
 
   /tours:
     post:
-      tags: [tours]
+      tags: [questions]
       operationId: listTours
       summary: The tours in backtracking order, a batch at a time
-      description: For up to 2,500 squares. Running out of time is a 504, never a short batch.
+      description: "Running out of time is a 504, never a short batch."
       requestBody:
         required: true
         content:
@@ -208,23 +308,397 @@ paths:
             examples:
               unique: { value: { layout: ["1..", ".#2", "..."], include: [board], max_tours: 1 } }
       responses:
-        "200":
-          description: The batch, which is empty if there is no tour.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Batch" }
-              examples:
-                unique:
-                  value:
-                    tours:
-                      - { width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] }
-                    complete: true
+        "200": { $ref: "#/components/responses/Batch" }
         "400": { $ref: "#/components/responses/Invalid" }
-        "408": { $ref: "#/components/responses/SlowBody" }
-        "413": { $ref: "#/components/responses/LargeBody" }
-        "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Overloaded" }
-        "504": { $ref: "#/components/responses/Timeout" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: listToursByLink
+      summary: The tours in backtracking order, a batch at a time
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/move_order" }
+        - { $ref: "#/components/parameters/include" }
+        - { $ref: "#/components/parameters/max_tours" }
+        - { $ref: "#/components/parameters/after" }
+      responses:
+        "200": { $ref: "#/components/responses/Batch" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /longest:
+    post:
+      tags: [questions]
+      operationId: findLongest
+      summary: The longest path, where there may be no tour
+      description: "It takes no waypoints, and no clue between the ends."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LongestRequest" }
+            examples:
+              centre: { value: { width: 3, height: 3, start: a3, include: [board] } }
+      responses:
+        "200": { $ref: "#/components/responses/Longest" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: findLongestByLink
+      summary: The longest path, where there may be no tour
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/include" }
+        - { $ref: "#/components/parameters/window" }
+      responses:
+        "200": { $ref: "#/components/responses/Longest" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /longest#text:
+    post:
+      tags: [formats]
+      operationId: findLongestAsText
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LongestTextRequest" }, example: { width: 5, height: 5, format: text } }
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /longest#csv:
+    post:
+      tags: [formats]
+      operationId: findLongestAsCsv
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LongestCsvRequest" }, example: { width: 5, height: 5, format: csv } }
+      responses:
+        "200": { $ref: "#/components/responses/Csv" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /longest#svg:
+    post:
+      tags: [formats]
+      operationId: findLongestAsSvg
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LongestSvgRequest" }, example: { width: 5, height: 5, format: svg } }
+      responses:
+        "200": { $ref: "#/components/responses/Svg" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /longest#png:
+    post:
+      tags: [formats]
+      operationId: findLongestAsPng
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/LongestPngRequest" }, example: { width: 5, height: 5, format: png } }
+      responses:
+        "200": { $ref: "#/components/responses/Png" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /rate:
+    post:
+      tags: [questions]
+      operationId: ratePuzzle
+      summary: Whether a puzzle has one solution, how hard it is, and the next deduction
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Puzzle" }
+            examples:
+              ring: { value: { layout: ["1..", ".#2", "..."] } }
+      responses:
+        "200": { $ref: "#/components/responses/Rating" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: ratePuzzleByLink
+      summary: Whether a puzzle has one solution, how hard it is, and the next deduction
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+      responses:
+        "200": { $ref: "#/components/responses/Rating" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /generate:
+    post:
+      tags: [questions]
+      operationId: generatePuzzle
+      summary: A new puzzle with exactly one solution
+      description: "For up to 900 squares. It takes no waypoints."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GenerateRequest" }
+            examples:
+              daily: { value: { width: 4, height: 3, seed: "2027-01-01" } }
+      responses:
+        "200": { $ref: "#/components/responses/Level" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: generatePuzzleByLink
+      summary: A new puzzle with exactly one solution
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/difficulty" }
+        - { $ref: "#/components/parameters/seed" }
+      responses:
+        "200": { $ref: "#/components/responses/Level" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /generate#text:
+    post:
+      tags: [formats]
+      operationId: generatePuzzleAsText
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/GenerateTextRequest" }, example: { width: 5, height: 5, format: text } }
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /generate#svg:
+    post:
+      tags: [formats]
+      operationId: generatePuzzleAsSvg
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/GenerateSvgRequest" }, example: { width: 5, height: 5, format: svg } }
+      responses:
+        "200": { $ref: "#/components/responses/Svg" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /generate#png:
+    post:
+      tags: [formats]
+      operationId: generatePuzzleAsPng
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/GeneratePngRequest" }, example: { width: 5, height: 5, format: png } }
+      responses:
+        "200": { $ref: "#/components/responses/Png" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /trace:
+    post:
+      tags: [questions]
+      operationId: traceProgram
+      summary: What the textbook programs do, placement by placement
+      description: "It needs `start`, and takes no `end`, `prefix`, clues or waypoints."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TraceRequest" }
+            examples:
+              stuck: { value: { width: 3, height: 3, start: a3, algorithm: warnsdorff, limit: 2 } }
+      responses:
+        "200": { $ref: "#/components/responses/Trace" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: traceProgramByLink
+      summary: What the textbook programs do, placement by placement
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/program" }
+        - { $ref: "#/components/parameters/move_order" }
+        - { $ref: "#/components/parameters/max_placements" }
+        - { $ref: "#/components/parameters/offset" }
+        - { $ref: "#/components/parameters/limit" }
+      responses:
+        "200": { $ref: "#/components/responses/Trace" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /draw:
+    post:
+      tags: [questions]
+      operationId: drawPuzzle
+      summary: A picture of any puzzle or path
+      description: "It solves nothing. With a tour, whole or not, it marks the first fault and the missed squares."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DrawRequest" }
+            examples:
+              stuck: { value: { width: 5, height: 5, text: "a1 b3 c5 c4" } }
+      responses:
+        "200": { $ref: "#/components/responses/Svg" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: drawPuzzleByLink
+      summary: A picture of any puzzle or path
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/prefix" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/wrap" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/text" }
+        - { $ref: "#/components/parameters/notation" }
+        - { $ref: "#/components/parameters/count_from" }
+        - { $ref: "#/components/parameters/moves" }
+        - { $ref: "#/components/parameters/algebraic" }
+        - { $ref: "#/components/parameters/indices" }
+        - { $ref: "#/components/parameters/window" }
+        - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/animate" }
+      responses:
+        "200": { $ref: "#/components/responses/Svg" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+  /draw#png:
+    post:
+      tags: [formats]
+      operationId: drawPuzzleAsPng
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/DrawPngRequest" }, example: { width: 5, height: 5, format: png } }
+      responses:
+        "200": { $ref: "#/components/responses/Png" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
 
   /health:
     get:
@@ -246,74 +720,142 @@ paths:
       summary: Metrics for Prometheus
       responses:
         "200":
-          description: Requests, solve times, the queue and held memory.
+          description: Requests, solve times, the queue and held memory. Prometheus itself gets OpenMetrics, which it asks for.
           content:
             text/plain:
               schema: { type: string }
               example: |
                 tour_requests_total{route="/tour",outcome="ok"} 12
                 tour_queue_depth 0
-            application/openmetrics-text:
-              schema: { type: string }
 
 components:
+  parameters:
+    width: { name: width, in: query, schema: { $ref: "#/components/schemas/Side" }, example: 5 }
+    height: { name: height, in: query, schema: { $ref: "#/components/schemas/Side" }, example: 5 }
+    start: { name: start, in: query, schema: { type: string }, description: "`4,4` or `e4`." }
+    end: { name: end, in: query, schema: { type: string } }
+    closed: { name: closed, in: query, schema: { type: boolean } }
+    blocked: { name: blocked, in: query, schema: { type: array, items: { type: string } } }
+    prefix: { name: prefix, in: query, schema: { type: array, items: { type: string } } }
+    layout: { name: layout, in: query, schema: { type: string }, description: "With line breaks between the rows." }
+    hole_marks: { name: hole_marks, in: query, schema: { type: array, items: { type: string } } }
+    numbers: { name: numbers, in: query, schema: { $ref: "#/components/schemas/Numbers" } }
+    piece: { name: piece, in: query, schema: { type: string }, description: "A name, or leaps such as `0,3 2,2`." }
+    wrap: { name: wrap, in: query, schema: { $ref: "#/components/schemas/Wrap" } }
+    walls: { name: walls, in: query, schema: { type: array, items: { type: string } }, description: "Each as `a1-b3` or `0,7-1,5`." }
+    waypoints: { name: waypoints, in: query, schema: { type: array, items: { type: string } } }
+    timeout_ms: { name: timeout_ms, in: query, schema: { type: integer, format: int64, minimum: 1 } }
+    algorithm: { name: algorithm, in: query, schema: { $ref: "#/components/schemas/Algorithm" } }
+    program: { name: algorithm, in: query, schema: { $ref: "#/components/schemas/Program" } }
+    move_order: { name: move_order, in: query, schema: { type: array, items: { type: string } }, description: "Each as `dx,dy`." }
+    seed: { name: seed, in: query, schema: { type: string } }
+    proof: { name: proof, in: query, schema: { type: boolean } }
+    include: { name: include, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Part" } } }
+    offset: { name: offset, in: query, schema: { type: integer, format: int64, minimum: 0 } }
+    limit: { name: limit, in: query, schema: { type: integer, format: int64, minimum: 1 } }
+    window: { name: window, in: query, schema: { type: string }, description: "`x,y,width,height`." }
+    text: { name: text, in: query, schema: { type: string } }
+    notation: { name: notation, in: query, schema: { $ref: "#/components/schemas/Notation" } }
+    count_from: { name: count_from, in: query, schema: { type: integer, minimum: 0, maximum: 1 } }
+    moves: { name: moves, in: query, schema: { type: array, items: { type: string } } }
+    algebraic: { name: algebraic, in: query, schema: { type: array, items: { type: string } } }
+    indices: { name: indices, in: query, schema: { type: array, items: { type: integer, format: int64 } } }
+    max_tours: { name: max_tours, in: query, schema: { type: integer, minimum: 1, maximum: 10000 } }
+    after: { name: after, in: query, schema: { type: array, items: { type: string } } }
+    difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/WantedDifficulty" } }
+    max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
+    theme: { name: theme, in: query, schema: { $ref: "#/components/schemas/Theme" } }
+    animate: { name: animate, in: query, schema: { type: boolean } }
+
   responses:
     Tour:
-      description: A tour. Within one release, a request always gets the same bytes.
-      headers:
-        Server-Timing: { schema: { type: string }, description: "`solve;dur=` and the milliseconds." }
+      description: "A tour. Within one release, a request always gets the same bytes."
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Tour" }
           examples:
             small:
-              value:
-                width: 3
-                height: 4
-                start: { x: 0, "y": 0 }
-                end: { x: 1, "y": 0 }
-                closed: false
-                length: 12
-                board: [[1, 12, 3], [4, 9, 6], [7, 2, 11], [10, 5, 8]]
-                algebraic: [a4, b2, c4, a3, b1, c3, a2, c1, b3, a1, c2, b4]
+              value: { width: 3, height: 4, start: { x: 0, "y": 0 }, end: { x: 1, "y": 0 }, closed: false, length: 12, board: [[1, 12, 3], [4, 9, 6], [7, 2, 11], [10, 5, 8]], algebraic: [a4, b2, c4, a3, b1, c3, a2, c1, b3, a1, c2, b4] }
             page:
-              value:
-                width: 1000000
-                height: 1000000
-                start: { x: 0, "y": 0 }
-                end: { x: 0, "y": 11 }
-                closed: false
-                length: 1000000000000
-                offset: 500000000000
-                tour_id: "6b40467f4a4ae7f9"
-                moves: [{ x: 999986, "y": 999994 }, { x: 999984, "y": 999993 }]
-        text/plain:
-          schema: { type: string }
+              value: { width: 1000000, height: 1000000, start: { x: 0, "y": 0 }, end: { x: 0, "y": 11 }, closed: false, length: 1000000000000, offset: 500000000000, tour_id: "6b40467f4a4ae7f9", moves: [{ x: 999986, "y": 999994 }, { x: 999984, "y": 999993 }] }
+    Hint:
+      description: "The next squares, row by row. A lost position is not solved and has no winning square."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Hint" }
           examples:
-            text: { value: "1 4 7\n6 # 2\n3 8 5\n" }
-        text/csv:
-          schema: { type: string }
+            opening:
+              value: { winning: [{ x: 1, "y": 2 }], losing: [{ x: 2, "y": 1 }], solved: false, undo: 0 }
+    Verdict:
+      description: "The verdict."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Verdict" }
           examples:
-            csv: { value: "step,x,y,square,dx,dy\n1,4,4,e1,,\n2,3,2,d3,-1,-2\n" }
-        image/svg+xml:
-          schema: { type: string }
-          example: <svg xmlns="http://www.w3.org/2000/svg" role="img" …><title>An open tour of the 8×8 board, …</title>…</svg>
+            right:
+              value: { valid: true, closed: true, length: 8, blocked: 1 }
+            printed:
+              value: { valid: false, fault: { code: illegal_move, detail: "Step 3, (2,2), is not one move from (2,3).", step: 3, square: { x: 1, "y": 1 } }, read_as: { notation: xy, count_from: 1, width: 3, height: 4 } }
+    Count:
+      description: "The count."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Count" }
+          examples:
+            corner:
+              value: { count: "304" }
+            cycles:
+              value: { count: "710064", cycles: "9862" }
+    Batch:
+      description: "The batch, which is empty if there is no tour."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Batch" }
+          examples:
+            unique:
+              value: { tours: [{ width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] }], complete: true }
+    Longest:
+      description: "The longest path found, and a proved bound."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Longest" }
+          examples:
+            centre:
+              value: { width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, 0, 2], [3, 8, 5]], missed: [{ x: 1, "y": 1 }], bound: 8, optimal: true }
+    Rating:
+      description: "The rating."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Rating" }
+          examples:
+            ring:
+              value: { solutions: one, boards: [[[1, 4, 7], [6, null, 2], [3, 8, 5]]], difficulty: easy, next: { x: 0, "y": 2, step: 3, rule: easy, detail: "a1 (0,2) is the only free square one move from 2, so it is 3." } }
+    Level:
+      description: "The puzzle and its solution."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Level" }
+          examples:
+            daily:
+              value: { puzzle: { width: 4, height: 3, clues: [{ x: 3, "y": 2, step: 1 }, { x: 0, "y": 1, step: 5 }, { x: 3, "y": 1, step: 12 }] }, layout: " .  .  .  .\n 5  .  . 12\n .  .  .  1\n", solution: [[8, 11, 6, 3], [5, 2, 9, 12], [10, 7, 4, 1]], difficulty: medium }
+    Trace:
+      description: "What the program did."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Trace" }
+          examples:
+            stuck:
+              value: { result: stuck, placements: 8, moves: [{ x: 0, "y": 0 }, { x: 2, "y": 1 }, { x: 0, "y": 2 }, { x: 1, "y": 0 }, { x: 2, "y": 2 }, { x: 0, "y": 1 }, { x: 2, "y": 0 }, { x: 1, "y": 2 }], events: [{ x: 0, "y": 0, step: 1 }, { x: 2, "y": 1, step: 2 }] }
     NoTour:
-      description: It is proved that there is no tour.
+      description: "It is proved that there is no tour."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/NoTour" }
           examples:
             parity:
-              value:
-                type: /docs#no_tour
-                title: No tour exists
-                status: 422
-                code: no_tour
-                detail: Every move changes colour, and the board has 24 light and 25 dark squares (a1 is dark). A closed tour needs as many of each.
-                reason: parity
-                light: 24
-                dark: 25
+              value: { type: "/docs#no_tour", title: "No tour exists", status: 422, code: no_tour, detail: "Every move changes colour, and the board has 24 light and 25 dark squares (a1 is dark). A closed tour needs as many of each.", reason: parity, light: 24, dark: 25 }
+            proof:
+              value: { type: "/docs#no_tour", title: "No tour exists", status: 422, code: no_tour, detail: "A 4×4 board is too cramped for a tour from any start.", reason: board_shape, proof: [{ weights: [[-3, 0, -1, -2], [-1, 3, 3, -1], [-1, 2, 3, -1], [0, -1, -1, -3]], start: 0, end: 4 }] }
     Invalid:
       description: "`invalid_request` or `too_large`."
       content:
@@ -321,39 +863,35 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
           examples:
             illegal:
-              value: { type: /docs#invalid_request, title: Invalid request, status: 400, code: invalid_request, detail: "The piece can't move from b3 to b4.", field: "prefix[2]" }
-    SlowBody:
-      description: The body came too slowly.
+              value: { type: "/docs#invalid_request", title: "Invalid request", status: 400, code: invalid_request, detail: "The piece can't move from b3 to b4.", field: "prefix[2]" }
+    Text:
+      description: "The numbered board, or the blank puzzle, in the syntax of `layout`."
       content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          example: { type: /docs#request_timeout, title: Request too slow, status: 408, code: request_timeout, detail: "The body did not arrive within 10000 ms. Send it sooner, or send less." }
-    LargeBody:
-      description: The body is too large.
+        text/plain: { schema: { type: string } }
+    Csv:
+      description: "`step,x,y,square,dx,dy`. Lines end in LF."
       content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          example: { type: /docs#too_large, title: Too large, status: 413, code: too_large, detail: "The body may be at most 8388608 bytes. Write squares as [x,y], and holes as a layout." }
-    Internal:
-      description: A bug.
+        text/csv: { schema: { type: string } }
+    Svg:
+      description: "A picture."
       content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          example: { type: /docs#internal, title: Internal error, status: 500, code: internal, detail: This is a bug in the service. Please report it with the request and its X-Request-Id. }
+        image/svg+xml: { schema: { type: string } }
+    Png:
+      description: "A picture."
+      content:
+        image/png: { schema: { type: string, format: binary } }
+    NotModified:
+      description: "`If-None-Match` names this reply's `ETag`."
     Overloaded:
-      description: The service has no room for this request now.
+      description: The service has no room for this request now. Try again.
       headers:
         Retry-After: { required: true, schema: { type: integer }, description: Seconds to wait. }
       content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          example: { type: /docs#overloaded, title: Overloaded, status: 503, code: overloaded, detail: "Every worker is busy, and the queue is full. Try again in a moment." }
-    Timeout:
-      description: The time ran out. A tour may or may not exist.
+        application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
+    Problem:
+      description: Any other error in the table above. After a 504, a tour may or may not exist.
       content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          example: { type: /docs#timeout, title: Out of time, status: 504, code: timeout, detail: "The time limit of 10000 ms ran out, which says nothing about whether a tour exists. Allow more time, or fix more of the tour." }
+        application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
 
   schemas:
     Side: { type: integer, minimum: 1, maximum: 1000000 }
@@ -371,7 +909,6 @@ components:
         - $ref: "#/components/schemas/Square"
         - $ref: "#/components/schemas/Pair"
         - { type: string, pattern: "^[A-Za-z]+[0-9]+$" }
-    Squares: { type: array, items: { $ref: "#/components/schemas/AnySquare" } }
     Clue:
       type: object
       required: [x, "y", step]
@@ -406,25 +943,33 @@ components:
         for up to 2,500 squares. So does `auto`, the default, up to 25 squares without a seed.
       type: string
       enum: [auto, backtracking]
-    MoveOrder:
-      description: All the piece's moves as `[dx,dy]`, in the order that backtracking tries. By default descending.
-      type: array
-      items: { $ref: "#/components/schemas/Pair" }
-      maxItems: 32
-    Seed:
-      description: Picks one of many irregular tours. Neither uniform nor cryptographic, and not for backtracking.
-      type: integer
-      minimum: 0
-      maximum: 9007199254740991
-    Format: { type: string, enum: [json, text, csv, svg], description: By default `json`. }
+    Program: { type: string, enum: [backtracking, warnsdorff, warnsdorff_backtracking], description: "By default `backtracking`." }
+    Seed: { description: "A whole number, or any text to 128 bytes that does not read as a number. Neither uniform nor cryptographic.", oneOf: [{ type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }, { type: string, maxLength: 128 }] }
     Part: { type: string, enum: [moves, board, deltas, algebraic, indices] }
-    Include:
-      description: For JSON. By default `moves` and `board`; `[]` only asks whether there is a tour.
-      type: array
-      items: { $ref: "#/components/schemas/Part" }
+    Wrap: { type: string, enum: [x, "y", xy], description: "Joins the left and right edges, the top and bottom, or both." }
+    Numbers: { type: string, enum: [steps, order], description: "`order` reads the numbers of `layout` as waypoints, from `start` to `end`." }
+    Notation: { type: string, enum: [grid, xy, row_col, chess, indices] }
+    Theme: { type: string, enum: [screen, print], description: "`print` is black on white." }
+    WantedDifficulty: { type: string, enum: [easy, medium, hard], description: "By default `medium`." }
+    Difficulty: { type: string, enum: [easy, medium, hard, expert] }
+    Split:
+      description: "Makes two cases of an undecided edge: first taken, then dropped."
+      type: object
+      required: [split]
+      properties:
+        split: { type: array, items: { anyOf: [{ $ref: "#/components/schemas/Square" }, { type: string, description: "`start`, `end`, or a name in chess." }] }, minItems: 2, maxItems: 2 }
+    Weights:
+      description: "Closes a case: even its cheapest spanning tree costs more than a tour."
+      type: object
+      required: [weights, start, end]
+      properties:
+        weights: { $ref: "#/components/schemas/Board" }
+        start: { type: integer }
+        end: { type: integer }
+    ProofStep: { oneOf: [{ $ref: "#/components/schemas/Split" }, { $ref: "#/components/schemas/Weights" }] }
 
     Puzzle:
-      description: Give `width` and `height`, or a `layout`. A field that the route does not know is invalid.
+      description: "Give `width` and `height`, or a `layout`. A field that the route does not know is invalid."
       type: object
       properties:
         width: { $ref: "#/components/schemas/Side" }
@@ -432,54 +977,146 @@ components:
         start: { $ref: "#/components/schemas/AnySquare" }
         end: { $ref: "#/components/schemas/AnySquare" }
         closed: { type: boolean, description: "If true, the last square must be one move from the first." }
-        blocked: { $ref: "#/components/schemas/Squares", description: Squares left out. The piece may jump over them. }
-        prefix: { $ref: "#/components/schemas/Squares", description: "The moves played so far, from step 1." }
-        clues:
-          description: Squares whose step is given, on a board of up to 2,500 squares.
-          type: array
-          items: { $ref: "#/components/schemas/Clue" }
-        layout:
-          description: The board as text or as rows. `.` is an open square, `#` a blocked one, and a number a clue.
-          oneOf:
-            - { type: string }
-            - { type: array, items: { type: string } }
-        piece:
-          description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, or leaps, each made in all its directions."
-          oneOf:
-            - { type: string, examples: [knight, camel, giraffe, zebra, antelope] }
-            - { type: array, items: { $ref: "#/components/schemas/Pair" }, minItems: 1, maxItems: 4 }
-        timeout_ms: { type: integer, minimum: 1, description: "A limit below the server's, waiting included." }
-    TourRequest:
+        blocked: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares left out. The piece may jump over them." }
+        prefix: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The moves played so far, from step 1." }
+        clues: { type: [array, "null"], items: { $ref: "#/components/schemas/Clue" }, description: "Squares whose step is given, on a board of up to 2,500 squares." }
+        layout: { description: "The board as text, or as rows of text or of cells. `.` is an open square, `#` a blocked one, and a number a clue.", oneOf: [{ type: string }, { type: array, items: { oneOf: [{ type: string }, { type: array, items: { type: [integer, string] } }] } }] }
+        hole_marks: { type: [array, "null"], items: { type: string }, description: "Which marks of a layout or a grid are blocked squares. One may be given without the list." }
+        numbers: { $ref: "#/components/schemas/Numbers" }
+        piece: { description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or leaps, each made in all its directions.", oneOf: [{ type: string }, { type: array, items: { $ref: "#/components/schemas/Pair" }, minItems: 1, maxItems: 4 }] }
+        wrap: { $ref: "#/components/schemas/Wrap" }
+        walls: { type: [array, "null"], items: { type: array, items: { $ref: "#/components/schemas/AnySquare" }, minItems: 2, maxItems: 2 }, description: "Pairs of squares between which the piece may not move." }
+        waypoints: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares to meet in this order, on a board of up to 2,500 squares." }
+        timeout_ms: { type: integer, format: int64, minimum: 1, description: "A limit below the server's, waiting included." }
+    Paged:
+      type: object
+      properties:
+        offset: { type: integer, format: int64, minimum: 0, description: "Where a page of the lists begins, from 0." }
+        limit: { type: integer, format: int64, minimum: 1, description: "The length of that page." }
+    Windowed:
+      type: object
+      properties:
+        window: { $ref: "#/components/schemas/Window" }
+    Pictured:
       allOf:
-        - $ref: "#/components/schemas/Puzzle"
+        - { $ref: "#/components/schemas/Windowed" }
+        - type: object
+          properties:
+            theme: { $ref: "#/components/schemas/Theme" }
+    Animated:
+      type: object
+      properties:
+        animate: { type: boolean, description: "Draw the path move by move." }
+    Pixels:
+      type: object
+      properties:
+        pixels: { type: integer, minimum: 16, maximum: 4096, description: "The longer side; 800 by default." }
+    TextFormat:
+      type: object
+      required: [format]
+      properties:
+        format: { type: string, enum: [text] }
+    CsvFormat:
+      type: object
+      required: [format]
+      properties:
+        format: { type: string, enum: [csv] }
+    SvgFormat:
+      type: object
+      required: [format]
+      properties:
+        format: { type: string, enum: [svg] }
+    PngFormat:
+      type: object
+      required: [format]
+      properties:
+        format: { type: string, enum: [png] }
+    TourQuestion:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
         - type: object
           properties:
             algorithm: { $ref: "#/components/schemas/Algorithm" }
-            move_order: { $ref: "#/components/schemas/MoveOrder" }
+            move_order: { type: [array, "null"], items: { $ref: "#/components/schemas/Pair" }, maxItems: 32, description: "All the piece's moves as `[dx,dy]`, in the order to try. By default descending." }
             seed: { $ref: "#/components/schemas/Seed" }
-            format: { $ref: "#/components/schemas/Format" }
-            include: { $ref: "#/components/schemas/Include" }
-            offset: { type: integer, minimum: 0, description: "For JSON and CSV: where a page of the lists begins." }
-            limit: { type: integer, minimum: 1, description: "For JSON and CSV: the length of that page." }
-            window: { $ref: "#/components/schemas/Window" }
-            animate: { type: boolean, description: "For SVG: draw the tour move by move." }
-    VerifyRequest:
-      description: The puzzle with `moves`, `board` or both. An unpaged `/tour` reply with its `board` will do; add its `piece`, if any.
+            proof: { type: boolean, description: "A 422 then has a certificate. For up to 2,500 squares, no waypoints, and no clue between the ends." }
+    TourRequest:
       allOf:
-        - $ref: "#/components/schemas/Puzzle"
+        - { $ref: "#/components/schemas/TourQuestion" }
+        - { $ref: "#/components/schemas/Paged" }
+        - { $ref: "#/components/schemas/Windowed" }
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/Squares", description: "A whole list may repeat its first square, which claims `closed`." }
-            board: { $ref: "#/components/schemas/Board", description: "Counts from 0 or 1, gives the size, and blocks its null squares." }
+            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
+    Attempt:
+      description: "The puzzle with a tour. An unpaged `/tour` reply with its `board` will do; add its `piece` and `wrap`, if any."
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - type: object
+          properties:
+            text: { type: string, description: "A program's output: a grid of steps, or a list of squares." }
+            notation: { $ref: "#/components/schemas/Notation" }
+            count_from: { type: integer, minimum: 0, maximum: 1, description: "Where the numbers of `text` begin." }
+            moves: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "A whole list may repeat its first square, which claims `closed`." }
+            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless a layout shows them open." }
+            algebraic: { type: [array, "null"], items: { type: string }, description: "The tour, if no other field gives it." }
+            indices: { type: [array, "null"], items: { type: integer, format: int64 }, description: "The tour, if no other field gives it." }
+    VerifyRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Attempt" }
+        - type: object
+          properties:
+            proof: { type: [array, "null"], items: { $ref: "#/components/schemas/ProofStep" }, description: "In place of a tour." }
     ToursRequest:
       allOf:
-        - $ref: "#/components/schemas/Puzzle"
+        - { $ref: "#/components/schemas/Puzzle" }
         - type: object
           properties:
-            move_order: { $ref: "#/components/schemas/MoveOrder" }
-            include: { $ref: "#/components/schemas/Include" }
-            max_tours: { type: integer, minimum: 1, maximum: 10000, description: By default 10. }
-            after: { $ref: "#/components/schemas/Squares", description: "The `moves` of the last tour seen, to go on from there." }
+            move_order: { type: [array, "null"], items: { $ref: "#/components/schemas/Pair" }, maxItems: 32, description: "All the piece's moves as `[dx,dy]`, in the order to try. By default descending." }
+            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
+            max_tours: { type: integer, minimum: 1, maximum: 10000, description: "By default 10." }
+            after: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The `moves` of the last tour seen, to go on from there." }
+    LongestRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - { $ref: "#/components/schemas/Windowed" }
+        - type: object
+          properties:
+            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
+    GenerateRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - type: object
+          properties:
+            difficulty: { $ref: "#/components/schemas/WantedDifficulty" }
+            seed: { $ref: "#/components/schemas/Seed" }
+    TraceRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - type: object
+          properties:
+            algorithm: { $ref: "#/components/schemas/Program" }
+            move_order: { type: [array, "null"], items: { $ref: "#/components/schemas/Pair" }, maxItems: 32, description: "All the piece's moves as `[dx,dy]`, in the order to try. By default descending." }
+            max_placements: { type: integer, format: int64, minimum: 1, description: "Where to stop; 10,000,000 by default." }
+            offset: { type: integer, format: int64, minimum: 0, description: "Where the page of `events` begins." }
+            limit: { type: integer, minimum: 1, maximum: 1000000, description: "Its length; 1,000 by default." }
+    DrawRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Attempt" }
+        - { $ref: "#/components/schemas/Pictured" }
+        - { $ref: "#/components/schemas/Animated" }
+    TourTextRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Windowed" }, { $ref: "#/components/schemas/TextFormat" }] }
+    TourCsvRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Paged" }, { $ref: "#/components/schemas/CsvFormat" }] }
+    TourSvgRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Animated" }, { $ref: "#/components/schemas/SvgFormat" }] }
+    TourPngRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
+    LongestTextRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Windowed" }, { $ref: "#/components/schemas/TextFormat" }] }
+    LongestCsvRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/CsvFormat" }] }
+    LongestSvgRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Animated" }, { $ref: "#/components/schemas/SvgFormat" }] }
+    LongestPngRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
+    GenerateTextRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/TextFormat" }] }
+    GenerateSvgRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/SvgFormat" }] }
+    GeneratePngRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
+    DrawPngRequest: { allOf: [{ $ref: "#/components/schemas/Attempt" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
 
     Tour:
       type: object
@@ -499,13 +1136,23 @@ components:
         deltas: { type: array, items: { $ref: "#/components/schemas/Delta" }, description: From each move to the next. }
         algebraic: { type: array, items: { type: string } }
         indices: { type: array, items: { type: integer, format: int64 }, description: "`y*width+x`." }
+    Longest:
+      allOf:
+        - { $ref: "#/components/schemas/Tour" }
+        - type: object
+          required: [missed, bound, optimal]
+          properties:
+            missed: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "The squares that it does not visit, row by row. They are 0 in `board`." }
+            bound: { type: integer, description: "It is proved that no path is longer." }
+            optimal: { type: boolean, description: "Whether `length` equals `bound`." }
     Hint:
       type: object
-      required: [winning, losing, solved]
+      required: [winning, losing, solved, undo]
       properties:
         winning: { type: array, items: { $ref: "#/components/schemas/Square" } }
         losing: { type: array, items: { $ref: "#/components/schemas/Square" } }
-        solved: { type: boolean, description: The prefix is already a whole solution. }
+        solved: { type: boolean, description: "The prefix is already a whole solution." }
+        undo: { type: [integer, "null"], description: "How many moves to take back before the tour can be finished; null if that never helps." }
     Verdict:
       type: object
       required: [valid]
@@ -513,56 +1160,111 @@ components:
         valid: { type: boolean }
         closed: { type: boolean }
         length: { type: integer }
+        blocked: { type: integer, description: "How many squares are left out, if any are." }
         fault: { $ref: "#/components/schemas/Fault" }
+        read_as: { $ref: "#/components/schemas/ReadAs" }
+    ReadAs:
+      description: "How `text` was read."
+      type: object
+      required: [notation, count_from, width, height]
+      properties:
+        notation: { $ref: "#/components/schemas/Notation" }
+        count_from: { type: integer }
+        width: { type: integer }
+        height: { type: integer }
     Fault:
       type: object
       required: [code, detail]
       properties:
-        code:
-          type: string
-          description: "`repeated_step`, `missing_step`, `off_board`, `repeated_square`, `illegal_move`, `incomplete` or `unmet_condition`."
+        code: { type: string, enum: [repeated_step, missing_step, off_board, repeated_square, illegal_move, incomplete, unmet_condition, bad_proof] }
         detail: { type: string }
         step: { type: integer }
-        square: { $ref: "#/components/schemas/Square" }
+        square: { $ref: "#/components/schemas/AnyPlace" }
+    AnyPlace:
+      description: "A square, which may lie far off the board."
+      type: object
+      required: [x, "y"]
+      properties:
+        x: { type: integer, format: int64 }
+        "y": { type: integer, format: int64 }
     Count:
       type: object
       required: [count]
       properties:
         count: { type: string, pattern: "^[0-9]+$", description: How many different `moves` lists solve the puzzle. }
-        cycles: { type: string, pattern: "^[0-9]+$", description: "For a closed puzzle with no end, prefix or clues: ignoring start and direction." }
+        cycles: { type: string, pattern: "^[0-9]+$", description: "For a closed puzzle with no end, prefix, clues or waypoints: ignoring start and direction." }
     Batch:
       type: object
       required: [tours, complete]
       properties:
         tours: { type: array, items: { $ref: "#/components/schemas/Tour" } }
         complete: { type: boolean, description: No later tour exists. }
+    Rating:
+      type: object
+      required: [solutions, boards]
+      properties:
+        solutions: { type: string, enum: [none, one, many] }
+        boards: { type: array, items: { $ref: "#/components/schemas/Board" }, maxItems: 2 }
+        conflict: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "With `none`: clues that can't all hold, or `[]` if the clues are not to blame." }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        next: { $ref: "#/components/schemas/Deduction" }
+    Deduction:
+      description: "A step that follows first, by the easiest rule that places any."
+      type: object
+      required: [x, "y", step, rule, detail]
+      properties:
+        x: { type: integer }
+        "y": { type: integer }
+        step: { type: integer }
+        rule: { $ref: "#/components/schemas/Difficulty" }
+        detail: { type: string, description: "The reason, in words." }
+    Level:
+      type: object
+      required: [puzzle, layout, solution, difficulty]
+      properties:
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        layout: { type: string, description: "Its holes and clues as text." }
+        solution: { $ref: "#/components/schemas/Board" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+    Trace:
+      type: object
+      required: [result, placements, moves, events]
+      properties:
+        result: { type: string, enum: [tour, stuck, no_tour, unfinished] }
+        placements: { type: integer, format: int64, description: "How often the piece was put on a square, the first time included." }
+        moves: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "The path at the last placement." }
+        events: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "One page of the placements. A step that does not rise shows a backtrack." }
     Health:
       type: object
       required: [status, version]
       properties:
         status: { type: string }
         version: { type: string }
-    Problem:
+    Explained:
       type: object
-      required: [type, title, status, code, detail]
+      required: [type, title, status, detail]
       properties:
-        type: { type: string, format: uri-reference }
+        type: { type: string, format: "uri-reference" }
         title: { type: string }
         status: { type: integer }
-        code: { type: string, description: One of the codes in the table of errors. }
         detail: { type: string }
-        field: { type: string, description: "The place at fault, such as `prefix[3]`." }
+    Problem:
+      allOf:
+        - { $ref: "#/components/schemas/Explained" }
+        - type: object
+          required: [code]
+          properties:
+            code: { type: string, enum: [invalid_request, too_large, not_found, method_not_allowed, request_timeout, internal, overloaded, timeout] }
+            field: { type: string, description: "The place at fault, such as `prefix[3]`." }
     NoTour:
       allOf:
-        - $ref: "#/components/schemas/Problem"
+        - { $ref: "#/components/schemas/Explained" }
         - type: object
-          required: [reason]
+          required: [code, reason]
           properties:
-            reason: { type: string, description: "`parity`, `board_shape`, `unreachable`, `dead_end` or `exhausted`." }
+            code: { type: string, enum: [no_tour] }
+            reason: { type: string, enum: [parity, board_shape, unreachable, dead_end, exhausted] }
             light: { type: integer, format: int64, description: "For `parity`: the open light squares." }
             dark: { type: integer, format: int64, description: "For `parity`: the open dark squares. a1 is dark." }
-            squares:
-              description: "For `unreachable` and `dead_end`: squares that show it."
-              type: array
-              items: { $ref: "#/components/schemas/Square" }
-              maxItems: 16
+            squares: { type: array, items: { $ref: "#/components/schemas/Square" }, maxItems: 16, description: "Some of the squares that `detail` speaks of." }
+            proof: { type: array, items: { $ref: "#/components/schemas/ProofStep" }, description: "The certificate, if it was asked for." }

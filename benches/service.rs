@@ -81,6 +81,13 @@ fn soak() {
         ("/tours", json!({ "width": 6, "height": 6, "max_tours": 100 })),
         ("/verify", json!({ "board": [[1, 2], [3, "x"]] })),
         ("/tour", json!("no object")),
+        ("/tour", json!({ "width": 11, "height": 11, "piece": "giraffe", "proof": true })),
+        ("/verify", json!({ "text": "a1 b3 c5 c4" })),
+        ("/longest", json!({ "width": 7, "height": 7, "closed": true })),
+        ("/rate", json!({ "width": 6, "height": 6, "clues": [[0, 0, 1], [2, 2, 17]] })),
+        ("/generate", json!({ "width": 8, "height": 8, "difficulty": "hard" })),
+        ("/trace", json!({ "width": 6, "height": 6, "start": "a1" })),
+        ("/draw", json!({ "width": 8, "height": 8, "start": "a1", "format": "png" })),
     ]);
     for half_minute in 1..=10 {
         let rate = rate(&server, &requests, 30);

@@ -35,7 +35,7 @@ spec:
           readinessProbe:
             httpGet: { path: /health, port: http }
             periodSeconds: 5
-          # Patient, because a full set of connections makes the probe wait too.
+          # Patient, because a full set of busy connections makes the probe wait too.
           livenessProbe:
             httpGet: { path: /health, port: http }
             timeoutSeconds: 15

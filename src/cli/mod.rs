@@ -6,7 +6,7 @@ mod progress;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use crate::api::{Limits, Problem, QUESTIONS, Question, Request};
 use crate::budget::{Budget, GaveUp};
@@ -22,6 +22,7 @@ pub fn main() -> ExitCode {
     let health =
         Command::new("health").about("Exit with 0 if the service at --host and --port is healthy");
     let matches = Config::command()
+        .mut_args(unset_if_empty)
         .subcommands(QUESTIONS.iter().map(flags::command))
         .subcommand(health)
         .get_matches();
@@ -35,6 +36,12 @@ pub fn main() -> ExitCode {
             None => served(http::probe(&config)),
         },
     })
+}
+
+/// Compose passes a variable that is not set as an empty one.
+fn unset_if_empty(flag: Arg) -> Arg {
+    let is_empty = flag.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { flag.env(None) } else { flag }
 }
 
 /// Answers a question, and returns the exit status.

@@ -50,7 +50,7 @@ pub struct Config {
     #[arg(long, env = "TOUR_QUEUE", value_name = "N", default_value_t = 64, help_heading = "Load")]
     pub queue: u32,
 
-    /// Open connections; more wait to be accepted
+    /// Open connections; idle ones then make room, or more wait
     #[arg(long, env = "TOUR_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096, value_parser = value_parser!(u32).range(1..), help_heading = "Load")]
     pub max_connections: u32,
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use prometheus_client::encoding::text::encode;
+use prometheus_client::encoding::{prometheus_text, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -16,6 +16,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 use super::App;
+use super::log::LOST_LINES;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -39,6 +40,11 @@ impl Metrics {
         let histogram: fn() -> _ = || Histogram::new(exponential_buckets(1e-5, 4.0, 11));
         let solves = Family::new_with_constructor(histogram);
         registry.register("solve_seconds", "Time to solve, waiting included", solves.clone());
+        registry.register(
+            "log_lines_lost",
+            "Log lines that could not be written",
+            LOST_LINES.clone(),
+        );
         let mut gauge = |name, help| {
             let gauge = Gauge::default();
             registry.register(name, help, gauge.clone());
@@ -67,14 +73,16 @@ pub async fn report(State(app): State<Arc<App>>, headers: HeaderMap) -> impl Int
     metrics.queue_depth.set(workers.waiting() as i64);
     metrics.busy_workers.set(workers.busy() as i64);
     metrics.held_bytes.set(held.bytes() as i64);
-    let mut text = String::new();
-    encode(&mut text, &metrics.registry).expect("a String takes any text");
     // Prometheus asks for OpenMetrics. To others it is plain text, which a browser shows.
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or("");
-    let media_type = if accepted.contains("openmetrics") {
-        OPEN_METRICS
-    } else {
-        "text/plain; version=0.0.4; charset=utf-8"
+    let mut report = String::new();
+    let (media_type, written) = match accepted.contains("openmetrics") {
+        true => (OPEN_METRICS, text::encode(&mut report, &metrics.registry)),
+        false => (
+            "text/plain; version=0.0.4; charset=utf-8",
+            prometheus_text::encode(&mut report, &metrics.registry),
+        ),
     };
-    ([(header::CONTENT_TYPE, media_type)], text)
+    written.expect("a String takes any text");
+    ([(header::CONTENT_TYPE, media_type)], report)
 }

@@ -3,9 +3,11 @@
 
 mod body;
 mod config;
+mod connection;
 mod etag;
 mod handler;
 mod held;
+mod log;
 mod metrics;
 mod observe;
 mod pages;
@@ -17,6 +19,7 @@ mod workers;
 
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use config::Config;
 pub(crate) use probe::probe;
@@ -39,13 +42,27 @@ impl App {
 
 /// Serves until a signal says to stop.
 pub fn run(config: Config) -> io::Result<()> {
-    observe::start_log(config.log_format);
+    let log = log::start(config.log_format);
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let runtime = runtime.enable_all().max_blocking_threads(workers::threads(&config)).build()?;
+    let runtime = runtime
+        .enable_all()
+        .thread_keep_alive(Duration::from_secs(5))
+        .max_blocking_threads(workers::threads(&config))
+        .build()?;
+    runtime.spawn(give_memory_back());
     let served = runtime.block_on(server::serve(config));
     // Work that outlasts the drain must not hold up the exit.
     runtime.shutdown_background();
+    log.finish();
     served
+}
+
+/// The allocator returns freed memory only when it is next used, which after a burst may be never.
+async fn give_memory_back() {
+    loop {
+        tokio::time::sleep(Duration::from_secs(2)).await;
+        mimalloc::collect(true);
+    }
 }
 
 /// The whole service but its sockets.

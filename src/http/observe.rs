@@ -1,7 +1,6 @@
 //! Gives every request an id, one line in the log and a count in the metrics.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
@@ -10,11 +9,8 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::Response;
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
 
 use super::App;
-use super::config::LogFormat;
 use crate::board::Size;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -22,17 +18,6 @@ pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// A response extension: the error's code. Without it, the outcome is `ok`.
 #[derive(Clone, Copy)]
 pub struct ErrorCode(pub &'static str);
-
-pub fn start_log(format: Option<LogFormat>) {
-    let terminal = io::stdout().is_terminal();
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter.from_env_lossy()).with_target(false);
-    match format.unwrap_or(if terminal { LogFormat::Text } else { LogFormat::Json }) {
-        LogFormat::Text => log.with_ansi(terminal).init(),
-        LogFormat::Json => log.json().flatten_event(true).init(),
-    }
-    std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panic")));
-}
 
 pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let mut record = Record::new(app, &request);
@@ -117,8 +102,12 @@ fn new_id() -> HeaderValue {
     id.try_into().expect("hex digits are a valid header")
 }
 
-/// The second field of a W3C `traceparent`.
+/// The second field of a W3C `traceparent`, if all of it is valid. A later version may have more fields.
 fn trace_id(traceparent: &HeaderValue) -> Option<&str> {
-    let id = traceparent.to_str().ok()?.split('-').nth(1)?;
-    (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
+    let mut fields = traceparent.to_str().ok()?.split('-');
+    let is_hex = |field: &str| field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    let mut hex = |digits| fields.next().filter(|field| field.len() == digits && is_hex(field));
+    let (version, trace, parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
+    let are_set = [trace, parent].iter().all(|id| id.contains(|digit| digit != '0'));
+    (are_set && version != "ff" && (version != "00" || fields.next().is_none())).then_some(trace)
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use crate::api::Problem;
@@ -18,28 +18,46 @@ const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const FILES: [(&str, &str, &str); 12] = [
-    ("/", HTML, include_str!("web/playground.html")),
-    ("/docs", HTML, include_str!("web/docs.html")),
-    ("/openapi.yaml", "application/yaml", include_str!("../../openapi.yaml")),
-    ("/assets/icon.svg", "image/svg+xml", include_str!("web/icon.svg")),
-    ("/assets/playground.css", CSS, include_str!("web/playground.css")),
-    ("/assets/docs.css", CSS, include_str!("web/docs.css")),
-    ("/assets/docs.js", SCRIPT, include_str!("web/docs.js")),
-    ("/assets/playground.js", SCRIPT, include_str!("web/playground.js")),
-    ("/assets/api.js", SCRIPT, include_str!("web/api.js")),
-    ("/assets/board.js", SCRIPT, include_str!("web/board.js")),
-    ("/assets/drawing.js", SCRIPT, include_str!("web/drawing.js")),
-    ("/assets/puzzle.js", SCRIPT, include_str!("web/puzzle.js")),
+macro_rules! assets {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("web/", $name)))),*] };
+}
+
+const ASSETS: &[(&str, &str)] = assets![
+    "api.js",
+    "board.js",
+    "docs.css",
+    "docs.js",
+    "drawing.js",
+    "icon.svg",
+    "playground.css",
+    "playground.js",
+    "puzzle.js",
 ];
 
+/// Every link between them is relative, so that they work under any prefix.
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let router = Router::new()
-        .route("/assets/swagger.js", get(async || swagger_ui(SCRIPT, "swagger-ui-bundle.js")))
-        .route("/assets/swagger.css", get(async || swagger_ui(CSS, "swagger-ui.css")));
-    FILES.into_iter().fold(router, |router, (path, media_type, text)| {
-        router.route(path, get(async move || file(media_type, text.as_bytes().into())))
-    })
+    let page = |media_type, text: &'static str| {
+        get(async move || file(media_type, text.as_bytes().into()))
+    };
+    Router::new()
+        .route("/", page(HTML, include_str!("web/playground.html")))
+        .route("/docs", page(HTML, include_str!("web/docs.html")))
+        .route("/docs/", get(async || Redirect::permanent("../docs")))
+        .route("/openapi.yaml", page("application/yaml", include_str!("../../openapi.yaml")))
+        .route("/assets/{*file}", get(async |uri: Uri| asset(&uri.path()["/assets/".len()..])))
+}
+
+fn asset(name: &str) -> Result<Response, Problem> {
+    let media_type = match name.rsplit('.').next() {
+        Some("css") => CSS,
+        Some("js") => SCRIPT,
+        _ => "image/svg+xml",
+    };
+    match (name, ASSETS.iter().find(|asset| asset.0 == name)) {
+        ("swagger.js", _) => swagger_ui(media_type, "swagger-ui-bundle.js"),
+        ("swagger.css", _) => swagger_ui(media_type, "swagger-ui.css"),
+        (_, found) => Ok(file(media_type, found.ok_or(Problem::NotFound)?.1.as_bytes().into())),
+    }
 }
 
 fn swagger_ui(media_type: &'static str, name: &str) -> Result<Response, Problem> {

@@ -1,27 +1,20 @@
-//! Accepts connections, keeps slow clients from holding them, and drains on a signal.
+//! Accepts connections, makes room for new ones, and drains on a signal.
 
 use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
-use tokio_io_timeout::TimeoutStream;
 
 use super::config::Config;
+use super::connection::{Room, converse};
 use super::{App, router};
 
-/// The most that hyper buffers for a connection, each way. It leaves room for a 64 KiB URL.
-const BUFFER_BYTES: usize = 96 << 10;
-/// The pause after a failed accept, and the silence that ends a closing connection.
-const PAUSE: Duration = Duration::from_millis(100);
+/// The pause after a failed accept, and between calls for room.
+const PAUSE: Duration = Duration::from_millis(50);
 
 pub async fn serve(config: Config) -> io::Result<()> {
     let mut stop = pin!(stop_signal()?);
@@ -38,13 +31,15 @@ pub async fn serve(config: Config) -> io::Result<()> {
     // Each connection holds a receiver, so the channel closes when the last one ends.
     let drain = watch::Sender::new(());
     let slots = Arc::new(Semaphore::new(app.config.max_connections as usize));
+    let room = Arc::new(Room::default());
     loop {
-        let next = async { (slots.clone().acquire_owned().await, accept(&listener).await) };
-        let (slot, socket) = tokio::select! { () = &mut stop => break, next = next => next };
-        let (app, router, draining) = (app.clone(), router.clone(), drain.subscribe());
+        let next = async { (accept(&listener).await, slot(&slots, &room).await) };
+        let (socket, slot) = tokio::select! { () = &mut stop => break, next = next => next };
+        let (app, router, room, draining) =
+            (app.clone(), router.clone(), room.clone(), drain.subscribe());
         tokio::spawn(async move {
             app.metrics.connections.inc();
-            converse(socket, router, draining, app.config.client_timeout).await;
+            converse(socket, router, draining, &room, app.config.client_timeout).await;
             app.metrics.connections.dec();
             drop(slot);
         });
@@ -69,6 +64,18 @@ async fn listen(config: &Config) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
+/// A place for a connection. While there is none, idle ones are asked to close.
+async fn slot(slots: &Arc<Semaphore>, room: &Room) -> Option<OwnedSemaphorePermit> {
+    loop {
+        if slots.available_permits() == 0 {
+            room.ask();
+        }
+        if let Ok(slot) = timeout(PAUSE, slots.clone().acquire_owned()).await {
+            return slot.ok();
+        }
+    }
+}
+
 /// Outlasts any error, such as running out of file descriptors.
 async fn accept(listener: &TcpListener) -> TcpStream {
     loop {
@@ -78,42 +85,6 @@ async fn accept(listener: &TcpListener) -> TcpStream {
         }
         sleep(PAUSE).await;
     }
-}
-
-async fn converse(
-    socket: TcpStream,
-    router: Router,
-    mut draining: watch::Receiver<()>,
-    patience: Duration,
-) {
-    _ = socket.set_nodelay(true);
-    let mut socket = pin!(TimeoutStream::new(socket));
-    socket.as_mut().set_write_timeout_pinned(Some(patience));
-    let ended = {
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(BUFFER_BYTES);
-        let (io, service) = (TokioIo::new(socket.as_mut()), TowerToHyperService::new(router));
-        let mut connection = pin!(http.serve_connection(io, service));
-        tokio::select! {
-            biased;
-            ended = connection.as_mut() => ended,
-            _ = draining.changed() => {
-                connection.as_mut().graceful_shutdown();
-                connection.await
-            }
-        }
-    };
-    match ended {
-        Ok(()) => _ = timeout(patience, discard_input(socket)).await,
-        Err(error) => tracing::debug!(%error, "connection dropped"),
-    }
-}
-
-/// Closing on unread input resets the connection, and a client that is still sending a refused
-/// body would lose the reply that says why.
-async fn discard_input(mut socket: impl AsyncRead + Unpin) {
-    let mut bin = vec![0; 16 << 10];
-    while let Ok(Ok(1..)) = timeout(PAUSE, socket.read(&mut bin)).await {}
 }
 
 #[cfg(unix)]

@@ -10,9 +10,9 @@ use super::config::{Config, cores};
 use crate::api::Problem;
 use crate::budget::{Budget, GaveUp, Remote};
 
-/// A few milliseconds of work. It is counted, not timed, so that a busy machine can't make a quick
+/// About a millisecond of work. It is counted, not timed, so that a busy machine can't make a quick
 /// request look long.
-const FIRST_TRY: u64 = 100_000;
+const FIRST_TRY: u64 = 25_000;
 
 /// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
 /// each core to first tries.

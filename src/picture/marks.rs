@@ -103,7 +103,7 @@ pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     // A square off the board is shown at its edge.
     let (x, y, radius) =
         (x.clamp(0, size.width * CELL), y.clamp(0, size.height * CELL), label_font.max(9.0));
-    let is_shown = scene.window.index(square).is_some() || !scene.puzzle.size().contains(square);
+    let is_shown = scene.window.index(square).is_some() || is_off;
     let ring = format!(
         r#"<circle id="fault" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{alarm}" stroke-width="{:.1}"/>"#,
         radius / 5.0

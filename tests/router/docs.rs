@@ -1,5 +1,6 @@
 //! The examples in the README, the docs and the specification give the replies that they show.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use serde_json::Value;
@@ -51,8 +52,11 @@ fn the_readme_picture_is_what_the_service_draws() {
 fn the_examples_in_the_specification_are_real() {
     let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
     assert_eq!(specification["info"]["version"], env!("CARGO_PKG_VERSION"));
-    for path in ["/tour", "/hint", "/verify", "/count", "/tours"] {
-        let operation = &specification["paths"][path]["post"];
+    for (path, operations) in specification["paths"].as_object().unwrap() {
+        let operation = &operations["post"];
+        if operation["tags"][0] != "questions" || path == "/draw" {
+            continue;
+        }
         for (name, example) in
             operation["requestBody"]["content"]["application/json"]["examples"].as_object().unwrap()
         {
@@ -69,5 +73,45 @@ fn the_examples_in_the_specification_are_real() {
                 "{path} {name}"
             );
         }
+    }
+}
+
+/// The refusal of an unknown field lists those that a route takes.
+#[test]
+fn the_specification_has_every_field_of_every_route() {
+    fn fields(schema: &Value, specification: &Value) -> Vec<String> {
+        let linked = schema["$ref"].as_str().map(|link| specification.pointer(&link[1..]).unwrap());
+        let parts = linked.into_iter().chain(schema["allOf"].as_array().into_iter().flatten());
+        let own = schema["properties"]
+            .as_object()
+            .into_iter()
+            .flat_map(|properties| properties.keys().cloned());
+        parts.flat_map(|part| fields(part, specification)).chain(own).collect()
+    }
+    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    let mut routes = BTreeMap::<_, BTreeSet<_>>::new();
+    for (path, operations) in specification["paths"].as_object().unwrap() {
+        if let Some(schema) =
+            operations.pointer("/post/requestBody/content/application~1json/schema")
+        {
+            routes
+                .entry(path.split('#').next().unwrap())
+                .or_default()
+                .extend(fields(schema, &specification));
+        }
+    }
+    assert_eq!(routes.len(), 10);
+    for (route, specified) in routes {
+        let problem = post(route, r#"{"?":1}"#).problem(400, "invalid_request");
+        let known = problem["detail"]
+            .as_str()
+            .unwrap()
+            .split_once("Use ")
+            .unwrap()
+            .1
+            .trim_end_matches('.')
+            .split(", ");
+        let known = known.filter(|name| !["length", "deltas"].contains(name)).map(String::from);
+        assert_eq!(specified, known.collect(), "{route}");
     }
 }

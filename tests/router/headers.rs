@@ -77,6 +77,7 @@ fn metrics_count_by_labels_that_callers_cannot_multiply() {
     client.post("/tour", json!({ "width": 4, "height": 4 }));
     client.post("/secret-1", "");
     client.post("/secret-2", "");
+    ["/assets/docs.js", "/assets/docs.css"].map(|path| client.send("GET", path, &[], ()));
     let metrics = client.send("GET", "/metrics", &[], ());
     let scraped = client.send("GET", "/metrics", &[("accept", "application/openmetrics-text")], ());
     assert!(scraped.header("content-type").starts_with("application/openmetrics-text"));
@@ -84,6 +85,8 @@ fn metrics_count_by_labels_that_callers_cannot_multiply() {
     for line in [
         r#"tour_requests_total{route="/tour",outcome="no_tour"} 1"#,
         r#"tour_requests_total{route="other",outcome="not_found"} 2"#,
+        r#"tour_requests_total{route="/assets/{*file}",outcome="ok"} 2"#,
+        "# TYPE tour_requests_total counter",
         r#"tour_solve_seconds_count{route="/tour"} 1"#,
     ] {
         assert!(metrics.text().lines().any(|found| found == line), "{line}");
@@ -101,6 +104,7 @@ fn the_pages_and_all_that_they_load_are_built_in() {
             assets.len() > 2 && assets.iter().all(|asset| get(&format!("/{asset}")).status == 200)
         );
     }
+    assert_eq!(get("/docs/").header("location"), "../docs");
     assert_eq!(
         get("/health").ok(),
         json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Shows that three replicas behind nginx give identical pages, and that stopping one loses no request.
+# Shows that three replicas behind nginx give identical pages, and that stopping one loses no request
+# of 300 clients. nginx runs without root, and passes on a URL of 10 kB.
 # Needs nginx, wrk, curl and the ports 8080 to 8083.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -11,7 +12,13 @@ for port in 8081 8082 8083; do
   RUST_LOG=warn "$binary" --port "$port" &
   replica=$!
 done
-nginx -p "$scratch" -c "$PWD/deploy/nginx.conf" 2>/dev/null &
+cp deploy/nginx.conf "$scratch"
+unprivileged=()
+if [[ $EUID == 0 ]]; then
+  chown -R nobody "$scratch"
+  unprivileged=(setpriv --reuid nobody --regid nogroup --clear-groups)
+fi
+"${unprivileged[@]}" nginx -p "$scratch" -e stderr -c "$scratch/nginx.conf" 2>/dev/null &
 
 page='{"width":1000000,"height":1000000,"start":[7,7],"include":["moves"],"offset":123456789012,"limit":100}'
 versions=$(for port in 8081 8082 8083 8080 8080 8080; do
@@ -19,10 +26,11 @@ versions=$(for port in 8081 8082 8083 8080 8080 8080; do
   [[ ${PIPESTATUS[0]} == 0 ]] || exit 1
 done | sort -u | wc -l)
 [[ $versions == 1 ]]
+curl -fs -o /dev/null "127.0.0.1:8080/tour?width=8&height=8&blocked=$(printf 'a1+%.0s' {1..3400})"
 
 echo "wrk.method = 'POST'; wrk.body = '$page'" >"$scratch/page.lua"
 (sleep 3 && kill -TERM "$replica") &
-report=$(wrk -t1 -c32 -d6s -s "$scratch/page.lua" http://127.0.0.1:8080/tour)
+report=$(wrk -t1 -c300 -d6s --timeout 6s -s "$scratch/page.lua" http://127.0.0.1:8080/tour)
 echo "$report"
 [[ $report != *Non-2xx* && $report != *'Socket errors'* ]]
 echo "The pages were identical, and no request was lost."

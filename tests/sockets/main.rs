@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod server;
+mod surroundings;
 
 use std::io::{Read, Write};
 use std::process::Command;
@@ -12,33 +13,33 @@ use std::process::Command;
 use server::{BINARY, Server, expect, read};
 
 const SMALL: &str = r#"{"width":8,"height":8}"#;
-/// As a count, it never ends and takes little memory.
-const ENDLESS: &str = r#"{"width":20,"height":20}"#;
+/// As a trace, it never ends.
+const ENDLESS: &str = r#"{"width":20,"height":20,"start":"j10","max_placements":1e18}"#;
 const HUGE: &str = r#"{"width":4096,"height":4096}"#;
 
 #[test]
 fn overload_sheds_long_solves_and_still_serves_quick_ones() {
     let server = Server::start("--workers=1 --queue=1");
-    let _long = [server.post("/count", ENDLESS), server.post("/count", ENDLESS)];
+    let _long = [server.post("/trace", ENDLESS), server.post("/trace", ENDLESS)];
     server.reaches("tour_queue_depth 1");
-    assert!(expect(server.post("/count", ENDLESS), 503).contains("retry-after: 1"));
+    assert!(expect(server.post("/trace", ENDLESS), 503).contains("retry-after: 1"));
     expect(server.post("/tour", SMALL), 200);
 }
 
 #[test]
 fn a_disconnect_frees_the_worker_and_the_queue() {
     let server = Server::start("--workers=1");
-    let long = [server.post("/count", ENDLESS), server.post("/count", ENDLESS)];
+    let long = [server.post("/trace", ENDLESS), server.post("/trace", ENDLESS)];
     server.reaches("tour_queue_depth 1");
     drop(long);
     server.reaches("tour_busy_workers 0");
-    server.reaches(r#"tour_requests_total{route="/count",outcome="disconnected"} 2"#);
+    server.reaches(r#"tour_requests_total{route="/trace",outcome="disconnected"} 2"#);
 }
 
 #[test]
 fn a_timeout_frees_the_worker_and_caps_the_callers_own() {
     let server = Server::start("--timeout-ms=200");
-    expect(server.post("/count", r#"{"width":20,"height":20,"timeout_ms":999999}"#), 504);
+    expect(server.post("/trace", &ENDLESS.replace('}', r#","timeout_ms":999999}"#)), 504);
     server.reaches("tour_busy_workers 0");
 }
 
@@ -124,7 +125,7 @@ fn a_signal_finishes_the_requests_in_flight() {
 #[test]
 fn the_drain_has_an_end() {
     let mut server = Server::start("--drain-ms=100");
-    let _endless = server.post("/count", ENDLESS);
+    let _endless = server.post("/trace", ENDLESS);
     server.reaches("tour_busy_workers 1");
     server.signal("TERM");
     server.logged("level", "WARN");

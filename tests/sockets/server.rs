@@ -1,7 +1,7 @@
 //! The real binary on a free port, and plain sockets to talk to it.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -41,6 +41,23 @@ impl Server {
         let address = server.logged("message", "listening")["address"].clone();
         server.port = address.as_str().unwrap().rsplit(':').next().unwrap().parse().unwrap();
         server
+    }
+
+    /// With its log going where no test reads it.
+    pub fn logging_to(log: impl Into<Stdio>) -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let process = Command::new(BINARY)
+            .env("PORT", port.to_string())
+            .env_remove("RUST_LOG")
+            .stdout(log)
+            .spawn()
+            .unwrap();
+        let began = Instant::now();
+        while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            assert!(began.elapsed() < PATIENCE, "it never listened");
+            thread::sleep(Duration::from_millis(5));
+        }
+        Self { process, port, log: channel().1 }
     }
 
     /// Waits for a line of the log with this value.

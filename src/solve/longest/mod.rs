@@ -139,11 +139,13 @@ impl State<'_> {
         let mut merged = case.clone();
         if suspects.is_empty() {
             suspects = self.merge(&mut merged, squares);
-            if bound > self.best.len() && bound >= top && self.searched <= EFFORT / 4 {
-                self.search_some(
-                    nodes.filter(|&node| case.loads[node] == 2).map(|node| squares[node]),
-                    bound,
-                )?;
+            let covered: Vec<_> =
+                nodes.filter(|&node| case.loads[node] == 2).map(|node| squares[node]).collect();
+            let has_spare = behind(self.puzzle).len() + covered.len() > bound;
+            for _ in 0..if has_spare { 16 } else { 1 } {
+                if bound > self.best.len() && bound + 1 >= top && self.searched <= EFFORT / 4 {
+                    self.search_some(covered.iter().copied(), bound)?;
+                }
             }
         }
         let free = |node: &Node| {

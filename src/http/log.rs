@@ -1,0 +1,75 @@
+//! The log. A thread of its own writes it, so that a full disk or an unread pipe only loses lines.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use prometheus_client::metrics::counter::Counter;
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
+
+use super::config::LogFormat;
+
+/// About 2 MiB.
+const WAITING_LINES: usize = 8192;
+
+pub static LOST_LINES: LazyLock<Counter> = LazyLock::new(Counter::default);
+
+pub struct Log {
+    lines: SyncSender<Vec<u8>>,
+    sent: Counter,
+    done: Counter,
+}
+
+pub fn start(format: Option<LogFormat>) -> Arc<Log> {
+    let (lines, waiting) = sync_channel(WAITING_LINES);
+    let log = Arc::new(Log { lines, sent: Counter::default(), done: Counter::default() });
+    let done = log.done.clone();
+    thread::spawn(move || write_all(&waiting, &done));
+
+    let terminal = io::stdout().is_terminal();
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    let subscriber =
+        tracing_subscriber::fmt().with_env_filter(filter.from_env_lossy()).with_target(false);
+    let subscriber = subscriber.with_writer(log.clone()).log_internal_errors(false);
+    match format.unwrap_or(if terminal { LogFormat::Text } else { LogFormat::Json }) {
+        LogFormat::Text => subscriber.with_ansi(terminal).init(),
+        LogFormat::Json => subscriber.json().flatten_event(true).init(),
+    }
+    std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panic")));
+    log
+}
+
+fn write_all(waiting: &Receiver<Vec<u8>>, done: &Counter) {
+    while let Ok(first) = waiting.recv() {
+        let lines: Vec<_> = [first].into_iter().chain(waiting.try_iter().take(255)).collect();
+        if io::stdout().write_all(&lines.concat()).is_err() {
+            LOST_LINES.inc_by(lines.len() as u64);
+        }
+        done.inc_by(lines.len() as u64);
+    }
+}
+
+impl Log {
+    /// Gives the lines that wait a second to be written.
+    pub fn finish(&self) {
+        let began = Instant::now();
+        while self.done.get() < self.sent.get() && began.elapsed() < Duration::from_secs(1) {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// The subscriber writes each line in one call.
+impl Write for &Log {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        if self.lines.try_send(line.into()).is_ok() { &self.sent } else { &*LOST_LINES }.inc();
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! Broken logs, idle and slow clients, and the environment.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::server::{Server, expect, read};
+
+/// Asks for `/health`, and leaves the connection open.
+fn ask(socket: &mut BufReader<TcpStream>) {
+    socket.get_mut().write_all(b"GET /health HTTP/1.1\r\n\r\n").unwrap();
+    assert!(socket.lines().any(|line| line.unwrap().contains(r#""status":"ok""#)));
+}
+
+#[test]
+fn a_log_that_cannot_be_written_only_loses_lines() {
+    let full_disk = std::fs::File::create("/dev/full").ok().filter(|_| cfg!(target_os = "linux"));
+    for log in full_disk.map(Stdio::from).into_iter().chain([Stdio::piped()]) {
+        let mut server = Server::logging_to(log);
+        let mut socket = BufReader::new(server.send(""));
+        (0..10_000).for_each(|_| ask(&mut socket));
+        let metrics = read(server.get("/metrics"));
+        let lost = metrics.lines().find_map(|line| line.strip_prefix("tour_log_lines_lost_total "));
+        assert_ne!(lost.unwrap(), "0");
+        server.signal("TERM");
+        assert!(server.process.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn an_idle_connection_outlasts_the_client_timeout_but_half_a_request_does_not() {
+    let server = Server::start("--client-timeout-ms=300");
+    let mut socket = BufReader::new(server.send(""));
+    ask(&mut socket);
+    sleep(Duration::from_secs(1));
+    ask(&mut socket);
+    socket.get_mut().write_all(b"GET /hea").unwrap();
+    assert_eq!(read(socket.into_inner()), "");
+}
+
+#[test]
+fn idle_connections_make_room() {
+    let server = Server::start("--max-connections=2");
+    let mut idle = [(); 2].map(|()| BufReader::new(server.send("")));
+    idle.iter_mut().for_each(ask);
+    expect(server.get("/health"), 200);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_but_steady_reader_gets_the_whole_reply() {
+    let server = Server::start("--client-timeout-ms=1500");
+    let mut socket = server.post("/tour", r#"{"width":1000,"height":1000}"#);
+    for _ in 0..30 {
+        socket.read_exact(&mut [0; 30_000]).unwrap();
+        sleep(Duration::from_millis(100));
+    }
+    assert!(read(socket).ends_with("}\n\r\n0\r\n\r\n"));
+}
+
+#[test]
+fn an_empty_variable_is_not_set() {
+    let server = Server::after(
+        "export TOUR_TIMEOUT_MS= TOUR_WORKERS= TOUR_MAX_COUNT_MIB= TOUR_CORS_ORIGIN=",
+        "",
+    );
+    expect(server.get("/tour?width=5&height=5"), 200);
+}
+
+#[test]
+fn an_invalid_traceparent_is_ignored() {
+    let (server, trace, parent) = (Server::start(""), "ab".repeat(16), "cd".repeat(8));
+    for header in [
+        format!("00-{trace}"),
+        format!("ff-{trace}-{parent}-01"),
+        format!("00-{}-{parent}-01", "0".repeat(32)),
+    ] {
+        expect(
+            server.send(&format!(
+                "GET /health HTTP/1.1\r\nconnection: close\r\ntraceparent: {header}\r\n\r\n"
+            )),
+            200,
+        );
+        assert!(server.logged("route", "/health")["trace_id"].is_null(), "{header}");
+    }
+}
