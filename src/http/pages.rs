@@ -22,16 +22,12 @@ macro_rules! assets {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("web/", $name)))),*] };
 }
 
+#[rustfmt::skip]
 const ASSETS: &[(&str, &str)] = assets![
-    "api.js",
-    "board.js",
-    "docs.css",
-    "docs.js",
-    "drawing.js",
-    "icon.svg",
-    "playground.css",
-    "playground.js",
-    "puzzle.js",
+    "api.js", "board.css", "board.js", "docs.css", "docs.js", "dom.js", "drawing.js", "film.js",
+    "history.js", "icon.svg", "link.js", "playground.css", "playground.js", "puzzle.js",
+    "screen.js", "share.js", "state.js", "view.js",
+    "modes/check.js", "modes/learn.js", "modes/numbers.js", "modes/play.js", "modes/tour.js",
 ];
 
 /// Every link between them is relative, so that they work under any prefix.

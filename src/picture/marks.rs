@@ -101,8 +101,9 @@ pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     let Some(square) = fault.and_then(|fault| fault.square) else { return String::new() };
     let (alarm, size, Point { x, y }) = (theme.alarm(), scene.window.size(), scene.centre(square));
     // A square off the board is shown at its edge.
-    let (x, y, radius) =
-        (x.clamp(0, size.width * CELL), y.clamp(0, size.height * CELL), label_font.max(9.0));
+    let is_off = !scene.puzzle.size().contains(square);
+    let radius = if is_off { 0.8 * label_font } else { label_font.max(9.0) };
+    let (x, y) = (x.clamp(0, size.width * CELL), y.clamp(0, size.height * CELL));
     let is_shown = scene.window.index(square).is_some() || is_off;
     let ring = format!(
         r#"<circle id="fault" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{alarm}" stroke-width="{:.1}"/>"#,

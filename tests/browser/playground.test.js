@@ -1,178 +1,186 @@
+// Work is never lost, faults are explained, and a slow service does no harm.
+
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { open, origin } from "./site.js";
+import { choose, hold, marked, mode, open, press, query, says, square } from "./site.js";
 
-const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name}(,|$)`) });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const tool = (page, name) => page.locator("#tools").getByText(name, { exact: true }).click();
-const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
-const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
-const marked = (page, mark) =>
-  page
-    .locator(`[data-mark=${mark}]`)
-    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+const GAME = "/?width=5&height=5&prefix=a1+b3+c5#play";
+const WON = "a1 b3 c1 a2 c3 b1 a3 c2";
 
-test("the controls set the puzzle, and the address brings it back", async (t) => {
-  const page = await open(t, "/");
-  await says(page, "64 squares, from e4");
-  await page.getByLabel("Width").fill("6");
-  await page.getByLabel("Width").blur();
-  await square(page, "a1").click();
-  await tool(page, "Set end");
-  await square(page, "b3").click();
-  await tool(page, "Block");
-  await square(page, "c5").click();
-  await square(page, "d5").click();
-  await page.getByLabel("Closed").check();
-  await says(page, "46 squares, from a1 to b3");
-  assert.deepEqual(query(page), {
-    width: "6",
-    height: "8",
-    closed: "true",
-    start: "a1",
-    end: "b3",
-    blocked: "c5 d5",
-  });
-
-  await page.reload();
-  await says(page, "A closed tour");
-  assert.deepEqual(await marked(page, "blocked"), ["c5", "d5"]);
+test("it opens on a tour, and links of the first release open their puzzle", async (t) => {
+  await says(await open(t, "/"), "tour of 64 squares");
+  const page = await open(
+    t,
+    "/?width=6&height=6&start=0,5&end=B3&closed=true&blocked=c3+d3&seed=7&piece=Knight",
+  );
+  await says(page, "A closed tour of 34 squares");
+  assert.deepEqual([await marked(page, "start"), await marked(page, "end")], [["a1"], ["b3"]]);
 });
 
-test("the curl command and the downloads give the tour that is shown", async (t) => {
-  const page = await open(t, "/?width=6&height=5&start=a1");
-  await press(page, "Shuffle");
-  await says(page, "30 squares");
-  const [, url, body] = (await page.locator("#curl").textContent()).match(/^curl (\S+) -d '(.*)'$/);
-  assert.equal(String(JSON.parse(body).seed), query(page).seed);
-  const tour = await (await fetch(url, { method: "POST", body })).json();
-  assert.equal(await square(page, "f5").getAttribute("aria-label"), `f5, step ${tour.board[0][5]}`);
-
-  const download = async (name) => {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name }).click(),
-    ]);
-    return readFile(await file.path(), "utf8");
-  };
-  assert.deepEqual(JSON.parse(await download("JSON")), tour);
-  assert.match(await download("CSV"), /^step,x,y/);
-  assert.match(await download("SVG"), /^<svg/);
+test("every change can be undone and redone, by button, keys and Back", async (t) => {
+  const page = await open(t, GAME);
+  const changes = [
+    () => press(page, "Start again"),
+    () => press(page, "Clear the board"),
+    () =>
+      page
+        .getByLabel("Width")
+        .fill("2")
+        .then(() => page.keyboard.press("Enter")),
+  ];
+  const undos = [
+    () => press(page, "Undo"),
+    () => page.keyboard.press("Control+z"),
+    () => page.evaluate(() => history.back()),
+  ];
+  for (const [i, change] of changes.entries()) {
+    await change();
+    assert.notEqual(query(page, "prefix"), "a1 b3 c5");
+    await undos[i]();
+    await page.waitForURL(/prefix=a1\+b3\+c5/);
+    assert.deepEqual(await marked(page, "yours"), ["a1", "b3", "c5"]);
+  }
+  await press(page, "Redo");
+  assert.equal(query(page, "width"), "2");
 });
 
-test("a tour can be watched, paused and stepped through", async (t) => {
-  const page = await open(t, "/?width=8&height=8");
-  await press(page, "Watch");
-  await page.waitForFunction(() => document.querySelector("#step").valueAsNumber > 2);
-  await press(page, "Pause");
-  const step = Number(await page.getByRole("slider").inputValue());
-  await press(page, "Step forward");
-  await press(page, "Step forward");
-  await press(page, "Step back");
-  await page.waitForTimeout(500);
-  assert.equal(await page.locator("#position").textContent(), `${step + 1} / 64`);
-  assert.equal(await page.locator("#drawing line").count(), step);
+test("a resize keeps a1 where it is, and a block keeps the moves before it", async (t) => {
+  const page = await open(t, "/?width=5&height=5&prefix=a1+b3+c5");
+  await page.getByLabel("Height").fill("7");
+  await page.locator("#tour-tool").focus();
+  await page.locator("#tour-tool").selectOption("block");
+  await choose(page, "c5");
+  assert.deepEqual([query(page, "height"), query(page, "prefix")], ["7", "a1 b3"]);
+  await says(page, "from step 3 on", "#notice");
 });
 
-test("a game has hints, a count, undo and a finish", async (t) => {
-  const page = await open(t, "/?width=3&height=4#play");
-  await square(page, "a4").click();
-  await says(page, "Tours left: 2.");
-  await square(page, "a1").click();
-  assert.equal(query(page).prefix, "a4");
-  await press(page, "Hint");
-  await says(page, "You can still win");
-  assert.deepEqual([await marked(page, "winning"), await marked(page, "losing")], [["b2"], ["c3"]]);
-
-  await square(page, "c3").click();
-  await press(page, "Hint");
-  await says(page, "This position is lost");
-  await press(page, "Undo");
-  await press(page, "Finish it for me");
-  await says(page, "12 squares, from a4");
+test("each piece with no tour says why, and is one click from a board that works", async (t) => {
+  for (const piece of ["camel", "zebra", "giraffe", "antelope"]) {
+    const page = await open(t, `/?piece=${piece}`);
+    await says(page, piece === "camel" ? "never leaves its colour" : "too long");
+    await press(page, "Use a board that works");
+    await says(page, "tour of");
+  }
 });
 
-test("the last move wins the game", async (t) => {
-  const page = await open(t, "/?width=3&height=4&prefix=a4+b2+c4+a3+b1+c3+a2+c1+b3+a1+c2#play");
-  await square(page, "b4").click();
-  await says(page, "You did it");
+test("a square that is cut off is shown and explained, by its name", async (t) => {
+  const page = await open(t, "/?blocked=b3+c2");
+  await says(page, "the square a1.");
+  assert.deepEqual(await marked(page, "cut_off"), ["a1"]);
+  await says(page, "cut off", "#legend");
 });
 
-test("no tour shows its reason and its squares", async (t) => {
-  const page = await open(t, "/?width=8&height=8&blocked=b3+c2");
+test("nothing moves while a reply comes, so no click is lost", async (t) => {
+  const page = await open(t, "/", { viewport: { width: 400, height: 1200 } });
+  const shuffle = page.getByRole("button", { name: "Shuffle" });
+  const before = await shuffle.boundingBox();
+  await page.getByLabel("Width").fill("2");
+  await shuffle.click();
   await says(page, "No tour exists");
-  assert.equal((await marked(page, "proof")).length, 32);
-  await page.goto(`${origin}/?width=8&height=8&blocked=b3+c2+e5+f4`);
-  await says(page, "no move between them");
-  assert.deepEqual(await marked(page, "proof"), ["a1"]);
+  assert.deepEqual(
+    [await shuffle.boundingBox(), query(page, "width"), Boolean(query(page, "seed"))],
+    [before, "2", true],
+  );
 });
 
-for (const [headline, answer] of [
-  [
-    "Out of time",
-    (route) => route.fulfill({ status: 504, json: { code: "timeout", detail: "<b>Late</b>" } }),
-  ],
-  [
-    "The service is busy",
-    (route) => route.fulfill({ status: 503, json: { code: "overloaded", detail: "Full" } }),
-  ],
-  ["No answer", (route) => route.abort()],
-]) {
-  test(`a failure says "${headline}", and can be tried again`, async (t) => {
-    const page = await open(t, "/");
-    await says(page, "64 squares");
-    await page.route("**/tour", answer, { times: 1 });
-    await square(page, "a1").click();
-    await says(page, headline);
-    assert.equal(await page.locator("#detail b").count(), 0);
-    await press(page, "Try again");
-    await says(page, "from a1");
-  });
-}
-
-test("a late reply does not overwrite a newer one", async (t) => {
-  const page = await open(t, "/");
-  await says(page, "64 squares");
-  // Even a reply that can no longer be aborted must be ignored.
-  await page.evaluate(() => {
-    const real = fetch;
-    window.fetch = async (url, options) => {
-      window.fetch = real;
-      const reply = await real(url, { ...options, signal: undefined });
-      await new Promise((resolve) => (window.release = resolve));
-      return reply;
-    };
-  });
-  await square(page, "a1").click();
-  await page.waitForFunction(() => window.release);
-  await square(page, "h8").click();
-  await says(page, "from h8");
-  await page.evaluate(() => window.release());
-  await page.waitForTimeout(200);
-  assert.match(await page.locator("#detail").textContent(), /from h8/);
+test("a limit or a fault in a link is stated", async (t) => {
+  const page = await open(t, "/?piece=rook&prefix=a1+a2&width=100");
+  await says(page, /width “100”.*piece “rook”.*can't move from a1 to a2/, "#notice");
+  await page.getByLabel("Height").fill("100");
+  await page.keyboard.press("Enter");
+  await says(page, "1 to 50", "#notice");
+  assert.equal(await page.getByLabel("Height").inputValue(), "8");
 });
 
-test("the keyboard is enough", async (t) => {
-  const page = await open(t, "/");
-  await says(page, "64 squares");
-  for (const key of ["Tab", "Tab", "ArrowRight", "Tab", "ArrowRight", "Enter"])
-    await page.keyboard.press(key);
-  await says(page, "to b8");
+test("a lost game says how far to go back, or that no tour starts there", async (t) => {
+  const page = await open(t, "/?width=5&height=5#play");
+  await choose(page, "b1");
+  await says(page, "No tour starts on b1");
+  await press(page, "Choose another start");
+  await choose(page, "e1 d3 c5 b3");
+  await says(page, "This position is lost");
+  await press(page, "Go back 1 move");
+  await says(page, "Your move");
+  assert.equal(query(page, "prefix"), "e1 d3 c5");
 });
 
-test("it fits a phone, and follows the dark scheme", async (t) => {
-  const page = await open(t, "/?width=40&height=12", {
-    viewport: { width: 340, height: 700 },
-    colorScheme: "dark",
-  });
-  await says(page, "480 squares");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
-  assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(20, 22, 28)");
+test("with a hung service, a move shows at once, and then a time limit and Try again", async (t) => {
+  const page = await open(t, GAME);
+  await says(page, "Your move");
+  await page.clock.install();
+  for (const [route, act, done] of [
+    ["hint", () => choose(page, "a4"), "Your move"],
+    ["draw", () => press(page, "PNG"), "Your move"],
+  ]) {
+    const release = await hold(page, route);
+    await act();
+    await page.locator("#verdict.waiting").waitFor();
+    assert.deepEqual(await marked(page, "head"), ["a4"]);
+    await page.clock.fastForward(13_000);
+    await says(page, "did not answer");
+    release();
+    await page.getByRole("button", { name: "Try again" }).press("Enter");
+    await says(page, done);
+    assert.equal(await page.evaluate(() => document.activeElement.dataset.square), "a4");
+  }
 });
 
-test("a mangled address falls back to a puzzle that fits", async (t) => {
-  const page = await open(t, "/?width=9999&height=x&piece=<script>&start=z99&seed=-1");
-  await says(page, "400 squares");
-  assert.deepEqual(query(page), { width: "50", height: "8" });
+test("a late hint does not wipe the tour", async (t) => {
+  const page = await open(t, GAME);
+  await says(page, "Your move");
+  let release;
+  const late = new Promise((resolve) => (release = resolve));
+  await page.route("**/hint", (request) => late.then(() => request.continue()).catch(() => {}), { times: 1 });
+  await press(page, "Hint");
+  await press(page, "Finish it");
+  await says(page, "Finished by the solver");
+  release();
+  await page.evaluate(() => fetch("health"));
+  assert.equal((await marked(page, "visited")).length, 25);
+});
+
+test("a closed puzzle must close, and a win draws the closing move", async (t) => {
+  await says(
+    await open(t, "/?width=3&height=2&piece=wazir&closed=true&prefix=a1+a2+b2+b1+c1+c2#play"),
+    "c2, is not one move from the first, a1",
+  );
+  const page = await open(t, "/?width=3&height=3&blocked=b2&closed=true#play");
+  await choose(page, WON.slice(0, -3));
+  await says(page, "1 square to go");
+  await choose(page, "c2");
+  await says(page, "You did it!");
+  assert.notEqual(await page.locator("#closing").getAttribute("d"), "");
+});
+
+test("the first square can be chosen, and play goes on after Finish", async (t) => {
+  const page = await open(t, "/?start=e4");
+  await mode(page, "Play");
+  await choose(page, "a1 b3");
+  await press(page, "Finish it");
+  await says(page, "Finished by the solver");
+  assert.deepEqual(await marked(page, "yours"), ["a1", "b3"]);
+  await page.getByRole("gridcell", { name: /step 9\b/ }).click();
+  await says(page, "55 squares to go");
+});
+
+test("on a small phone, the verdict, the board and the controls are in view", async (t) => {
+  const page = await open(t, GAME, { viewport: { width: 320, height: 568 } });
+  for (const id of ["undo", "verdict", "squares", "hint", "finish", "restart"]) {
+    const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
+    assert.ok(y >= 0 && y + height <= 568 && x + width <= 320, id);
+  }
+});
+
+test("the keyboard enters at the piece, leaves Alt+Left alone, and hears of an illegal move", async (t) => {
+  const page = await open(t, GAME);
+  await says(page, "Your move");
+  await page.locator("#words").press("Tab");
+  const left = (altKey) =>
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, bubbles: true, cancelable: true }),
+    );
+  assert.deepEqual([await page.evaluate(left, true), await page.evaluate(left, false)], [true, false]);
+  await page.keyboard.press("Enter");
+  await says(page, "can't move from c5 to b5", "[role=alert]");
+  assert.equal(await square(page, "b5").getAttribute("tabindex"), "0");
 });

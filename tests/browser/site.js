@@ -1,11 +1,12 @@
 // Starts the service and a browser for one file of tests.
 // KNIGHT_TOUR names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
+// FIREFOX names a Firefox to use instead.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", [
   "--port=0",
@@ -14,9 +15,12 @@ const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour
 const [listening] = await once(service.stdout, "data");
 export const origin = `http://${JSON.parse(listening).address}`;
 
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const { CHROMIUM, FIREFOX } = process.env;
+const browser = await (FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+  : chromium.launch({
+      executablePath: CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    }));
 after(async () => {
   service.kill();
   await browser.close();
@@ -24,7 +28,7 @@ after(async () => {
 
 /** Opens a page. Its test fails on a script error, a breach of the policy or a request elsewhere. */
 export async function open(test, path, options = {}) {
-  const page = await browser.newPage(options);
+  const page = await (await browser.newContext(options)).newPage();
   const faults = [];
   page.setDefaultTimeout(10_000);
   page.on("pageerror", (error) => faults.push(error.message));
@@ -35,9 +39,31 @@ export async function open(test, path, options = {}) {
       /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
   );
   test.after(async () => {
-    await page.close();
+    await page.context().close();
     assert.deepEqual(faults, []);
   });
   await page.goto(origin + path);
   return page;
+}
+
+export const square = (page, name) => page.locator(`[data-square="${name}"]`);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const mode = (page, name) => page.getByRole("radio", { name }).check();
+export const says = (page, text, where = "#verdict") => page.locator(where, { hasText: text }).waitFor();
+export const query = (page, name) => new URL(page.url()).searchParams.get(name);
+export const marked = (page, mark) =>
+  page
+    .locator(`[data-square].${mark}`)
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
+
+export async function choose(page, squares) {
+  for (const name of squares.split(" ")) await square(page, name).click();
+}
+
+/** Holds back a route's requests until the function that it returns is called. */
+export async function hold(page, route) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/${route}`, (request) => released.then(() => request.continue()).catch(() => {}));
+  return release;
 }

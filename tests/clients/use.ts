@@ -10,7 +10,10 @@ const body = { ...board, start: "a1" };
 
 const tour = (await POST("/tour", { body })).data;
 assert.equal(tour?.moves?.length, 25);
-assert.equal((await GET("/tour", { params: { query: { ...body, include: ["indices"] } } })).data?.indices?.[0], 20);
+assert.equal(
+  (await GET("/tour", { params: { query: { ...body, include: ["indices"] } } })).data?.indices?.[0],
+  20,
+);
 
 const { error } = await POST("/tour", { body: { ...board, closed: true, proof: true } });
 assert(error?.code === "no_tour");
@@ -29,8 +32,12 @@ assert(level);
 assert.equal((await POST("/rate", { body: level.puzzle })).data?.solutions, "one");
 
 assert.match((await POST("/draw", { body, parseAs: "text" })).data ?? "", /^<svg/);
-assert.match((await POST("/tour#csv", { body: { ...body, format: "csv" }, parseAs: "text" })).data ?? "", /^step/);
-assert.equal((await POST("/tour#png", { body: { ...body, format: "png" }, parseAs: "blob" })).data?.type, "image/png");
+assert.match(
+  (await POST("/tour#csv", { body: { ...body, format: "csv" }, parseAs: "text" })).data ?? "",
+  /^step/,
+);
+const png = await POST("/tour#png", { body: { ...body, format: "png" }, parseAs: "blob" });
+assert.equal(png.response.headers.get("content-type"), "image/png");
 assert.equal((await GET("/health")).data?.status, "ok");
 assert.match((await GET("/metrics", { parseAs: "text" })).data ?? "", /tour_requests/);
 console.log("The TypeScript client works.");

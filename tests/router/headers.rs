@@ -77,7 +77,9 @@ fn metrics_count_by_labels_that_callers_cannot_multiply() {
     client.post("/tour", json!({ "width": 4, "height": 4 }));
     client.post("/secret-1", "");
     client.post("/secret-2", "");
-    ["/assets/docs.js", "/assets/docs.css"].map(|path| client.send("GET", path, &[], ()));
+    for path in ["/assets/docs.js", "/assets/docs.css"] {
+        client.send("GET", path, &[], ());
+    }
     let metrics = client.send("GET", "/metrics", &[], ());
     let scraped = client.send("GET", "/metrics", &[("accept", "application/openmetrics-text")], ());
     assert!(scraped.header("content-type").starts_with("application/openmetrics-text"));

@@ -1,97 +1,123 @@
-/** @file The grid of squares, for the pointer, the keyboard and screen readers. */
+/** @file The squares: what each shows, and choosing one by pointer or by keyboard. */
 
-import { allSquares, isDark, nameOf, placeOf, squareOf } from "./puzzle.js";
+import { element, make } from "./dom.js";
+import { draw } from "./drawing.js";
+import { allSquares, fileName, holds, isDark, nameOf, placeOf } from "./puzzle.js";
+import { MARKS } from "./view.js";
 
-/** @import { Puzzle, Square } from "./puzzle.js" */
-/** @import { Scene } from "./drawing.js" */
+/**
+ * @import {Square} from "./puzzle.js"
+ * @import {State} from "./state.js"
+ * @import {View} from "./view.js"
+ */
 
-const ARROWS = new Map([
-  ["ArrowLeft", { x: -1, y: 0 }],
-  ["ArrowRight", { x: 1, y: 0 }],
-  ["ArrowUp", { x: 0, y: -1 }],
-  ["ArrowDown", { x: 0, y: 1 }],
-]);
+const grid = element("squares");
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const SPOKEN = {
-  next: "a legal move",
-  winning: "wins",
-  losing: "loses",
-  proof: "shows why there is no tour",
-};
+/** @type {Map<Square, HTMLElement>} */
+let cells = new Map();
+let size = { width: 0, height: 0 };
+/** The one square that Tab reaches. */
+let entrance = "";
 
-export class Board {
-  /** @type {Map<Square, HTMLElement>} */
-  #cells = new Map();
-  #size = "";
-  #grid;
-  #onChoose;
+/** @type {(onChoose: (square: Square) => void) => void} */
+export function listen(onChoose) {
+  const squareOf = (/** @type {Event} */ { target }) =>
+    (target instanceof Element && target.closest("[data-square]")?.getAttribute("data-square")) || "";
+  grid.addEventListener("click", (event) => squareOf(event) && onChoose(squareOf(event)));
+  grid.addEventListener("focusin", (event) => enterAt(squareOf(event)));
+  grid.addEventListener("keydown", (event) => {
+    const [from, arrow] = [placeOf(size, squareOf(event)), ARROWS[event.key]];
+    if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || ["Enter", " "].includes(event.key)))
+      return;
+    event.preventDefault();
+    if (!arrow) return onChoose(squareOf(event));
+    const to = { x: from.x + arrow[0], y: from.y + arrow[1] };
+    if (holds(size, to)) cells.get(nameOf(size, to))?.focus();
+  });
+}
 
-  /**
-   * @param {HTMLElement} grid
-   * @param {(square: Square) => void} onChoose
-   */
-  constructor(grid, onChoose) {
-    this.#grid = grid;
-    this.#onChoose = onChoose;
-  }
+export const focusBoard = () => cells.get(entrance)?.focus();
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Scene} scene
-   */
-  show(puzzle, { moves, marks }) {
-    if (this.#size !== `${puzzle.width}×${puzzle.height}`) this.#build(puzzle);
-    const steps = new Map(moves.map((square, i) => [square, `step ${i + 1}`]));
-    const blocked = new Set(puzzle.blocked);
-    for (const [square, cell] of this.#cells) {
-      const mark = marks.get(square);
-      const words = [
-        nameOf(puzzle, square),
-        blocked.has(square) && "blocked",
-        square === puzzle.start && "the start",
-        square === puzzle.end && "the end",
-        steps.get(square),
-        mark && SPOKEN[mark],
-      ];
-      cell.ariaLabel = words.filter(Boolean).join(", ");
-      cell.dataset.mark = blocked.has(square) ? "blocked" : (mark ?? "");
-    }
-  }
+/** @param {Square} square */
+function enterAt(square) {
+  cells.get(entrance)?.setAttribute("tabindex", "-1");
+  cells.get((entrance = square))?.setAttribute("tabindex", "0");
+}
 
-  /** @param {Puzzle} puzzle */
-  #build(puzzle) {
-    this.#size = `${puzzle.width}×${puzzle.height}`;
-    this.#cells = new Map(allSquares(puzzle).map((square) => [square, this.#cell(puzzle, square)]));
-    const cells = [...this.#cells.values()];
-    cells[0]?.setAttribute("tabindex", "0");
-    const rows = Array.from({ length: puzzle.height }, (_, y) => {
-      const row = Object.assign(document.createElement("div"), { role: "row" });
-      row.append(...cells.slice(y * puzzle.width, (y + 1) * puzzle.width));
-      return row;
-    });
-    this.#grid.replaceChildren(...rows);
-  }
+/** @param {State} state */
+function build({ width, height }) {
+  size = { width, height };
+  cells = new Map(
+    allSquares(size).map((square) => {
+      const { x, y } = placeOf(size, square);
+      const edges = {
+        ...(x === 0 && { "data-rank": `${height - y}` }),
+        ...(y === height - 1 && { "data-file": fileName(x) }),
+      };
+      const attributes = {
+        role: "gridcell",
+        tabindex: "-1",
+        "data-square": square,
+        "data-colour": isDark(size, square) ? "dark" : "light",
+        ...edges,
+      };
+      return [square, make("div", attributes, make("span", {}), make("i", {}))];
+    }),
+  );
+  const all = [...cells.values()];
+  grid.replaceChildren(
+    ...Array.from({ length: height }, (_, y) =>
+      make("div", { role: "row" }, ...all.slice(y * width, (y + 1) * width)),
+    ),
+  );
+  element("board").style.setProperty("--width", `${width}`);
+  element("board").style.setProperty("--height", `${height}`);
+  element("board").classList.toggle("dense", Math.max(width, height) > 24);
+}
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Square} square
-   */
-  #cell(puzzle, square) {
-    const cell = Object.assign(document.createElement("div"), { role: "gridcell", tabIndex: -1 });
-    cell.classList.toggle("dark", isDark(puzzle, square));
-    cell.onclick = () => this.#onChoose(square);
-    // The whole grid is one stop for the Tab key.
-    cell.onfocus = () => {
-      this.#grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-      cell.tabIndex = 0;
+/** @type {(state: State, view: View) => void} */
+export function showBoard(state, view) {
+  if (state.width !== size.width || state.height !== size.height) build(state);
+  const { path = [], own = 0, labels = {} } = view;
+  const steps = new Map(path.map((square, i) => [square, i + 1]));
+  const marks = new Map(view.marks?.flatMap(([mark, squares]) => squares.map((square) => [square, mark])));
+  const blocked = new Set(state.blocked);
+  for (const [square, cell] of cells) {
+    const [step, mark, waypoint] = [
+      steps.get(square),
+      marks.get(square),
+      state.waypoints.indexOf(square) + 1,
+    ];
+    const number = step ?? labels[square] ?? state.clues[square];
+    const kinds = {
+      blocked: blocked.has(square),
+      start: square === state.start,
+      end: square === state.end,
+      given: square in state.clues,
+      yours: step !== undefined && step <= own,
     };
-    cell.onkeydown = (event) => {
-      const [arrow, { x, y }] = [ARROWS.get(event.key), placeOf(square)];
-      if (arrow) this.#cells.get(squareOf({ x: x + arrow.x, y: y + arrow.y }))?.focus();
-      else if (event.key === "Enter" || event.key === " ") this.#onChoose(square);
-      else return;
-      event.preventDefault();
-    };
-    return cell;
+    const names = Object.entries(kinds).flatMap(([kind, is]) => (is ? [kind] : []));
+    cell.className = [...names, step && "visited", step === path.length && "head", mark]
+      .filter(Boolean)
+      .join(" ");
+    const words = [
+      square,
+      number !== undefined && `${step ? "step " : ""}${number}`,
+      ...names,
+      waypoint && `waypoint ${waypoint}`,
+      mark && MARKS[mark],
+    ];
+    cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
+    cell.firstElementChild?.replaceChildren(`${number ?? (kinds.start ? "S" : kinds.end ? "E" : "")}`);
+    cell.lastElementChild?.replaceChildren(waypoint ? `${waypoint}` : "");
   }
+  if (!grid.contains(document.activeElement))
+    enterAt((state.mode === "play" ? path.at(-1) : path[0]) ?? (state.start || "a1"));
+  draw(state, view);
+  const shown = [...new Set(marks.values())];
+  element("legend").replaceChildren(
+    ...shown.map((mark) => make("li", {}, make("b", { class: mark }), MARKS[mark])),
+  );
 }

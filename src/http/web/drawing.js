@@ -1,95 +1,57 @@
-/** @file What is drawn over the grid: the path, its numbers, marks and coordinates. A square is 1 unit. */
+/** @file The lines over the board: moves and walls. A square's side is 1. */
 
-import { fileName, placeOf, tourLength } from "./puzzle.js";
-
-/** @import { Puzzle, Square } from "./puzzle.js" */
-/**
- * @typedef {"next" | "winning" | "losing" | "proof"} Mark
- * @typedef {{moves: Square[], closes: boolean, marks: Map<Square, Mark>}} Scene
- */
-
-/** A sign as well as a colour, for those who can't tell red from green. */
-const SIGNS = { next: "", winning: "✓", losing: "✕", proof: "!" };
-/** With smaller squares, numbers can't be read. */
-const LEAST_NUMBERED_PIXELS = 30;
+import { element } from "./dom.js";
+import { leapsFrom, placeOf } from "./puzzle.js";
 
 /**
- * @param {SVGSVGElement} picture
- * @param {Puzzle} puzzle
- * @param {Scene} scene
+ * @import {Place, Square} from "./puzzle.js"
+ * @import {State} from "./state.js"
+ * @import {View} from "./view.js"
  */
-export function draw(picture, puzzle, { moves, closes, marks }) {
-  const length = tourLength(puzzle);
-  const pixels = picture.clientWidth / puzzle.width;
-  const numbered = pixels >= LEAST_NUMBERED_PIXELS;
-  /** @type {(part: SVGElement, step: number) => SVGElement} */
-  const shaded = (part, step) => {
-    part.style.setProperty("--along", `${(100 * (step - 1)) / length}%`);
-    return part;
+
+/**
+ * A move as its start and its leap. Across a wrapped edge, it leaves and then comes in.
+ * @type {(state: State, from: Square, to: Square) => [Place, Place][]}
+ */
+function lines(state, from, to) {
+  const [a, b] = [placeOf(state, from), placeOf(state, to)];
+  const leap = leapsFrom(state, from).get(to) ?? { x: b.x - a.x, y: b.y - a.y };
+  const comesFrom = { x: b.x - leap.x, y: b.y - leap.y };
+  return comesFrom.x === a.x && comesFrom.y === a.y
+    ? [[a, leap]]
+    : [
+        [a, leap],
+        [comesFrom, leap],
+      ];
+}
+
+/** @type {(line: [Place, Place]) => string} */
+const along = ([at, leap]) => `M${at.x + 0.5} ${at.y + 0.5}l${leap.x} ${leap.y}`;
+
+/** @type {(line: [Place, Place]) => string} A bar at the middle. Between neighbours, that is their border. */
+function across([at, leap]) {
+  const length = Math.hypot(leap.x, leap.y);
+  const half = length === 1 ? 0.5 : 0.2 / length;
+  return `M${at.x + 0.5 + leap.x / 2 - leap.y * half} ${at.y + 0.5 + leap.y / 2 + leap.x * half}l${2 * leap.y * half} ${-2 * leap.x * half}`;
+}
+
+/** @type {(state: State, view: View) => void} */
+export function draw(state, { path = [], own = 0, closes }) {
+  const moves = (/** @type {Square[]} */ squares) =>
+    squares.slice(1).flatMap((to, i) => lines(state, squares[i] ?? "", to));
+  const walls = state.walls.flatMap((wall) => moves(wall.split("-")));
+  const { width, height, wrap } = state;
+  const data = {
+    found: moves(path.slice(Math.max(own - 1, 0))).map(along),
+    played: moves(path.slice(0, own)).map(along),
+    closing: moves(closes ? [path.at(-1) ?? "", path[0] ?? ""] : []).map(along),
+    barred: walls.filter(([, leap]) => Math.hypot(leap.x, leap.y) > 1).map(along),
+    walls: walls.map(across),
+    seams: [
+      wrap.includes("x") ? `M0 0v${height}M${width} 0v${height}` : "",
+      wrap.includes("y") ? `M0 0h${width}M0 ${height}h${width}` : "",
+    ],
   };
-  /** @type {(square: Square | undefined, step: number) => SVGElement[]} */
-  const stop = (square, step) => {
-    const isEnd = step === 1 || step === length;
-    if (!square || !(isEnd || numbered)) return [];
-    const shape = { radius: isEnd ? 0.34 : 0.28, round: step === 1 || !isEnd };
-    return [shaded(badge(square, isEnd ? "filled" : "", numbered ? String(step) : "", shape), step)];
-  };
-  const [first, head] = [moves[0], moves.at(-1)];
-  picture.setAttribute("viewBox", `-0.5 -0.5 ${puzzle.width} ${puzzle.height}`);
-  picture.style.setProperty("--label", `${12 / pixels}px`);
-  picture.replaceChildren(
-    ...coordinates(puzzle, pixels),
-    ...moves.slice(1).map((square, i) => shaded(line(moves[i] ?? square, square, ""), i + 1)),
-    ...(closes && first && head ? [line(head, first, "closing")] : []),
-    ...stop(puzzle.start, 1),
-    ...stop(puzzle.end, length),
-    ...moves.flatMap((square, i) => stop(square, i + 1)),
-    ...(head && moves.length < length ? [badge(head, "head", "", { radius: 0.42, round: true })] : []),
-    ...[...marks].map(([square, mark]) => badge(square, mark, SIGNS[mark], { radius: 0.22, round: true })),
-  );
-}
-
-/** @type {(puzzle: Puzzle, pixels: number) => SVGElement[]} */
-function coordinates({ width, height }, pixels) {
-  const gap = 0.5 + 12 / pixels;
-  const spaced = (/** @type {number} */ lines) =>
-    [...Array(lines).keys()].filter((i) => i % Math.ceil(20 / pixels) === 0);
-  return [
-    ...spaced(width).map((x) => text({ class: "label", x, y: height - 1 + gap }, fileName(x))),
-    ...spaced(height).map((i) => text({ class: "label", x: -gap, y: height - 1 - i }, String(i + 1))),
-  ];
-}
-
-/** @type {(from: Square, to: Square, kind: string) => SVGElement} */
-function line(from, to, kind) {
-  const [a, b] = [placeOf(from), placeOf(to)];
-  return element("line", { class: kind, x1: a.x, y1: a.y, x2: b.x, y2: b.y });
-}
-
-/** @type {(square: Square, kind: string, words: string, shape: {radius: number, round: boolean}) => SVGElement} */
-function badge(square, kind, words, { radius, round }) {
-  const box = {
-    x: -radius,
-    y: -radius,
-    width: 2 * radius,
-    height: 2 * radius,
-    rx: round ? radius : radius / 4,
-  };
-  return element(
-    "g",
-    { class: kind, transform: `translate(${square})` },
-    element("rect", box),
-    text({}, words),
-  );
-}
-
-/** @type {(attributes: Record<string, string | number>, words: string) => SVGElement} */
-const text = (attributes, words) => element("text", { ...attributes, dy: "0.36em" }, words);
-
-/** @type {(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
-function element(name, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
-  made.append(...children);
-  return made;
+  element("drawing").setAttribute("viewBox", `0 0 ${width} ${height}`);
+  for (const [id, parts] of Object.entries(data)) element(id).setAttribute("d", parts.join(""));
 }

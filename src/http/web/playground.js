@@ -1,247 +1,191 @@
-/** @file The page's state, and what each control does to it. */
+/** @file Ties the page together: each control makes a change, and each change gets a view from its mode. */
 
-import { ask, forgetQuestions } from "./api.js";
-import { Board } from "./board.js";
-import { draw } from "./drawing.js";
-import * as puzzles from "./puzzle.js";
+import { Problem } from "./api.js";
+import { listen } from "./board.js";
+import { element, field, make } from "./dom.js";
+import { History } from "./history.js";
+import { fromLink, sideOf, toLink } from "./link.js";
+import * as check from "./modes/check.js";
+import * as learn from "./modes/learn.js";
+import * as numbers from "./modes/numbers.js";
+import * as play from "./modes/play.js";
+import * as tour from "./modes/tour.js";
+import { MAX_SIDE, PIECES, tourLength } from "./puzzle.js";
+import { SETTINGS, notify, showSettings, showView } from "./screen.js";
+import { copy, curlLine, download } from "./share.js";
+import { BARE, TOOLS, mended } from "./state.js";
 
-/** @import { Problem } from "./api.js" */
-/** @import { Mark } from "./drawing.js" */
-/** @import { Puzzle, Square } from "./puzzle.js" */
+/**
+ * @import {Square} from "./puzzle.js"
+ * @import {ModeName, State} from "./state.js"
+ * @import {Mode, View} from "./view.js"
+ */
 
-const HEADLINES = new Map([
-  ["no_tour", "No tour exists"],
-  ["timeout", "Out of time"],
-  ["overloaded", "The service is busy"],
-  ["no_answer", "No answer"],
-  ["invalid_request", "The puzzle contradicts itself"],
-]);
+/** @type {Record<ModeName, Mode>} */
+const MODES = { tour, play, numbers, check, learn };
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (part(id));
-const picture = /** @type {SVGSVGElement} */ (document.querySelector("#drawing"));
-const board = new Board(part("squares"), choose);
+const opened = fromLink(location);
+const past = new History(opened.state, refresh);
+/** @type {View} */
+let view = { headline: "" };
+/** Aborted when the work that it belongs to is no longer wanted. */
+let current = new AbortController();
+/** The first square of a wall that is being drawn. */
+let wallFrom = "";
 
-let puzzle = puzzles.fromQuery(new URLSearchParams(location.search || "start=e4"));
-let tool = location.hash === "#play" ? "play" : "start";
-/** @type {{moves: Square[], closed: boolean} | undefined} */
-let tour;
-/** How many of the tour's steps are shown. */
-let shown = 0;
-/** @type {number | undefined} The timer that runs while the tour is watched. */
-let watching;
-/** @type {Map<Square, Mark>} */
-let marks = new Map();
-
-function render() {
-  const moves = tour ? tour.moves.slice(0, shown) : puzzles.played(puzzle);
-  const scene = { moves, marks, closes: Boolean(tour?.closed) && shown === tour?.moves.length };
-  part("board").style.setProperty("--width", String(puzzle.width));
-  part("board").style.setProperty("--height", String(puzzle.height));
-  board.show(puzzle, scene);
-  draw(picture, puzzle, scene);
-  part("game").hidden = tool !== "play";
-  part("playback").hidden = part("downloads").hidden = !tour;
-  part("watch").textContent = watching ? "Pause" : "Watch";
-  part("position").textContent = `${shown} / ${tour?.moves.length}`;
-  Object.assign(input("step"), { max: tour?.moves.length, value: shown });
+/** @type {(wanted: Partial<State>) => void} Every change goes through here, and so can be undone. */
+function change(wanted) {
+  const { state, lost } = mended({ ...past.now, ...wanted });
+  if (toLink(state) !== toLink(past.now) || state.text !== past.now.text) past.push(state);
+  if (lost.length > 0) notify(`This left out ${lost.join(", ")}. Undo brings it all back.`);
 }
 
-/** Makes the form, the address, the curl command and the downloads match the puzzle. */
-function describePuzzle() {
-  for (const name of /** @type {const} */ (["width", "height", "piece", "seed"]))
-    input(name).value = String(puzzle[name] ?? "");
-  input("closed").checked = puzzle.closed;
-  for (const radio of part("tools").querySelectorAll("input")) radio.checked = radio.value === tool;
-  const query = puzzles.toQuery(puzzle);
-  history.replaceState(null, "", `?${query}${tool === "play" ? "#play" : ""}`);
-  part("curl").textContent =
-    `curl ${new URL("tour", location.href)} -d '${JSON.stringify(puzzles.toRequest(puzzle))}'`;
-  for (const link of part("downloads").querySelectorAll("a"))
-    link.href = `tour?${query}&format=${link.dataset.format}`;
-}
-
-/** @type {(tone: "good" | "bad" | "unsure" | "plain", headline: string, detail?: string, retry?: () => void) => void} */
-function say(tone, headline, detail = "", retry = undefined) {
-  part("verdict").dataset.tone = tone;
-  part("headline").textContent = headline;
-  part("detail").textContent = detail;
-  Object.assign(part("retry"), { hidden: !retry, onclick: retry });
-  render();
-}
-
-/** @type {(mark: Mark, squares: Square[]) => [Square, Mark][]} */
-const marked = (mark, squares) => squares.map((square) => [square, mark]);
-
-/** @type {(problem: Problem, retry: () => void) => void} */
-function explain({ code, detail, squares = [], light = 0, dark = 0 }, retry) {
-  // A parity proof has no squares of its own, so the colour that has too many is marked.
-  const isSurplus = (/** @type {Square} */ square) =>
-    light !== dark && puzzles.isDark(puzzle, square) === dark > light && !puzzle.blocked.includes(square);
-  const proof = [...squares.map(puzzles.squareOf), ...puzzles.allSquares(puzzle).filter(isSurplus)];
-  if (code === "no_tour") marks = new Map(marked("proof", proof));
-  const final = code === "no_tour" || code === "invalid_request";
-  say(
-    final ? "bad" : "unsure",
-    HEADLINES.get(code) ?? "Something went wrong",
-    detail,
-    final ? undefined : retry,
+function refresh() {
+  const state = past.now;
+  wallFrom = "";
+  notify("");
+  showSettings(state);
+  element("undo").setAttribute("aria-disabled", `${!past.canUndo}`);
+  element("redo").setAttribute("aria-disabled", `${!past.canRedo}`);
+  element("curl").textContent = curlLine(...MODES[state.mode].request(state));
+  // The next number to write is the first that is missing, from the last one written on.
+  const used = new Set(Object.values({ ...state.clues, ...state.entries }));
+  const missing = Array.from({ length: tourLength(state) }, (_, i) => i + 1).filter(
+    (step) => !used.has(step),
   );
+  field("step").value = `${missing.find((step) => step >= field("step").valueAsNumber) ?? missing[0] ?? 1}`;
+  inquire("");
 }
 
-/** Everything that was known about the last puzzle is dropped, answers on their way included. */
-function change(/** @type {Partial<Puzzle>} */ changes) {
-  puzzle = puzzles.fromQuery(puzzles.toQuery({ ...puzzle, ...changes }));
-  forgetQuestions();
-  pause();
-  [tour, marks, part("count").textContent] = [undefined, new Map(), ""];
-  describePuzzle();
-  if (tool === "play") awaitMove();
-  else solve();
-  count();
+/** @type {(next: View, retry?: () => void) => void} */
+function show(next, retry) {
+  view = next;
+  const actions = (view.actions ?? []).map(({ label, change: wanted, question = "" }) => ({
+    label,
+    run: () => (wanted ? change(wanted) : inquire(question)),
+  }));
+  showView(past.now, view, retry ? [{ label: "Try again", run: retry }] : actions);
 }
 
-function solve() {
-  say("plain", "Solving…");
-  ask(
-    "tour",
-    { ...puzzles.toRequest(puzzle), include: ["moves"] },
-    (reply) => {
-      tour = { moves: reply.moves.map(puzzles.squareOf), closed: reply.closed };
-      [shown, marks] = [tour.moves.length, new Map()];
-      const [from, to] = [tour.moves[0], tour.moves.at(-1)].map((square) =>
-        puzzles.nameOf(puzzle, square ?? ""),
-      );
-      say("good", tour.closed ? "A closed tour" : "An open tour", `${shown} squares, from ${from} to ${to}.`);
-      if (tool === "play" && !matchMedia("(prefers-reduced-motion)").matches)
-        watch(puzzles.played(puzzle).length);
-    },
-    (problem) => explain(problem, solve),
-  );
+/** @type {(work: (dropped: AbortSignal) => Promise<void>) => Promise<void>} Drops the work before it, so a late reply shows nothing. */
+async function attempt(work) {
+  current.abort();
+  const { signal } = (current = new AbortController());
+  try {
+    await work(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Problem)) throw error;
+    const { code } = error.details;
+    const isPassing = ["no_answer", "overloaded", "timeout", "internal"].includes(code);
+    const headline = isPassing ? "No answer" : code === "no_tour" ? "No tour exists" : "That can't be done";
+    show(
+      { ...view, headline, detail: error.message, tone: "bad", actions: [] },
+      isPassing ? () => attempt(work) : undefined,
+    );
+  }
 }
 
-function awaitMove() {
-  const [next, left] = [puzzles.legalMoves(puzzle), puzzles.squaresLeft(puzzle)];
-  if (left === 0) return hint();
-  if (puzzles.played(puzzle).length === 0) return say("plain", "Your move", "Choose any square to start on.");
-  marks = new Map(marked("next", next));
-  if (next.length === 0) say("bad", "No move left", `Squares left: ${left}. Undo, and try another way.`);
-  else say("plain", "Your move", `Squares left: ${left}. Choose a ringed one.`);
+/** @param {string} question */
+function inquire(question) {
+  attempt(async (dropped) => {
+    for await (const next of MODES[past.now.mode].show(past.now, question, dropped))
+      if (!dropped.aborted) show(next);
+  });
 }
 
-function hint() {
-  ask(
-    "hint",
-    { ...puzzles.toRequest(puzzle), seed: undefined },
-    ({ winning, losing, solved }) => {
-      pause();
-      tour = undefined;
-      marks = new Map([
-        ...marked("winning", winning.map(puzzles.squareOf)),
-        ...marked("losing", losing.map(puzzles.squareOf)),
-      ]);
-      if (solved) say("good", "You did it", "Every square, exactly once.");
-      else if (winning.length === 0)
-        say("bad", "This position is lost", "No tour goes on from here. Undo, and try another way.");
-      else
-        say(
-          "good",
-          "You can still win",
-          `Squares marked ✓ lead to a tour: ${winning.length} of ${winning.length + losing.length}.`,
-        );
-    },
-    (problem) => explain(problem, hint),
-  );
-}
-
-/** Says how many tours there are, but only where that is quick to tell. */
-function count() {
-  const left = puzzles.squaresLeft(puzzle);
-  if (left === 0 || (left > 48 && Math.min(puzzle.width, puzzle.height) > 5)) return;
-  ask(
-    "count",
-    { ...puzzles.toRequest(puzzle), seed: undefined, timeout_ms: 500 },
-    (reply) => {
-      const tours = BigInt(reply.count).toLocaleString("en");
-      part("count").textContent = tool === "play" ? `Tours left: ${tours}.` : `Tours in all: ${tours}.`;
-    },
-    () => {},
-  );
+/** @type {(headline: string, work: (dropped: AbortSignal) => Promise<Partial<State> | void>) => void} Work beside the mode's own. */
+function errand(headline, work) {
+  attempt(async (dropped) => {
+    show({ ...view, headline, detail: "", tone: "waiting", actions: [] });
+    const wanted = await work(dropped);
+    if (dropped.aborted) return;
+    if (wanted) change(wanted);
+    if (!dropped.aborted) inquire("");
+  });
 }
 
 /** @param {Square} square */
 function choose(square) {
-  if (tool === "play") {
-    if (!tour && puzzles.legalMoves(puzzle).includes(square))
-      change({ prefix: [...puzzles.played(puzzle), square] });
-    return;
+  const [state, step] = [past.now, field("step").valueAsNumber];
+  const tool =
+    state.mode === "learn" ? "start" : field(`${state.mode === "numbers" ? "numbers" : "tour"}-tool`).value;
+  /** @type {Partial<State> | string | undefined} */
+  let wanted;
+  if (state.mode === "play") {
+    wanted = play.choose(state, square, view.path ?? []);
+  } else if (tool !== "block" && state.blocked.includes(square)) {
+    wanted = `${square} is blocked.`;
+  } else if (
+    ["entry", "clue"].includes(tool) &&
+    !(Number.isInteger(step) && step >= 1 && step <= tourLength(state))
+  ) {
+    wanted = `The numbers go from 1 to ${tourLength(state)}.`;
+  } else if (tool === "wall" && !wallFrom) {
+    wallFrom = square;
+    showView(state, { ...view, marks: [["chosen", [square]]], film: undefined }, []);
+    return notify(`Now choose a square one move from ${square}.`);
+  } else {
+    wanted =
+      tool === "entry"
+        ? numbers.enter(state, square, step)
+        : TOOLS[tool]?.(state, square, { step, wallFrom });
+    if (wallFrom) show(view);
+    wallFrom = "";
   }
-  // A square has one role at most, and choosing it again takes the role away.
-  const [start, end] = [puzzle.start, puzzle.end].map((other) => (other === square ? undefined : other));
-  const freed = { start, end, blocked: puzzle.blocked.filter((other) => other !== square), prefix: [] };
-  if (tool === "start" && square !== puzzle.start) freed.start = square;
-  if (tool === "end" && square !== puzzle.end) freed.end = square;
-  if (tool === "block" && !puzzle.blocked.includes(square)) freed.blocked.push(square);
-  change(freed);
+  if (typeof wanted === "string") notify(wanted);
+  else if (wanted) change(wanted);
 }
 
-/** @param {number} step */
-function showStep(step) {
-  shown = Math.min(Math.max(step, 1), tour?.moves.length ?? 0);
-  if (shown === tour?.moves.length) pause();
-  render();
-}
-
-/** Long tours take several steps a tick, so that none takes over half a minute. */
-function watch(/** @type {number} */ from) {
-  pause();
-  watching = setInterval(() => showStep(shown + Math.ceil((tour?.moves.length ?? 0) / 150)), 200);
-  showStep(from);
-}
-
-function pause() {
-  clearInterval(watching);
-  watching = undefined;
-}
-
-/** @param {number} step */
-function stopAt(step) {
-  pause();
-  showStep(step);
-}
-
-/** Squares that no longer lie on the board are dropped. */
-function resize() {
-  const { width, height } = puzzles.fromQuery(
-    new URLSearchParams({ width: input("width").value, height: input("height").value }),
-  );
-  change({ width, height, prefix: [] });
-}
-
-part("piece").append(...[...puzzles.PIECES].map(([name, leap]) => new Option(`${name} (${leap})`, name)));
-part("tools").onchange = ({ target }) => {
-  tool = /** @type {HTMLInputElement} */ (target).value;
-  change({});
+/** @type {Record<string, () => unknown>} */
+const BUTTONS = {
+  undo: () => past.undo(),
+  redo: () => past.redo(),
+  hint: () => inquire("hint"),
+  finish: () => change({ finished: true }),
+  restart: () => change({ prefix: [], entries: {}, finished: false }),
+  generate: () =>
+    errand("Making a puzzle…", (dropped) => numbers.generate(past.now, field("difficulty").value, dropped)),
+  shuffle: () => change({ seed: `${Math.floor(Math.random() * 1e6)}` }),
+  clear: () => change(BARE),
+  verify: () => change({ text: field("text").value }),
+  copy: async () => notify(await copy(element("curl"))),
+  print: () => print(),
 };
-part("width").onchange = part("height").onchange = resize;
-part("piece").onchange = () => change({ piece: input("piece").value, prefix: [] });
-part("closed").onchange = () => change({ closed: input("closed").checked });
-part("seed").onchange = () => change({ seed: input("seed").valueAsNumber });
-part("shuffle").onclick = () => change({ seed: Math.floor(Math.random() * 1e6) });
-part("clear").onclick = () =>
-  change({ start: undefined, end: undefined, blocked: [], prefix: [], seed: undefined });
-part("undo").onclick = () =>
-  change({
-    prefix: tour
-      ? puzzle.prefix
-      : puzzle.prefix.slice(0, puzzle.start && puzzle.prefix.length === 2 ? 0 : -1),
+for (const [id, press] of Object.entries(BUTTONS)) element(id).addEventListener("click", press);
+
+for (const format of ["svg", "png", "csv", "json"]) {
+  element(format).addEventListener("click", () => {
+    const [route, request] = MODES[past.now.mode][format === "json" ? "request" : "picture"](past.now);
+    errand("Preparing the file…", (dropped) => download(route, request, format, dropped));
   });
-part("restart").onclick = () => change({ prefix: [] });
-part("hint").onclick = hint;
-part("finish").onclick = solve;
-part("watch").onclick = () => (watching ? stopAt(shown) : watch(shown === tour?.moves.length ? 1 : shown));
-part("back").onclick = () => stopAt(shown - 1);
-part("forward").onclick = () => stopAt(shown + 1);
-part("step").oninput = () => stopAt(input("step").valueAsNumber);
-addEventListener("resize", render);
-change({});
+}
+
+for (const name of SETTINGS) {
+  field(name).addEventListener("change", () => {
+    const value = name === "width" || name === "height" ? sideOf(field(name).value) : field(name).value;
+    if (value !== undefined) return change({ [name]: value });
+    notify(
+      `The ${name} may be 1 to ${MAX_SIDE} here, not “${field(name).value}”. The service itself takes far larger boards.`,
+    );
+    showSettings(past.now);
+  });
+}
+field("closed").addEventListener("change", () => change({ closed: field("closed").checked }));
+for (const mode of /** @type {ModeName[]} */ (Object.keys(MODES)))
+  element(`mode-${mode}`).addEventListener("change", () => change({ mode }));
+
+addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  if (isTyping || !["z", "y"].includes(key)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) past.redo();
+  else past.undo();
+});
+
+element("piece").append(...Object.keys(PIECES).map((name) => make("option", {}, name)));
+listen(choose);
+refresh();
+if (opened.faults.length > 0)
+  notify(`This link has faults, so these were left out: ${opened.faults.join("; ")}.`);

@@ -1,153 +1,160 @@
-/** @file The puzzle on the page, and how it is written as an address and as a request. */
+/** @file The puzzle on the page: its squares, its moves, and the request that asks about it. */
 
 /**
- * @typedef {string} Square Written `x,y` as in a query, so that squares compare with `===`.
+ * @typedef {string} Square A name in chess, so that a resize leaves a1 where it is.
+ * @typedef {{x: number, y: number}} Place
+ * @typedef {{width: number, height: number}} Size
+ * @typedef {Record<Square, number>} Numbers
  * @typedef {object} Puzzle
  * @property {number} width
  * @property {number} height
  * @property {string} piece
+ * @property {string} wrap
  * @property {boolean} closed
- * @property {Square | undefined} start
- * @property {Square | undefined} end
+ * @property {Square} start Empty if it is free, as is `end`.
+ * @property {Square} end
  * @property {Square[]} blocked
+ * @property {string[]} walls Each as `a1-b3`, in the order of the alphabet.
+ * @property {Square[]} waypoints
+ * @property {Numbers} clues
  * @property {Square[]} prefix
- * @property {number | undefined} seed
  */
 
 /** Hints are for boards of up to 2,500 squares. */
-const MAX_SIDE = 50;
+export const MAX_SIDE = 50;
 
-/** Each piece's leap, shorter part first. */
-export const PIECES = new Map([
-  ["knight", "1,2"],
-  ["camel", "1,3"],
-  ["giraffe", "1,4"],
-  ["zebra", "2,3"],
-  ["antelope", "3,4"],
-]);
-
-/** @type {(square: {x: number, y: number}) => Square} */
-export const squareOf = ({ x, y }) => `${x},${y}`;
-
-/** @param {Square} square */
-export function placeOf(square) {
-  const [x = 0, y = 0] = square.split(",").map(Number);
-  return { x, y };
-}
+/** @type {Record<string, {leaps: [number, number][], side: number}>} With the side of a board that it can tour. */
+export const PIECES = {
+  knight: { leaps: [[1, 2]], side: 8 },
+  camel: { leaps: [[1, 3]], side: 8 },
+  zebra: { leaps: [[2, 3]], side: 10 },
+  giraffe: { leaps: [[1, 4]], side: 10 },
+  antelope: { leaps: [[3, 4]], side: 14 },
+  wazir: { leaps: [[0, 1]], side: 8 },
+  king: {
+    leaps: [
+      [0, 1],
+      [1, 1],
+    ],
+    side: 8,
+  },
+  fiveleaper: {
+    leaps: [
+      [0, 5],
+      [3, 4],
+    ],
+    side: 8,
+  },
+};
 
 /** @type {(x: number) => string} */
 export const fileName = (x) =>
   (x < 26 ? "" : fileName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
 
-/** @type {(puzzle: Puzzle, square: Square) => string} */
-export const nameOf = ({ height }, square) => fileName(placeOf(square).x) + (height - placeOf(square).y);
+/** @type {(size: Size, place: Place) => Square} */
+export const nameOf = ({ height }, { x, y }) => fileName(x) + (height - y);
 
-/** @type {(puzzle: Puzzle, square: Square) => boolean} */
-export const isDark = ({ height }, square) => (placeOf(square).x + height - placeOf(square).y) % 2 === 1;
+/** @type {(size: Size, square: Square) => Place} */
+export function placeOf({ height }, square) {
+  const file = square.replace(/\d+$/, "");
+  const x = [...file].reduce((x, letter) => 26 * x + letter.charCodeAt(0) - 96, 0) - 1;
+  return { x, y: height - Number(square.slice(file.length)) };
+}
 
-/** @type {(size: {width: number, height: number}) => Square[]} */
-export const allSquares = ({ width, height }) =>
-  Array.from({ length: width * height }, (_, i) => squareOf({ x: i % width, y: Math.floor(i / width) }));
+/** @type {(size: Size, place: Place) => boolean} */
+export const holds = ({ width, height }, { x, y }) => x >= 0 && y >= 0 && x < width && y < height;
 
-/** @type {(puzzle: Puzzle) => Square[]} */
-export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [start] : prefix);
+/** @type {(size: Size) => Square[]} Row by row. */
+export const allSquares = (size) =>
+  Array.from({ length: size.width * size.height }, (_, i) =>
+    nameOf(size, { x: i % size.width, y: Math.floor(i / size.width) }),
+  );
+
+/** @type {(size: Size, square: Square) => boolean} */
+export const isDark = (size, square) =>
+  (placeOf(size, square).x + size.height - placeOf(size, square).y) % 2 === 1;
 
 /** @type {(puzzle: Puzzle) => number} */
 export const tourLength = ({ width, height, blocked }) => width * height - blocked.length;
 
-/** @type {(puzzle: Puzzle) => number} */
-export const squaresLeft = (puzzle) => tourLength(puzzle) - played(puzzle).length;
+/** @type {(puzzle: Puzzle) => Square[]} */
+export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [start] : prefix);
+
+/** @type {(a: Square, b: Square) => string} */
+export const wallOf = (a, b) => [a, b].sort().join("-");
 
 /**
- * The squares that the player may choose now. A fixed end has to wait until last.
- * @param {Puzzle} puzzle
+ * Where the piece's moves lead, holes and walls aside, each with the shortest way to get there.
+ * @type {(puzzle: Puzzle, from: Square) => Map<Square, Place>}
  */
-export function legalMoves(puzzle) {
-  const head = played(puzzle).at(-1);
-  const closedOff = new Set([...puzzle.blocked, ...played(puzzle), squaresLeft(puzzle) > 1 && puzzle.end]);
-  /** @type {(from: {x: number, y: number}, to: {x: number, y: number}) => string} */
-  const leap = (from, to) =>
-    [from.x - to.x, from.y - to.y]
-      .map(Math.abs)
-      .sort((a, b) => a - b)
-      .join();
-  return allSquares(puzzle).filter(
-    (square) =>
-      !closedOff.has(square) && (!head || leap(placeOf(head), placeOf(square)) === PIECES.get(puzzle.piece)),
-  );
+export function leapsFrom(puzzle, from) {
+  const { x, y } = placeOf(puzzle, from);
+  /** @type {(axis: string, at: number, side: number) => number} */
+  const wrapped = (axis, at, side) => (puzzle.wrap.includes(axis) ? ((at % side) + side) % side : at);
+  /** @type {Map<Square, Place>} */
+  const leaps = new Map();
+  for (const [a, b] of PIECES[puzzle.piece]?.leaps ?? []) {
+    for (const [i, j] of /** @type {const} */ ([
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ])) {
+      for (const leap of [
+        { x: i * a, y: j * b },
+        { x: i * b, y: j * a },
+      ]) {
+        const direct = { x: x + leap.x, y: y + leap.y };
+        const to = { x: wrapped("x", direct.x, puzzle.width), y: wrapped("y", direct.y, puzzle.height) };
+        const isNew = holds(puzzle, to) && (holds(puzzle, direct) || !leaps.has(nameOf(puzzle, to)));
+        if (isNew && nameOf(puzzle, to) !== from) leaps.set(nameOf(puzzle, to), leap);
+      }
+    }
+  }
+  return leaps;
+}
+
+/** @type {(puzzle: Puzzle, from: Square, to: Square) => boolean} */
+export const joins = (puzzle, from, to) =>
+  leapsFrom(puzzle, from).has(to) && !puzzle.walls.includes(wallOf(from, to));
+
+/** @type {(puzzle: Puzzle, moves: Square[], to: Square) => string} Why a square can't come next, if it can't. */
+export function objection(puzzle, moves, to) {
+  const from = moves.at(-1);
+  if (puzzle.blocked.includes(to)) return `${to} is blocked.`;
+  if (moves.includes(to)) return `${to} has been visited.`;
+  if (!from || joins(puzzle, from, to)) return "";
+  return leapsFrom(puzzle, from).has(to)
+    ? `A wall lies between ${from} and ${to}.`
+    : `The ${puzzle.piece} can't move from ${from} to ${to}.`;
 }
 
 /**
- * Reads the query of `GET /tour`, and leaves out whatever does not fit the page.
- * @param {URLSearchParams} query
- * @returns {Puzzle}
- */
-export function fromQuery(query) {
-  const side = (/** @type {string} */ name) =>
-    Math.min(Math.max(parseInt(query.get(name) ?? "") || 8, 1), MAX_SIDE);
-  const size = { width: side("width"), height: side("height") };
-  /** @type {Puzzle} */
-  const puzzle = {
-    ...size,
-    piece: "knight",
-    closed: query.get("closed") === "true",
-    start: undefined,
-    end: undefined,
-    blocked: [],
-    prefix: [],
-    seed: undefined,
-  };
-  const known = new Map(
-    allSquares(size).flatMap((square) => [
-      [square, square],
-      [nameOf(puzzle, square), square],
-    ]),
-  );
-  const squares = (/** @type {string} */ name) => [
-    ...new Set(
-      query
-        .getAll(name)
-        .join(" ")
-        .toLowerCase()
-        .split(" ")
-        .flatMap((text) => known.get(text) ?? []),
-    ),
-  ];
-  const piece = query.get("piece")?.toLowerCase() ?? "";
-  const seed = parseInt(query.get("seed") ?? "");
-  return {
-    ...puzzle,
-    piece: PIECES.has(piece) ? piece : puzzle.piece,
-    start: squares("start")[0],
-    end: squares("end")[0],
-    blocked: squares("blocked"),
-    prefix: squares("prefix"),
-    seed: seed >= 0 && Number.isSafeInteger(seed) ? seed : undefined,
-  };
-}
-
-/**
- * The body for `POST /tour`, without what the service assumes anyway.
- * @param {Puzzle} puzzle
+ * The body of a request, without what the service assumes anyway.
+ * @type {(puzzle: Puzzle) => Record<string, unknown>}
  */
 export function toRequest(puzzle) {
-  const name = (/** @type {Square | undefined} */ square) => square && nameOf(puzzle, square);
-  const names = (/** @type {Square[]} */ squares) => (squares.length > 0 ? squares.map(name) : undefined);
-  return {
-    width: puzzle.width,
-    height: puzzle.height,
-    piece: puzzle.piece === "knight" ? undefined : puzzle.piece,
-    closed: puzzle.closed || undefined,
-    start: name(puzzle.start),
-    end: name(puzzle.end),
-    blocked: names(puzzle.blocked),
-    prefix: names(puzzle.prefix),
-    seed: puzzle.seed,
+  const { width, height, piece, wrap, closed, start, end, blocked, walls, waypoints, prefix, clues } = puzzle;
+  // As a layout, clues have no coordinates, so the service's messages use the names of chess.
+  const cells = Object.keys(clues).length > 0 ? allSquares(puzzle).map((square) => clues[square] ?? ".") : [];
+  const layout = Array.from({ length: cells.length / width }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).join(" "),
+  );
+  const fields = {
+    width,
+    height,
+    piece: piece !== "knight" && piece,
+    wrap,
+    closed,
+    start,
+    end,
+    blocked,
+    walls,
+    waypoints,
+    prefix,
+    layout,
   };
-}
-
-/** @param {Puzzle} puzzle */
-export function toQuery(puzzle) {
-  const given = Object.entries(toRequest(puzzle)).filter(([, value]) => value !== undefined);
-  return new URLSearchParams(given.map(([name, value]) => [name, [value].flat().join(" ")]));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length : value)),
+  );
 }

@@ -109,7 +109,9 @@ impl<'a> Line<'a> {
             if !token.is_empty() {
                 self.cells.push(Cell::of(token));
                 if self.cells.last() == Some(&Cell::Other) {
-                    self.has_word |= token.chars().filter(|c| c.is_alphabetic()).count() > 1;
+                    self.has_word |= token.chars().filter(|c| c.is_alphabetic()).count() > 1
+                        || token.starts_with(char::is_alphabetic)
+                            && token.ends_with(char::is_numeric);
                     self.other.get_or_insert(token);
                 }
             }
