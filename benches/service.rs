@@ -2,6 +2,8 @@
 //!
 //! With the argument `soak`, five minutes of mixed requests instead.
 
+#[path = "solver/holes.rs"]
+mod holes;
 #[allow(dead_code)]
 #[path = "../tests/sockets/server.rs"]
 mod server;
@@ -63,6 +65,32 @@ fn main() {
                 "Memory, {name}, {side}×{side}: peak {peak:.0} MiB, {each:.1} bytes a square over idle"
             );
         }
+    }
+    for (name, path, request) in [
+        (
+            "1024×1024 with 5% holes",
+            "/tour",
+            json!({ "width": 1024, "height": 1024, "blocked": holes::holes(1024), "include": [] }),
+        ),
+        ("A medium 30×30 puzzle", "/generate", json!({ "width": 30, "height": 30 })),
+        (
+            "A PNG of 4,096 pixels",
+            "/tour",
+            json!({ "width": 256, "height": 128, "format": "png", "pixels": 4096 }),
+        ),
+        ("Counting open 6×8", "/count", json!({ "width": 6, "height": 8 })),
+        ("Counting open 5×100", "/count", json!({ "width": 5, "height": 100 })),
+        ("Counting closed 6×20", "/count", json!({ "width": 6, "height": 20, "closed": true })),
+        ("Counting closed 7×8", "/count", json!({ "width": 7, "height": 8, "closed": true })),
+        ("Refusing to count 8×8", "/count", json!({ "width": 8, "height": 8 })),
+    ] {
+        let (server, began) = (quiet_server(), Instant::now());
+        download(server.post(path, &request.to_string()));
+        println!(
+            "{name}: {:.2} s, peak {:.0} MiB",
+            began.elapsed().as_secs_f64(),
+            memory(&server, "VmHWM")
+        );
     }
 }
 

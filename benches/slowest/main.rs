@@ -1,6 +1,7 @@
 //! Thousands of generated puzzles, to find the slowest of each kind.
 //!
-//! Arguments pick the kinds whose names contain them. The slowest requests go to `target/tmp`.
+//! Arguments pick the kinds whose names contain them. The slowest requests of each kind, and a
+//! sample, go to `target/tmp`.
 
 #[allow(dead_code)]
 #[path = "../../tests/router/client.rs"]
@@ -76,6 +77,12 @@ fn main() {
             (began.elapsed().as_secs_f64() * 1e3, status, request)
         };
         let mut runs: Vec<_> = (0..count).map(timed).collect();
+        let sample: String = runs[..10]
+            .iter()
+            .filter(|_| path == "/tour")
+            .map(|run| format!("{}\n", run.2))
+            .collect();
+        fs::write(format!("{}/{name}.sample.jsonl", env!("CARGO_TARGET_TMPDIR")), sample).unwrap();
         runs.sort_by(|a, b| b.0.total_cmp(&a.0));
         let [median, high, worst] = [count / 2, count / 100, 0].map(|i| runs[i].0);
         let late = runs.iter().filter(|run| run.1 == 504).count();

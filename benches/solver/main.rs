@@ -1,5 +1,6 @@
 //! The solver against the two usual methods, and the cost of each route without a socket.
 
+mod holes;
 #[allow(dead_code)]
 #[path = "../../tests/oracle/naive.rs"]
 mod oracle;
@@ -10,11 +11,18 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use knight_tour::{Outcome, Puzzle, PuzzleBuilder, Square, solve};
+use holes::holes;
+use knight_tour::{
+    Budget, Difficulty, Outcome, Puzzle, PuzzleBuilder, Square, generate, rate, solve,
+};
 use oracle::Sample;
 use router::{drain, post};
 use serde_json::json;
 use warnsdorff::warnsdorff;
+
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn solve_and_walk(puzzle: PuzzleBuilder) {
     let Outcome::Tour(tour) = solve(&puzzle.build().unwrap(), Duration::MAX) else {
@@ -76,15 +84,52 @@ fn routes(criterion: &mut Criterion) {
         ("tours/8x8", "/tours", json!({ "width": 8, "height": 8, "max_tours": 10_000 })),
         ("count/3x100", "/count", json!({ "width": 3, "height": 100, "closed": true })),
         ("count/5x20", "/count", json!({ "width": 5, "height": 20, "closed": true })),
+        (
+            "trace/8x8",
+            "/trace",
+            json!({ "width": 8, "height": 8, "start": [0, 0], "move_order": order }),
+        ),
+        ("longest/giraffe", "/longest", json!({ "width": 8, "height": 8, "piece": "giraffe" })),
+        ("png/8x8", "/tour", json!({ "width": 8, "height": 8, "format": "png" })),
+        (
+            "png/256x128",
+            "/tour",
+            json!({ "width": 256, "height": 128, "format": "png", "pixels": 4096 }),
+        ),
         ("count/6x6", "/count", json!({ "width": 6, "height": 6 })),
     ] {
         criterion.bench_function(name, |bencher| bencher.iter(|| drain(path, request.to_string())));
     }
 }
 
+/// Each run takes the next seed, so these are means over many puzzles.
+fn levels(criterion: &mut Criterion) {
+    for (side, level) in [(8, Difficulty::Hard), (12, Difficulty::Hard), (30, Difficulty::Medium)] {
+        let (shape, budget) = (Puzzle::builder(side, side).build().unwrap(), Budget::unlimited());
+        let mut made = (0..).map(|seed| generate(&shape, level, seed, &budget).unwrap().puzzle);
+        let samples: Vec<_> = made.by_ref().take(if side > 12 { 1 } else { 10 }).collect();
+        criterion
+            .bench_function(&format!("generate/{side}"), |bencher| bencher.iter(|| made.next()));
+        let mut samples = samples.iter().cycle();
+        criterion.bench_function(&format!("rate/{side}"), |bencher| {
+            bencher.iter(|| rate(samples.next().unwrap(), &budget))
+        });
+    }
+}
+
+fn holed_boards(criterion: &mut Criterion) {
+    for side in [100, 316, 1024] {
+        let puzzle = Puzzle::builder(side as u32, side as u32)
+            .blocked(holes(side).into_iter().map(|[x, y]| Square::new(x, y)));
+        criterion.bench_function(&format!("holes/{side}"), |bencher| {
+            bencher.iter(|| solve_and_walk(puzzle.clone()))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
-    targets = large_boards, routes
+    targets = large_boards, routes, levels, holed_boards
 }
 criterion_main!(benches);

@@ -30,9 +30,9 @@ pub struct Limits {
     pub max_count_mib: u32,
 }
 
-pub const COUNTABLE: &str = "What can be counted is a narrow board (for a knight, 5 squares across, \
-    or 6 if closed) or a puzzle with up to about a million tours. Fix more of the tour, or \
-    ask /tours for the first few.";
+pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up to about a million tours, \
+    or a narrow board: for a knight, open tours to 5×100 or 6×8, and closed ones to 6×20 or 7×8. Fix \
+    more of the tour, or ask /tours for the first few.";
 
 pub fn way_round(limit: Limit) -> Option<&'static str> {
     Some(match limit {

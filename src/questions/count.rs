@@ -30,8 +30,14 @@ pub struct Count {
 /// ```
 pub fn count(puzzle: &Puzzle, max_mib: u32, budget: &Budget) -> Result<Count, Error> {
     puzzle.check_small(Limit::Question)?;
-    let too_large =
-        || Invalid::past(Limit::Count, format!("This count needs more than {max_mib} MiB."));
+    let too_large = || {
+        Invalid::past(
+            Limit::Count,
+            format!(
+                "This count is out of reach: the tours are too many to list, and the board too broad to sweep in {max_mib} MiB."
+            ),
+        )
+    };
     let max_bytes = (max_mib as usize).saturating_mul(1 << 20);
     let tours: BigUint = solve::count(puzzle, max_bytes, budget)?.ok_or_else(too_large)?;
     let starts = if puzzle.start.is_some() { 1 } else { puzzle.length() };

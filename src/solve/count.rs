@@ -15,6 +15,8 @@ use crate::puzzle::Puzzle;
 const TURNS: (u64, u64) = (20_000, 200_000);
 /// Enumeration's last turn, when the sweep has run out of memory. About a second.
 const LAST_TURN: u64 = 30_000_000;
+/// The work after which an enumeration may be judged hopeless.
+const FAIR_TRY: u64 = 5_000_000;
 
 /// The number of tours, unless it is out of reach.
 pub fn count(
@@ -38,22 +40,22 @@ fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<Option<Big
     let mut sweep =
         search.sweepable().map_or(Ok(None), |edges| Sweep::new(edges, max_bytes, budget))?;
     let mut enumeration = Enumeration::new(search);
-    let mut enumerate =
-        |work| enumeration.advance(budget.spent() + work).map(|n| n.map(BigUint::from));
-    loop {
-        if let Some(count) = enumerate(TURNS.0)? {
-            return Ok(Some(count));
+    let (mut enumerated, mut last_turn) = (0, u64::MAX);
+    while enumerated < last_turn {
+        if let Some(count) = enumeration.advance(budget.spent() + TURNS.0)? {
+            return Ok(Some(count.into()));
         }
+        enumerated += TURNS.0;
         match sweep
             .as_mut()
             .map(|sweep| sweep.advance(budget.spent() + TURNS.1, budget))
             .transpose()?
         {
+            None if enumerated > FAIR_TRY && enumeration.is_hopeless() => break,
             None | Some(Progress::Going) => {}
             Some(Progress::Done(count)) => return Ok(Some(count)),
-            Some(Progress::Full) => break,
+            Some(Progress::Full) => (sweep, last_turn) = (None, enumerated + LAST_TURN),
         }
     }
-    drop(sweep);
-    enumerate(LAST_TURN)
+    Ok(None)
 }

@@ -62,6 +62,13 @@ fn a_count_out_of_reach_is_never_partial() {
 }
 
 #[test]
+fn a_hopeless_count_is_refused_without_waiting_for_the_time_limit() {
+    for side in [8, 20] {
+        post("/count", json!({ "width": side, "height": side })).problem(400, "too_large");
+    }
+}
+
+#[test]
 fn batches_list_as_many_tours_as_are_counted() {
     let mut request = json!({ "width": 5, "height": 5, "max_tours": 500, "include": ["moves"] });
     let mut seen = std::collections::HashSet::new();

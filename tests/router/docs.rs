@@ -14,14 +14,43 @@ fn matches(shown: &str, reply: &str) -> bool {
     shown.split('…').try_fold(&*reply, |rest, part| Some(rest.split_once(part)?.1)).is_some()
 }
 
-#[test]
-fn every_curl_line_gives_the_reply_shown() {
+fn pages() -> String {
     let pages = fs::read_dir("docs")
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .chain(["README.md".into()]);
     let pages = pages.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let text: String = pages.map(|path| fs::read_to_string(path).unwrap()).collect();
+    pages.map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_command_prints_what_is_shown() {
+    let (text, binary) = (pages(), format!("'{}'", env!("CARGO_BIN_EXE_knight-tour")));
+    let examples = text
+        .split("\n$ ")
+        .skip(1)
+        .filter_map(|example| example.split("```").next()?.split_once('\n'));
+    // The README's table shows no replies, and some of its commands need the reader's own files.
+    let listed = text
+        .split('`')
+        .filter(|code| code.starts_with("knight-tour ") && code.contains("--width"))
+        .map(|line| (line, "…1…"));
+    let commands: Vec<_> =
+        examples.filter(|(line, _)| !line.starts_with("curl")).chain(listed).collect();
+    assert!(commands.len() > 8);
+    for (line, shown) in commands {
+        let output = std::process::Command::new("sh")
+            .args(["-c", &line.replace("knight-tour", &binary)])
+            .output()
+            .unwrap();
+        assert!(matches(shown, &String::from_utf8_lossy(&output.stdout)), "{line}: {output:?}");
+    }
+}
+
+#[test]
+fn every_curl_line_gives_the_reply_shown() {
+    let text = pages();
     assert!(!text.contains("\ncurl "), "write a curl line as `$ curl …`, above its reply");
     let examples: Vec<_> = text.split("\n$ curl ").skip(1).map(str::to_owned).collect();
     assert!(examples.len() > 10);

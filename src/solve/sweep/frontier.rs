@@ -6,6 +6,27 @@ pub type Slot = u8;
 pub const SLOTS: usize = 25;
 const BITS: u8 = 5;
 
+/// The frontier in which no node has an edge.
+const UNTOUCHED: u128 = {
+    let (mut all, mut slot) = (0, 0);
+    while slot < SLOTS {
+        all |= (slot as u128 + 1) << (BITS as usize * slot);
+        slot += 1;
+    }
+    all
+};
+/// Each value in each slot. To look it up is quicker than to shift 128 bits.
+static ENTRIES: [[u128; 32]; 32] = {
+    let (mut table, mut i) = ([[0; 32]; 32], 0);
+    while i < 32 * SLOTS {
+        table[i / 32][i % 32] = (i as u128 % 32) << (BITS as usize * (i / 32));
+        i += 1;
+    }
+    table
+};
+/// The lowest bit of every slot.
+const LOWEST: u128 = ((1 << (BITS as usize * SLOTS)) - 1) / 31;
+
 /// Five bits a slot: 0 if its node needs no more edges, or else one more than the slot of its
 /// *mate*, the other end of its path. A node without edges is its own mate.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -15,6 +36,26 @@ pub struct Frontier(pub u128);
 #[derive(Clone, Copy)]
 pub struct Slots(u128);
 
+impl Slots {
+    pub const NONE: Self = Self(0);
+
+    pub fn others(self) -> Self {
+        Self(LOWEST & !self.0)
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// How many slots are in both sets, up to 2.
+    #[inline]
+    pub fn shared(self, other: Self) -> u8 {
+        let both = self.0 & other.0;
+        u8::from(both != 0) + u8::from(both & both.wrapping_sub(1) != 0)
+    }
+}
+
 impl FromIterator<Slot> for Slots {
     fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Self {
         Self(slots.into_iter().fold(0, |bits, slot| bits | 1 << (BITS * slot)))
@@ -22,28 +63,26 @@ impl FromIterator<Slot> for Slots {
 }
 
 impl Frontier {
-    /// How many of these slots have room for an edge, up to 2.
+    /// The slots that have room for an edge, and those that have room for two.
     #[inline]
-    pub fn open_among(self, slots: Slots) -> u8 {
-        let open = nonzero(self.0) & slots.0;
-        u8::from(open != 0) + u8::from(open & open.wrapping_sub(1) != 0)
+    pub fn open(self) -> [Slots; 2] {
+        [Slots(nonzero(self.0)), Slots(!nonzero(self.0 ^ UNTOUCHED))]
+    }
+
+    /// What the nodes in these slots need, as a number.
+    #[inline]
+    pub fn needs(self, slots: Slots) -> u128 {
+        let [once, twice] = self.open();
+        (once.0 & slots.0) + (twice.0 & slots.0)
     }
 
     /// How many nodes have one edge, and need another.
     pub fn loose_ends(self) -> u32 {
-        const UNTOUCHED: u128 = {
-            let (mut all, mut slot) = (0, 0);
-            while slot < SLOTS {
-                all |= (slot as u128 + 1) << (BITS as usize * slot);
-                slot += 1;
-            }
-            all
-        };
-        const LOWEST: u128 = ((1 << (BITS as usize * SLOTS)) - 1) / 31;
-        (nonzero(self.0) & nonzero(self.0 ^ UNTOUCHED) & LOWEST).count_ones()
+        (nonzero(self.0) & nonzero(self.0 ^ UNTOUCHED)).count_ones()
     }
 
     /// Adds nodes in slots that were unused.
+    #[inline]
     pub fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -55,12 +94,14 @@ impl Frontier {
 
     #[inline]
     fn without(self, slot: Slot) -> Self {
-        Self(self.0 & !(31 << (BITS * slot)))
+        Self(self.0 & !ENTRIES[usize::from(slot) % 32][31])
     }
 
     #[inline]
     pub fn mated(self, a: Slot, b: Slot) -> Self {
-        let entry = |slot: Slot, mate: Slot| Self(u128::from(mate + 1) << (BITS * slot));
+        let entry = |slot: Slot, mate: Slot| {
+            Self(ENTRIES[usize::from(slot) % 32][usize::from(mate + 1) % 32])
+        };
         self.without(a).without(b).with(entry(a, b)).with(entry(b, a))
     }
 
@@ -86,5 +127,6 @@ impl Frontier {
 /// Sets the lowest bit of each slot that has any bit set.
 #[inline]
 fn nonzero(bits: u128) -> u128 {
-    (0..BITS).fold(0, |any, bit| any | bits >> bit)
+    // Four low bits that are not all 0 carry into the fifth.
+    (((bits & (15 * LOWEST)) + 15 * LOWEST) | bits) >> (BITS - 1) & LOWEST
 }

@@ -1,92 +1,178 @@
 //! All the frontiers at one stage of a sweep, each with the number of ways to reach it.
+//!
+//! A stage changes what only a few nodes need. Frontiers that differ in the needs of the others can
+//! never lead to one outcome, so they are kept in different *bins*. Each bin's outcomes are then
+//! gathered in a table that is small enough for the processor's cache.
 
-use std::hash::BuildHasher;
-
-use hashbrown::HashTable;
 use num_bigint::BigUint;
-use rustc_hash::FxBuildHasher;
 
-use super::frontier::Frontier;
+use super::frontier::{Frontier, Slots};
 
-/// A layer has no room for another row.
-pub struct Full;
+/// A bin should have about so many rows, and there are at most so many bins.
+const BIN_ROWS: usize = 1024;
+const MAX_BINS: usize = 1024;
+/// Bins grow by blocks of this many rows, which wastes less than doubling.
+const BLOCK_ROWS: usize = 256;
 
-/// What a row costs in the index at worst: four bytes and a tag, at under half load, while growing.
-const INDEX_BYTES: usize = 18;
-
-/// Rows in one block of memory: two words of frontier, then a number's words from the lowest.
+/// Rows of two words of frontier, and then a number's words from the lowest.
 pub struct Layer {
-    words: Vec<u64>,
+    bins: Vec<Vec<Vec<u64>>>,
+    /// The slots whose needs pick a frontier's bin.
+    bystanders: Slots,
     row_words: usize,
-}
-
-/// A layer that is being filled.
-pub struct NextLayer {
-    layer: Layer,
-    index: HashTable<u32>,
-    max_rows: usize,
+    /// Whether some number is too near the end of its words.
+    is_crowded: bool,
+    pub rows: usize,
 }
 
 impl Layer {
     /// The empty frontier, reached in one way.
     pub fn first() -> Self {
-        Self { words: vec![0, 0, 1], row_words: 3 }
+        Self {
+            bins: vec![vec![vec![0, 0, 1]]],
+            bystanders: Slots::NONE,
+            row_words: 3,
+            is_crowded: false,
+            rows: 1,
+        }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+    /// An empty layer to follow this one, whose own next stage leaves these slots alone.
+    pub fn successor(&self, bystanders: Slots) -> Self {
+        let bins = vec![Vec::new(); (self.rows / BIN_ROWS).next_power_of_two().min(MAX_BINS)];
+        Self {
+            bins,
+            bystanders,
+            row_words: self.row_words + usize::from(self.is_crowded),
+            is_crowded: false,
+            rows: 0,
+        }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = (Frontier, &[u64])> {
-        self.words.chunks_exact(self.row_words).map(|row| (frontier(row), &row[2..]))
+    pub fn bytes(&self) -> usize {
+        8 * self.row_words * self.rows
+    }
+
+    /// Takes out one bin, unless none is left, and calls `visit` with its rows.
+    #[inline]
+    pub fn drain_bin<E>(
+        &mut self,
+        mut visit: impl FnMut(Frontier, &[u64]) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let Some(bin) = self.bins.pop() else { return Ok(false) };
+        for block in bin {
+            self.rows -= block.len() / self.row_words;
+            block
+                .chunks_exact(self.row_words)
+                .try_for_each(|row| visit(frontier(row), &row[2..]))?;
+        }
+        Ok(true)
     }
 
     pub fn total(&self) -> BigUint {
-        let number =
-            |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
-        self.rows().map(|(_, ways)| number(ways)).sum()
+        let rows = self.bins.iter().flatten().flat_map(|block| block.chunks_exact(self.row_words));
+        rows.map(|row| row[2..].iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low)).sum()
     }
 
-    /// An empty layer that may take what this one leaves of `max_bytes`.
-    pub fn successor(&self, max_bytes: usize) -> NextLayer {
-        // A new number is a sum of under 2⁴⁰ old ones, so 40 spare bits are enough.
-        let crowded = self.rows().any(|(_, ways)| ways.last().is_some_and(|top| top >> 24 != 0));
-        let row_words = self.row_words + usize::from(crowded);
-        let room = max_bytes.saturating_sub(size_of_val(&self.words[..]));
-        let max_rows = (room / (8 * row_words + INDEX_BYTES)).min(1 << 30);
-        let rows = (self.words.len() / self.row_words).min(max_rows);
-        let layer = Self { words: Vec::with_capacity(rows * row_words), row_words };
-        NextLayer { layer, index: HashTable::with_capacity(rows), max_rows }
+    /// Moves a table's rows into their bins.
+    pub fn take(&mut self, table: &mut Table) {
+        for row in table.words.chunks_exact(self.row_words) {
+            self.is_crowded |= row[row.len() - 1] >> (64 - SPARE_BITS) != 0;
+            let bin = hash(frontier(row).needs(self.bystanders)) & (self.bins.len() - 1);
+            match self.bins[bin].last_mut().filter(|block| block.len() < BLOCK_ROWS * row.len()) {
+                Some(block) => block.extend(row.iter().copied()),
+                None => {
+                    let rows = if self.bins.len() > 1 { BLOCK_ROWS } else { 8 };
+                    let mut block = Vec::with_capacity(rows * row.len());
+                    block.extend(row);
+                    self.bins[bin].push(block);
+                }
+            }
+        }
+        self.rows += table.rows;
+        table.clear();
+    }
+
+    pub fn table(&self) -> Table {
+        Table { words: Vec::new(), row_words: self.row_words, rows: 0, index: vec![0; 64] }
     }
 }
 
-impl NextLayer {
+/// A new number is a sum of far fewer than 2²⁴ old ones. Its sources differ from it only in the
+/// stage's edges, of under 2⁹ choices, and in the ends of the paths that those join, of 25³ at most.
+const SPARE_BITS: u32 = 24;
+
+/// The outcomes of one bin, in a hash table with linear probing.
+pub struct Table {
+    words: Vec<u64>,
+    row_words: usize,
+    rows: usize,
+    /// One more than a row's number, or 0.
+    index: Vec<u32>,
+}
+
+impl Table {
     #[inline]
-    pub fn add(&mut self, outcome: Frontier, ways: &[u64]) -> Result<(), Full> {
-        let Layer { words, row_words } = &mut self.layer;
-        let frontier_of = |&row: &u32| frontier(&words[row as usize * *row_words..]);
-        let hash = |frontier: Frontier| FxBuildHasher.hash_one(frontier.0);
-        if let Some(&row) = self.index.find(hash(outcome), |row| frontier_of(row) == outcome) {
-            let (mut ways, mut carry) = (ways.iter(), false);
-            for word in &mut words[row as usize * *row_words..][2..*row_words] {
-                (*word, carry) = word.carrying_add(ways.next().copied().unwrap_or(0), carry);
+    pub fn add(&mut self, outcome: Frontier, ways: &[u64]) {
+        let place = self.place(outcome);
+        if let Some(row) = (self.index[place] as usize).checked_sub(1) {
+            let sum = &mut self.words[row * self.row_words..][2..self.row_words];
+            let mut carry = false;
+            for (word, &more) in sum.iter_mut().zip(ways) {
+                (*word, carry) = word.carrying_add(more, carry);
             }
-            return Ok(());
+            sum[sum.len() - 1] += u64::from(carry);
+            return;
         }
-        let row = self.index.len();
-        if row == self.max_rows {
-            return Err(Full);
+        self.words.extend([outcome.0 as u64, (outcome.0 >> 64) as u64]);
+        self.words.extend(ways.iter().copied());
+        self.words.extend((ways.len() + 2 < self.row_words).then_some(0));
+        self.rows += 1;
+        self.index[place] = self.rows as u32;
+        if 4 * self.rows > self.index.len() {
+            self.grow();
         }
-        self.index.insert_unique(hash(outcome), row as u32, |row| hash(frontier_of(row)));
-        words.extend([outcome.0 as u64, (outcome.0 >> 64) as u64]);
-        words.extend(ways.iter().copied());
-        words.resize((row + 1) * *row_words, 0);
-        Ok(())
     }
 
-    pub fn finish(self) -> Layer {
-        self.layer
+    pub fn bytes(&self) -> usize {
+        8 * self.words.capacity() + 4 * self.index.len()
     }
+
+    /// Where a frontier is in the index, or else where it belongs.
+    #[inline]
+    fn place(&self, wanted: Frontier) -> usize {
+        let mut place = hash(wanted.0) & (self.index.len() - 1);
+        while let Some(row) = (self.index[place] as usize).checked_sub(1)
+            && frontier(&self.words[row * self.row_words..]) != wanted
+        {
+            place = (place + 1) & (self.index.len() - 1);
+        }
+        place
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.index = vec![0; 2 * self.index.len()];
+        for row in 0..self.rows {
+            let place = self.place(frontier(&self.words[row * self.row_words..]));
+            self.index[place] = row as u32 + 1;
+        }
+    }
+
+    fn clear(&mut self) {
+        let places = (4 * self.rows).next_power_of_two().max(self.index.len() / 2).max(64);
+        self.index.clear();
+        self.index.resize(places, 0);
+        self.words.clear();
+        self.rows = 0;
+    }
+}
+
+#[inline]
+fn hash(bits: u128) -> usize {
+    let product = u128::from(bits as u64 ^ 0x243f_6a88_85a3_08d3)
+        * u128::from((bits >> 64) as u64 ^ 0x9e37_79b9_7f4a_7c15);
+    (product as u64 ^ (product >> 64) as u64) as usize
 }
 
 #[inline]

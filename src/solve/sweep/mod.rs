@@ -12,7 +12,7 @@ mod order;
 mod plan;
 
 pub use beam::{Beam, Found};
-use frontier::Frontier;
+use frontier::{Frontier, Slots};
 use layer::Layer;
 use num_bigint::BigUint;
 use plan::{Risk, Stage};
@@ -24,13 +24,15 @@ use crate::budget::{Budget, GaveUp};
 pub enum Progress {
     Going,
     Done(BigUint),
-    /// It needs more memory than it may have.
+    /// It needs, or is about to need, more memory than it may have.
     Full,
 }
 
 pub struct Sweep {
     stages: std::vec::IntoIter<Stage>,
     layer: Layer,
+    /// The bytes of each layer so far.
+    sizes: Vec<usize>,
     max_bytes: usize,
 }
 
@@ -41,6 +43,7 @@ impl Sweep {
         Ok(stages.map(|stages| Self {
             stages: stages.into_iter(),
             layer: Layer::first(),
+            sizes: Vec::new(),
             max_bytes,
         }))
     }
@@ -48,34 +51,65 @@ impl Sweep {
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
     pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<Progress, GaveUp> {
         while budget.spent() < until {
-            let Some(stage) = self.stages.next().filter(|_| !self.layer.is_empty()) else {
+            let Some(stage) = self.stages.next().filter(|_| self.layer.rows > 0) else {
                 return Ok(Progress::Done(self.layer.total()));
             };
-            let mut next = self.layer.successor(self.max_bytes);
-            for (frontier, ways) in self.layer.rows() {
-                budget.spend(2 + ways.len() / 4)?;
-                let mut fits = true;
-                stage.outcomes(frontier, |outcome, _| fits &= next.add(outcome, ways).is_ok());
-                if !fits {
+            let mut next = self
+                .layer
+                .successor(self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders));
+            let mut table = next.table();
+            while self.layer.drain_bin(|frontier, ways| {
+                stage.outcomes(frontier, |outcome, _| table.add(outcome, ways));
+                budget.spend(2 + ways.len() / 4)
+            })? {
+                next.take(&mut table);
+                if self.layer.bytes() + next.bytes() + table.bytes() > self.max_bytes {
                     return Ok(Progress::Full);
                 }
             }
-            self.layer = next.finish();
+            self.layer = next;
+            self.sizes.push(self.layer.bytes());
+            if self.is_hopeless(stage.breadth) {
+                return Ok(Progress::Full);
+            }
         }
         Ok(Progress::Going)
+    }
+
+    /// Whether the layers are large, and would outgrow the memory twice over if they went on
+    /// growing as they have, with no narrower frontier ahead to stop them.
+    fn is_hopeless(&self, breadth: usize) -> bool {
+        const SPAN: usize = 5;
+        let (&[.., then, _, _, _, _, now], Some(ahead)) =
+            (&self.sizes[..], self.stages.as_slice().get(..2 * SPAN))
+        else {
+            return false;
+        };
+        self.layer.rows > 1_000_000
+            && ahead.iter().all(|stage| stage.breadth + 1 >= breadth)
+            && now.saturating_mul(now / then.max(1)) / 2 > self.max_bytes
     }
 }
 
 impl Stage {
+    /// The slots whose needs it leaves as they are.
+    fn bystanders(&self) -> Slots {
+        let changed = self.ahead.iter().map(|&(slot, _)| slot).chain([self.slot]);
+        Slots::from_iter(changed).others()
+    }
+
     /// Tries every way to give this stage's node the edges that it still needs. Each outcome comes
     /// with the places in `ahead` that those edges lead to.
     #[inline]
     fn outcomes(&self, frontier: Frontier, mut found: impl FnMut(Frontier, [Option<usize>; 2])) {
         let frontier = frontier.with(self.entering);
         let mut keep = |outcome: Frontier, joined| {
+            let [open, untouched] = outcome.open();
             let is_safe = |risk: &Risk| {
-                let need = risk.slot.map_or(risk.first_need, |slot| outcome.need(slot));
-                need <= risk.untouched_neighbours + outcome.open_among(risk.frontier_neighbours)
+                let need = risk.first_need
+                    + u8::from(risk.slot.meets(open))
+                    + u8::from(risk.slot.meets(untouched));
+                need <= risk.untouched_neighbours + risk.frontier_neighbours.shared(open)
             };
             if self.at_risk.iter().all(is_safe) {
                 found(outcome, joined);

@@ -10,6 +10,8 @@ use crate::solve::graph::Node;
 pub struct Stage {
     pub node: Node,
     pub slot: Slot,
+    /// How many slots are in use.
+    pub breadth: usize,
     /// The nodes that are touched here for the first time.
     pub entering: Frontier,
     /// Its neighbours that have not been passed.
@@ -23,8 +25,8 @@ pub struct Stage {
 /// A node with under two neighbours beyond the frontier.
 pub struct Risk {
     /// Its slot, if it is in the frontier.
-    pub slot: Option<Slot>,
-    /// The edges that it needs until then.
+    pub slot: Slots,
+    /// The edges that it needs if it is not.
     pub first_need: u8,
     pub untouched_neighbours: u8,
     pub frontier_neighbours: Slots,
@@ -68,8 +70,8 @@ fn stages(edges: &Edges, order: &[Node]) -> Option<Vec<Stage>> {
         let risk = |near: Node| {
             let untouched = ahead(near).filter(|&other| slots[other as usize].is_none()).count();
             (untouched < edges.need(near)).then(|| Risk {
-                slot: slots[near as usize],
-                first_need: edges.need(near) as u8,
+                slot: slots[near as usize].into_iter().collect(),
+                first_need: if slots[near as usize].is_none() { edges.need(near) as u8 } else { 0 },
                 untouched_neighbours: untouched as u8,
                 frontier_neighbours: ahead(near)
                     .filter_map(|other| slots[other as usize])
@@ -79,7 +81,15 @@ fn stages(edges: &Edges, order: &[Node]) -> Option<Vec<Stage>> {
         let (slot, at_risk) =
             (slots[node as usize]?, nearby.into_iter().filter_map(risk).collect());
         let ahead = ahead(node).filter_map(|other| Some((slots[other as usize]?, other))).collect();
-        stages.push(Stage { node, slot, entering, ahead, at_risk, may_close: untouched == 0 });
+        stages.push(Stage {
+            node,
+            slot,
+            breadth: SLOTS - unused.len(),
+            entering,
+            ahead,
+            at_risk,
+            may_close: untouched == 0,
+        });
         unused.push(slot);
     }
     Some(stages)
