@@ -1,11 +1,10 @@
 //! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
 
-use std::convert::Infallible;
-
 use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::{FutureExt, StreamExt, stream};
+use futures_util::{StreamExt, stream};
+use tokio::task::{JoinError, spawn_blocking};
 
 use super::held::Held;
 use super::observe::ErrorCode;
@@ -14,7 +13,7 @@ use crate::render::Document;
 
 /// The largest reply that goes out in one piece.
 const WHOLE_BYTES: usize = 128 << 10;
-/// What a stream holds besides its tour: a chunk, hyper's buffer, and perhaps gzip's state.
+/// What a stream holds besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
 const STREAM_BYTES: usize = 1 << 20;
 
 /// An answer whose first chunk has been written, on the worker that found it.
@@ -41,13 +40,16 @@ impl Reply {
             Body::from(first)
         } else {
             let hold = held.hold(rest.bytes_held + STREAM_BYTES)?;
-            let chunks = std::iter::once(first).chain(rest);
-            let stream = stream::iter(chunks).then(move |chunk| {
-                let _held_until_the_end = &hold;
-                // A fast reader would otherwise keep this thread from its other connections.
-                tokio::task::yield_now().map(|()| Ok::<_, Infallible>(chunk))
-            });
-            Body::from_stream(stream)
+            // Each chunk is written on another thread while the one before it is being sent.
+            let write_next =
+                |mut rest: Document| spawn_blocking(move || rest.next().map(|chunk| (chunk, rest)));
+            let later =
+                stream::try_unfold((write_next(rest), hold), move |(next, hold)| async move {
+                    Ok::<_, JoinError>(
+                        next.await?.map(|(chunk, rest)| (chunk, (write_next(rest), hold))),
+                    )
+                });
+            Body::from_stream(stream::iter([Ok(first)]).chain(later))
         });
         response.headers_mut().insert(header::CONTENT_TYPE, media_type);
         Ok(response)

@@ -61,13 +61,13 @@ pub fn walls(scene: &Scene, theme: Theme) -> String {
     let (mut bars, mut moves) = (String::new(), String::new());
     for [a, b] in shown.flat_map(|wall| scene.lines(wall)) {
         let (dx, dy) = ((b.x - a.x) as f64, (b.y - a.y) as f64);
-        let length = (dx * dx + dy * dy).sqrt();
+        let length = (dx * dx + dy * dy).sqrt().max(1.0);
         let half = if length == CELL as f64 { 0.5 } else { 4.0 / length };
         let (x, y) = (a.x as f64 + dx / 2.0 - dy * half, a.y as f64 + dy / 2.0 + dx * half);
         bars += &format!("M{x:.1} {y:.1}l{:.1} {:.1}", 2.0 * dy * half, -2.0 * dx * half);
         moves += &outline((length > CELL as f64).then_some([a, b]).into_iter());
     }
-    group("barred", theme.ink(), r#"stroke-width=".5" stroke-dasharray="1 1.5""#, &moves)
+    group("barred", theme.ink(), r#"stroke-width=".3""#, &moves)
         + &group("walls", theme.ink(), r#"stroke-width="2.6""#, &bars)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::CELL;
-use crate::board::{Names, Square, Style, Window};
+use crate::board::{Delta, Names, Square, Style, Window};
 use crate::puzzle::Puzzle;
 use crate::tour::{Fault, FaultKind, Tour, verify};
 
@@ -122,7 +122,22 @@ impl<'a> Scene<'a> {
         let lines = leap.map_or([Some([from, to]), None], |leap| {
             [Some([from, from.moved(leap)]), Some([to.moved(leap * -1), to])]
         });
-        lines.into_iter().flatten().map(|line| line.map(|square| self.centre(square)))
+        lines.into_iter().flatten().map(|[a, b]| {
+            let [a, b] = [a, b].map(|square| self.centre(square));
+            [self.cut_short(b, a), self.cut_short(a, b)]
+        })
+    }
+
+    /// The end of a line, or a point on it well past the window. All the dashes of a line are made,
+    /// whether they are seen or not.
+    fn cut_short(&self, from: Point, to: Point) -> Point {
+        let Delta { dx, dy } = from.towards(to);
+        let beyond = |at: i64, by: i64, side: i64| {
+            (at - at.clamp(-8 * CELL, (side + 8) * CELL)).abs() as f64 / by.abs().max(1) as f64
+        };
+        let cut =
+            beyond(to.x, dx, self.window.width).max(beyond(to.y, dy, self.window.height)).min(1.0);
+        Point::new(to.x - (dx as f64 * cut) as i64, to.y - (dy as f64 * cut) as i64)
     }
 
     pub fn title(&self) -> String {

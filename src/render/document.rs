@@ -21,6 +21,8 @@ pub struct Document {
     pub bytes_held: usize,
     /// Whether it says that something is wrong, which a command's exit status shows.
     pub says_no: bool,
+    /// What the last chunk needed, so that the next need not grow.
+    room: usize,
     fragments: Peekable<Fragments>,
 }
 
@@ -34,6 +36,7 @@ impl Document {
             media_type,
             bytes_held,
             says_no: false,
+            room: 0,
             fragments: (Box::new(fragments) as Fragments).peekable(),
         }
     }
@@ -55,13 +58,15 @@ impl Iterator for Document {
     type Item = Vec<u8>;
 
     fn next(&mut self) -> Option<Vec<u8>> {
-        let mut chunk = Vec::new();
+        self.fragments.peek()?;
+        let mut chunk = Vec::with_capacity(self.room);
         while chunk.len() < CHUNK_BYTES
             && let Some(fragment) = self.fragments.next()
         {
             fragment(&mut chunk);
         }
-        (!chunk.is_empty()).then_some(chunk)
+        self.room = chunk.capacity();
+        Some(chunk)
     }
 }
 

@@ -47,7 +47,7 @@ test("a pasted tour is checked and drawn, and stays text", async (t) => {
   await mode(page, "Check");
   for (const [text, verdict] of [
     ["1 4 7 10\n12 9 2 5\n3 6 11 8", "Right: an open tour"],
-    ["1 <img>\n2 3\n4 5 6", '"<img>"'],
+    ["1 4 7\n6 <img> 2\n3 8 5", '"<img>"'],
     ["a1 b3 b4", "b4, is not one move from b3"],
   ]) {
     await page.getByLabel("Your program's output").fill(text);

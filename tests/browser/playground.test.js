@@ -110,7 +110,7 @@ test("with a hung service, a move shows at once, and then a time limit and Try a
   await page.clock.install();
   for (const [route, act, done] of [
     ["hint", () => choose(page, "a4"), "Your move"],
-    ["draw", () => press(page, "PNG"), "Your move"],
+    ["draw", () => press(page, "Download PNG"), "Your move"],
   ]) {
     const release = await hold(page, route);
     await act();

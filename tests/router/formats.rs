@@ -127,6 +127,12 @@ fn a_wrapped_move_leaves_on_one_side_and_comes_in_on_the_other() {
 }
 
 #[test]
+fn a_move_far_off_the_board_is_drawn_only_as_far_as_it_is_seen() {
+    let reply = post("/draw", json!({ "width": 5, "height": 5, "moves": [[0, 0], [300_000, 0]] }));
+    assert!(reply.text().contains(r#"d="M10 10l250 0""#), "{}", reply.text());
+}
+
+#[test]
 fn a_png_has_its_size_and_its_numbers() {
     let png = |route, more| {
         post(route, with(json!({ "width": 5, "height": 9, "format": "png", "pixels": 300 }), more))

@@ -149,6 +149,8 @@ fn empty_cells_and_other_marks_keep_their_places() {
     let meant = post("/tour", json!({ "layout": "1...\n..2.\n...." })).ok();
     for layout in [
         json!("1,,,\n,,2,\n,,,"),
+        json!("array([[1, 0, 0, 0],\n  [0, 0, 2, 0],\n  [0, 0, 0, 0]])"),
+        json!("4x3\n1___\n__2_\n____"),
         json!("4 3\r\n1;;;\r\n;;2;\r\n;;;\r\n"),
         json!("[1][ ][ ][ ]\n[ ][ ][2][ ]\n[ ][ ][ ][ ]"),
         json!("|  1 |    |    |    |\n|    |    |  2 |    |\n|    |    |    |    |"),
@@ -173,6 +175,8 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("layout", "5 5\n_ _ _\n_ _ _", "Line 1"),
         ("layout", "_ _ _\n_ _\n_ _ _", "Line 2 has 2"),
         ("layout", "go _ _\n_ _ _", "\"go\""),
+        ("layout", "  abcd\n3 ....\n2 ....\n1 ....", "run together"),
+        ("text", &format!("{tour}NA NA NA NA"), "\"NA\""),
         ("text", &tour.repeat(2), "more than one tour"),
         ("text", &format!("{tour}Another:\n{tour}"), "Line 4"),
         ("text", &format!("{tour}13"), "too short"),
@@ -216,4 +220,33 @@ fn squares_are_named_as_the_caller_named_them() {
         let verdict = post("/verify", with(request, json!({ "width": 8, "height": 8 }))).ok();
         assert_eq!(verdict["fault"]["detail"], format!("Step 2, {named}"));
     }
+}
+
+#[test]
+fn what_surrounds_a_tour_neither_spoils_it_nor_hides_its_fault() {
+    let pairs = "0 0\n2 1\n0 2\n1 0\n3 1\n1 2\n2 0\n3 2\n1 1\n3 0\n2 2\n0 1";
+    let names = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+    let indices =
+        [0, 6, 8, 1, 7, 9, 2, 11, 5, 3, 10, 4].map(|index| format!("Move to {index}\n")).concat();
+    for (text, fault) in [
+        (format!("4 3\n{pairs}"), None),
+        (format!("{names}\nFrom a3 to a2"), None),
+        (indices, None),
+        ("Row 1: 1 4 7 10\nRow 2: 12 9 2 5\nRow 3: 3 6 11 8".into(), None),
+        ("1\t4\t7\t10\t\n12\t9\t2\t5\t\n3\t6\t11\t8".into(), None),
+        (pairs.replace("3 1", "-3 1"), Some("off_board")),
+        (format!("{names}\nand back to a3"), Some("unmet_condition")),
+        (format!("{names}\nFinal move: b3"), Some("repeated_square")),
+    ] {
+        assert_eq!(
+            gist(json!({ "text": text, "width": 4, "height": 3 }))[1],
+            json!(fault),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        gist(json!({ "text": "|1|4|7|10| |\n|12|9|2|5| |\n|3|6|11|8| |" }))[1],
+        "incomplete"
+    );
+    assert_eq!(post("/tour", json!({ "layout": "3 4\n____\n____\n____" })).ok()["length"], 12);
 }

@@ -50,6 +50,8 @@ pub struct Line<'a> {
     pub has_word: bool,
     /// Its first cell that is [`Cell::Other`].
     pub other: Option<&'a str>,
+    /// Whether it has different such cells.
+    pub has_others: bool,
 }
 
 fn is_bar(c: char) -> bool {
@@ -73,6 +75,7 @@ impl<'a> Line<'a> {
             is_spaced: false,
             has_word: false,
             other: None,
+            has_others: false,
         };
         let is_strong = |c| c == ';' || is_bar(c);
         // Beside other separators, tabs are only padding.
@@ -82,6 +85,10 @@ impl<'a> Line<'a> {
             .strip_suffix([',', ';'])
             .filter(|list| list.ends_with([']', ')', '}']))
             .unwrap_or(inner);
+        let inner = inner
+            .get(..4)
+            .filter(|word| word.eq_ignore_ascii_case("row "))
+            .map_or(inner, |_| &inner[4..]);
         let weak = !text.contains(is_strong);
         for field in inner.split(|c| c == ',' || is_strong(c) || tabs && c == '\t') {
             let before = line.cells.len();
@@ -112,7 +119,7 @@ impl<'a> Line<'a> {
                     self.has_word |= token.chars().filter(|c| c.is_alphabetic()).count() > 1
                         || token.starts_with(char::is_alphabetic)
                             && token.ends_with(char::is_numeric);
-                    self.other.get_or_insert(token);
+                    self.has_others |= *self.other.get_or_insert(token) != token;
                 }
             }
             let Some(end) = piece[token.len()..].chars().next().filter(|&c| !is_blank(c)) else {
@@ -153,6 +160,13 @@ impl<'a> Line<'a> {
                 .split(|c| !rules(c))
                 .any(|run| run.chars().count() >= 3 || run.contains('+'))
             && !self.cells.contains(&Cell::Mark('.'))
+    }
+
+    /// Whether it could give a size, as `5`, `5 4` and `5x4` do.
+    pub fn looks_like_size(&self) -> bool {
+        self.text.chars().all(|c| c.is_ascii_digit() || is_blank(c) || "xX×,".contains(c))
+            && matches!(self.numbers().count(), 1 | 2)
+            && !self.cells.iter().any(|cell| cell.is_gap())
     }
 
     /// Its runs of digits.

@@ -12,21 +12,20 @@ const HUGE: i64 = 1 << 40;
 
 /// A line's numbers, each with the text before it.
 fn numbers(mut rest: &str) -> impl Iterator<Item = (&str, i64)> {
+    let mut is_first = true;
     std::iter::from_fn(move || {
         let (before, from_digits) = rest.split_at(rest.find(|c: char| c.is_ascii_digit())?);
         let digits;
         (digits, rest) =
             from_digits.split_at(from_digits.bytes().take_while(u8::is_ascii_digit).count());
         let number = digits.parse().unwrap_or(HUGE).min(HUGE);
-        Some(
-            match before
-                .strip_suffix('-')
-                .filter(|before| before.ends_with([' ', '(', '[', ',', '=']))
-            {
-                Some(before) => (before, -number),
-                None => (before, number),
-            },
-        )
+        // A dash that follows a number, a word or a bracket only separates.
+        let may_precede = |before: &&str| {
+            before.chars().last().map_or(is_first, |c| c.is_whitespace() || "([{,;:=/>".contains(c))
+        };
+        let signed = before.strip_suffix('-').filter(may_precede);
+        is_first = false;
+        Some(signed.map_or((before, number), |before| (before, -number)))
     })
 }
 
@@ -84,7 +83,8 @@ impl Names {
     pub fn of(&self, line: &str) -> Vec<Pair> {
         let size = Size::new(self.files, 0);
         let name = |word: &str| {
-            let bare = word.strip_prefix('N').filter(|rest| rest.starts_with(char::is_lowercase));
+            let bare =
+                word.strip_prefix(['N', 'K']).filter(|rest| rest.starts_with(char::is_lowercase));
             size.named(bare.unwrap_or(word)).filter(|square| square.x < self.files)
         };
         line.split(|c: char| !c.is_ascii_alphanumeric())
@@ -95,7 +95,13 @@ impl Names {
 }
 
 /// Square numbers: the lines that have no words, or far more numbers than words.
-pub fn indices(line: &str) -> Vec<Pair> {
+/// With `one_each`, a line has one, after its words and its step.
+pub fn indices(line: &str, one_each: bool) -> Vec<Pair> {
+    if one_each {
+        return Vec::from_iter(
+            numbers(line).last().filter(|_| count_numbers(line) <= 2).map(|(_, index)| [index, 0]),
+        );
+    }
     let words = words(line).len();
     let is_list = words == 0 && !line.contains('.') || count_numbers(line) > 3 * words.max(1);
     let is_glued =
@@ -105,6 +111,12 @@ pub fn indices(line: &str) -> Vec<Pair> {
     } else {
         Vec::new()
     }
+}
+
+/// Whether many lines have the same words, or a step and a colon, and then one number.
+pub fn has_one_index_each<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let lines: Vec<_> = lines.filter(|line| matches!(count_numbers(line), 1 | 2)).take(9).collect();
+    matches!(lines[..], [_, _, _, a, b, c, ..] if (!words(a).is_empty() || a.contains(':')) && words(a) == words(b) && words(b) == words(c))
 }
 
 fn words(line: &str) -> BTreeSet<&str> {
@@ -118,9 +130,8 @@ pub struct List {
     pub is_twice: bool,
 }
 
-/// The items of all lines but the titles. A title may name a square or a size: it is a line at
-/// either end with words of its own and an item or two, which ends in a colon, or which the rest
-/// repeats or lies short of.
+/// The items of all lines but the titles, which may name a square or a size. So as to hide no fault,
+/// a line below the list is one only if it names the list's own last square, and perhaps its first.
 pub fn list<'a>(
     lines: impl Iterator<Item = &'a str>,
     items_of: impl Fn(&str) -> Vec<Pair>,
@@ -138,15 +149,28 @@ pub fn list<'a>(
         let split = if from_top { spans.split_first() } else { spans.split_last() };
         let Some(((line, own), rest @ [first, ..])) = split else { break };
         let others = &items[first.1.start..rest[rest.len() - 1].1.end];
-        let is_beyond =
-            |item: &Pair| (0..2).any(|axis| others.iter().all(|other| other[axis] < item[axis]));
-        let is_spare = |item: &Pair| others.contains(item) || is_beyond(item);
+        let (own, most) = (
+            &items[own.clone()],
+            [0, 1].map(|axis| others.iter().map(|other| other[axis]).max().unwrap_or(0)),
+        );
         let has_own_words =
             !words(line).is_empty() && (words(line) != usual || others.len() > 2 * rest.len());
-        if own.len() <= 2
-            && has_own_words
-            && (line.trim_end().ends_with(':') || items[own.clone()].iter().all(is_spare))
-        {
+        let is_spare =
+            |item: &Pair| others.contains(item) || item[0] > most[0] || item[1] > most[1];
+        let sizes = [
+            most,
+            most.map(|n| n + 1),
+            [most[1], most[0]],
+            [most[1] + 1, most[0] + 1],
+            [others.len() as i64, 0],
+        ];
+        let is_title = match own {
+            [size] if from_top && sizes.contains(size) && is_spare(size) => true,
+            _ if own.len() > 2 || !has_own_words => false,
+            _ if from_top => line.trim_end().ends_with(':') || own.iter().all(is_spare),
+            _ => own.last() == others.last() && (own.len() == 1 || own.first() == others.first()),
+        };
+        if is_title {
             spans = rest;
         }
     }

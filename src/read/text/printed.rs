@@ -114,7 +114,9 @@ fn is_grid(table: &Table, sides: [Option<i64>; 2]) -> bool {
         sides == [Some(width as i64), Some(height as i64)] && table.is_finished()
     } else {
         let zeros = table.cells().filter(|&cell| cell == Cell::Mark('0')).count();
-        let is_steps = table.is_finished() && (zeros <= 1 || width > 2) && numbers > 6;
+        let is_steps = table.is_finished()
+            && (zeros <= 1 || width > 2)
+            && (numbers > 6 || !table.rows[0].text.contains(['(', ',', '/']));
         is_steps
             || sides[0] == Some(2) && table.is_finished()
             || width > 2 && !table.rows.iter().all(|row| is_paired(row.text))
@@ -176,7 +178,7 @@ fn any_list<'a, I: Iterator<Item = &'a str>>(
         lines().map(count_numbers).sum::<usize>(),
         wanted.map(|n| if n == Notation::RowCol { Notation::Xy } else { n }),
     );
-    for (notation, share) in [(Notation::Chess, 8), (Notation::Xy, 5), (Notation::Indices, 2)] {
+    for (notation, share) in [(Notation::Chess, 8), (Notation::Xy, 5), (Notation::Indices, 3)] {
         let List { items, is_twice } = match notation {
             _ if wanted.is_some_and(|wanted| wanted != notation) => continue,
             Notation::Chess => {
@@ -184,7 +186,10 @@ fn any_list<'a, I: Iterator<Item = &'a str>>(
                 list(lines(), |line| names.of(line))
             }
             Notation::Xy => list(lines(), lists::pairs),
-            _ => list(lines(), lists::indices),
+            _ => {
+                let one_each = lists::has_one_index_each(lines());
+                list(lines(), |line| lists::indices(line, one_each))
+            }
         };
         if items.len() < least || wanted.is_none() && items.len() * share < numbers {
             continue;

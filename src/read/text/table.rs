@@ -25,18 +25,21 @@ impl<'a> Table<'a> {
             Some(lists) => read_lines(lists.into_iter())?,
             None => read_lines(lines(text))?,
         };
-        let has_rows = all.iter().any(|line| !line.has_word && !line.looks_ruled());
-        let is_sure = |line: &Line| !line.has_word && !(has_rows && line.looks_ruled());
-        let is_size = |line: &&Line| {
-            line.cells.iter().all(|cell| matches!(cell, Cell::Number(_))) && line.cells.len() <= 2
-        };
-        let mut sure = all.iter().filter(|line| is_sure(line)).skip_while(is_size).peekable();
-        let is_compact = sure.peek().is_some()
-            && sure.all(|line| line.cells.len() == 1 && !line.cells[0].is_gap());
+        // In a layout of dashes, the lines that look ruled are the rows.
+        let sizes = all.iter().take_while(|line| line.has_word || line.looks_like_size()).count();
+        let (sized, rest) = all.split_at_mut(if sizes <= 2 { sizes } else { 0 });
+        let has_rows =
+            rest.is_empty() || rest.iter().any(|line| !line.has_word && !line.looks_ruled());
+        let is_sure = |line: &Line| !(line.has_word || has_rows && line.looks_ruled());
+        let is_whole = |line: &Line| line.cells.len() == 1 && !line.cells[0].is_gap();
+        let is_compact =
+            rest.iter().any(is_sure) && rest.iter().filter(|line| is_sure(line)).all(is_whole);
         if is_compact {
-            all.iter_mut().filter(|line| line.cells.len() == 1).for_each(Line::split_marks);
+            let worded = sized.iter_mut().filter(|line| line.has_word);
+            worded.chain(rest).filter(|line| is_whole(line)).for_each(Line::split_marks);
         }
-        let is_spaced = all.iter().any(|line| is_sure(line) && line.is_spaced && !is_size(&line));
+        let is_spaced =
+            all.iter().any(|line| is_sure(line) && line.is_spaced && !line.looks_like_size());
         let has_open_mark =
             !marks.open(&used_marks(all.iter().filter(|line| is_sure(line)))).is_empty();
         for line in &mut all {
@@ -58,7 +61,8 @@ impl<'a> Table<'a> {
             };
             let (count, known) = (line.cells.len(), line.cells.iter().filter(is_known).count());
             if line.has_word {
-                count == width && 2 * known >= count
+                count == width
+                    && (2 * known >= count || count > 2 && !line.has_others && !is_compact)
             } else if has_rows && line.looks_ruled() {
                 let is_markdown = Some(line.number) == second
                     && line.text.contains('|')
@@ -73,7 +77,12 @@ impl<'a> Table<'a> {
         let mut table = Self { rows, strays: Vec::new(), titles };
         let headed = [table.trim(width, marks, true), table.trim(width, marks, false)];
         labels::strip_sides(&mut table.rows, headed[0].or(headed[1]));
-        if table.is_finished() && table.has_gaps_in_line() {
+        // Output that has been stripped lacks the spare separator at its very beginning or end.
+        let filled = |row: &Line| row.cells.iter().filter(|cell| !cell.is_gap()).count();
+        let is_stripped = table.rows.array_windows().all(|[a, b]| filled(a) == filled(b))
+            && table.rows.array_windows().any(|[a, b]| a.cells.len() != b.cells.len());
+        let are_weak = table.cells().all(|cell| cell != Cell::Gap { weak: false });
+        if are_weak && (is_stripped || table.has_gaps_in_line()) && table.is_finished() {
             table.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_gap()));
         }
         Ok(table)
@@ -165,7 +174,7 @@ impl<'a> Table<'a> {
             let (number, count, width) = (row.number, row.cells.len(), first.cells.len());
             if let Some(cell) = row.cells.iter().find_map(unknown) {
                 return refuse(format!(
-                    "Line {number} has {cell}, which is no known mark. {KNOWN}"
+                    "Line {number} has {cell}, which is no known mark. If it is a title, drop it. {KNOWN}"
                 ));
             } else if count != width {
                 return refuse(format!(
@@ -177,6 +186,18 @@ impl<'a> Table<'a> {
         if self.has_gaps_in_line() && !marks.open(&self.marks()).is_empty() {
             return refuse(format!(
                 "Line {} has an empty cell where every row has one, though open squares have a mark. Mark those too, or drop the spare separator.",
+                first.number
+            ));
+        }
+        let has_run = |row: &Line| {
+            row.text
+                .as_bytes()
+                .array_windows()
+                .any(|&[a, b, c]| a == b && b == c && b".#_-".contains(&a))
+        };
+        if first.cells.len() <= 2 && self.rows.iter().all(|row| row.is_spaced && has_run(row)) {
+            return refuse(format!(
+                "Line {} has marks that run together beside a label. Put spaces between them, or drop the labels.",
                 first.number
             ));
         }
@@ -210,14 +231,22 @@ fn used_marks<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> BTreeSet<char> {
 /// The inner lists of a nested list, each numbered as if it were a line, if the text holds one.
 fn nested(text: &str) -> Result<Option<Vec<(usize, &str)>>, Invalid> {
     const OPENING: [char; 3] = ['[', '(', '{'];
+    // A list of lists may itself be in brackets, as in `array([[1, 2], [3, 4]])`.
+    fn opens(text: &str) -> Option<&str> {
+        text.trim_start().strip_prefix(OPENING)
+    }
     let begin = |text: &str| {
-        text.match_indices(OPENING)
-            .map(|(at, _)| at)
-            .find(|&at| text[at + 1..].trim_start().starts_with(OPENING))
+        let is_outer =
+            |&at: &usize| opens(&text[at + 1..]).is_some_and(|inner| opens(inner).is_none());
+        text.match_indices(OPENING).map(|(at, _)| at).find(is_outer)
     };
     let Some(text) = begin(text).map(|at| &text[at..]) else { return Ok(None) };
     let (mut lists, mut depth, mut opened) = (Vec::new(), 0, 0);
-    let several = || Err(Invalid::new("There is more than one list of lists. Send one board."));
+    let several = || {
+        Err(Invalid::new(
+            "There are more lists in lists than one board or one tour has. Send just one.",
+        ))
+    };
     for (at, c) in text.char_indices() {
         match (c, depth) {
             ('[' | '(' | '{', 2) => return several(),

@@ -3,12 +3,14 @@
 //! A tour is a cover with one cycle, so no cover means no tour. A cover is a perfect 2-matching, and so
 //! can be found, and mended after each decision, by augmenting paths.
 
+use super::ROOMY;
 use super::random::Random;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
 const NONE: Node = Node::MAX;
+const BAND_ROWS: Node = 8;
 
 /// How a *flood*, the breadth-first search for an augmenting path, ended.
 #[derive(PartialEq, Eq)]
@@ -146,7 +148,14 @@ impl Cover {
         let mut complete = true;
         for &node in nodes {
             while self.lack(edges, node) > 0 {
-                match self.augment(edges, node, &[], usize::MAX, budget)? {
+                // The first guess leaves its lacks in its last rows, and a flood along those is small.
+                let is_near = |other: Node| other.abs_diff(node) <= BAND_ROWS * edges.free.width;
+                if nodes.len() > ROOMY
+                    && self.augment(edges, node, is_near, usize::MAX, budget)? == Flood::Mended
+                {
+                    continue;
+                }
+                match self.augment(edges, node, |_| true, usize::MAX, budget)? {
                     Flood::Mended => continue,
                     Flood::Refuted => return Err(Halt::Conflict(node)),
                     Flood::Unsure => complete = false,
@@ -158,12 +167,12 @@ impl Cover {
     }
 
     /// Links `root` to a neighbour, which lets go of another node, which is linked in turn, and
-    /// so on up to a node that was short as well. Looks at `limit` nodes at most, avoiding some.
+    /// so on up to a node that was short as well. Looks at `limit` nodes at most.
     pub fn augment(
         &mut self,
         edges: &Edges,
         root: Node,
-        avoid: &[Node],
+        may_free: impl Fn(Node) -> bool,
         limit: usize,
         budget: &Budget,
     ) -> Result<Flood, GaveUp> {
@@ -173,10 +182,7 @@ impl Cover {
         }
         self.flood += 2;
         let mut end = Flood::Refuted;
-        avoid
-            .iter()
-            .chain([&root])
-            .for_each(|&node| self.reached[node as usize] = [self.flood, NONE]);
+        self.reached[root as usize] = [self.flood, NONE];
         self.queue.clear();
         self.queue.push(root);
         let mut next = 0;
@@ -201,7 +207,10 @@ impl Cover {
                     end = Flood::Unsure;
                 }
                 for freed in self.links[other as usize] {
-                    if freed != NONE && self.reached[freed as usize][0] < self.flood {
+                    if freed != NONE
+                        && self.reached[freed as usize][0] < self.flood
+                        && may_free(freed)
+                    {
                         let which = u32::from(self.links[freed as usize][0] != other);
                         self.reached[freed as usize] = [self.flood + which, node];
                         self.queue.push(freed);

@@ -139,7 +139,9 @@ impl Cycles {
             cover.unlink(a, b);
             cover.unlink(c, d);
             cover.link(a, c);
-            if cover.augment(edges, b, &[a, c], REROUTE_LIMIT, budget)? != Flood::Mended {
+            if cover.augment(edges, b, |node| node != a && node != c, REROUTE_LIMIT, budget)?
+                != Flood::Mended
+            {
                 cover.unlink(a, c);
                 cover.link(a, b);
                 cover.link(c, d);

@@ -7,6 +7,7 @@
 use num_bigint::BigUint;
 
 use super::frontier::{Frontier, Slots};
+use super::plan::Stage;
 
 /// A bin should have about so many rows, and there are at most so many bins.
 const BIN_ROWS: usize = 1024;
@@ -49,24 +50,39 @@ impl Layer {
         }
     }
 
+    pub fn bin_count(&self) -> usize {
+        self.bins.len()
+    }
+
     pub fn bytes(&self) -> usize {
         8 * self.row_words * self.rows
     }
 
-    /// Takes out one bin, unless none is left, and calls `visit` with its rows.
-    #[inline]
-    pub fn drain_bin<E>(
-        &mut self,
-        mut visit: impl FnMut(Frontier, &[u64]) -> Result<(), E>,
-    ) -> Result<bool, E> {
-        let Some(bin) = self.bins.pop() else { return Ok(false) };
-        for block in bin {
-            self.rows -= block.len() / self.row_words;
-            block
-                .chunks_exact(self.row_words)
-                .try_for_each(|row| visit(frontier(row), &row[2..]))?;
+    /// Takes out up to so many bins, as a layer of their own.
+    pub fn split_off(&mut self, bins: usize) -> Self {
+        let bins = self.bins.split_off(self.bins.len().saturating_sub(bins));
+        let rows = bins.iter().flatten().map(|block| block.len() / self.row_words).sum();
+        self.rows -= rows;
+        Self { bins, rows, ..*self }
+    }
+
+    /// Adds the outcomes of another layer's rows, which are no outcomes of any rows before.
+    pub fn advance(&mut self, sources: Self, stage: &Stage) {
+        let mut table =
+            Table { words: Vec::new(), row_words: self.row_words, rows: 0, index: vec![0; 64] };
+        for bin in sources.bins {
+            for row in bin.iter().flat_map(|block| block.chunks_exact(sources.row_words)) {
+                stage.outcomes(frontier(row), |outcome, _| table.add(outcome, &row[2..]));
+            }
+            self.take(&mut table);
         }
-        Ok(true)
+    }
+
+    /// Adds the rows of a layer with the same bins.
+    pub fn append(&mut self, other: Self) {
+        self.bins.iter_mut().zip(other.bins).for_each(|(bin, more)| bin.extend(more));
+        (self.rows, self.is_crowded) =
+            (self.rows + other.rows, self.is_crowded || other.is_crowded);
     }
 
     pub fn total(&self) -> BigUint {
@@ -75,7 +91,7 @@ impl Layer {
     }
 
     /// Moves a table's rows into their bins.
-    pub fn take(&mut self, table: &mut Table) {
+    fn take(&mut self, table: &mut Table) {
         for row in table.words.chunks_exact(self.row_words) {
             self.is_crowded |= row[row.len() - 1] >> (64 - SPARE_BITS) != 0;
             let bin = hash(frontier(row).needs(self.bystanders)) & (self.bins.len() - 1);
@@ -92,10 +108,6 @@ impl Layer {
         self.rows += table.rows;
         table.clear();
     }
-
-    pub fn table(&self) -> Table {
-        Table { words: Vec::new(), row_words: self.row_words, rows: 0, index: vec![0; 64] }
-    }
 }
 
 /// A new number is a sum of far fewer than 2²⁴ old ones. Its sources differ from it only in the
@@ -103,7 +115,7 @@ impl Layer {
 const SPARE_BITS: u32 = 24;
 
 /// The outcomes of one bin, in a hash table with linear probing.
-pub struct Table {
+struct Table {
     words: Vec<u64>,
     row_words: usize,
     rows: usize,
@@ -113,7 +125,7 @@ pub struct Table {
 
 impl Table {
     #[inline]
-    pub fn add(&mut self, outcome: Frontier, ways: &[u64]) {
+    fn add(&mut self, outcome: Frontier, ways: &[u64]) {
         let place = self.place(outcome);
         if let Some(row) = (self.index[place] as usize).checked_sub(1) {
             let sum = &mut self.words[row * self.row_words..][2..self.row_words];
@@ -132,10 +144,6 @@ impl Table {
         if 4 * self.rows > self.index.len() {
             self.grow();
         }
-    }
-
-    pub fn bytes(&self) -> usize {
-        8 * self.words.capacity() + 4 * self.index.len()
     }
 
     /// Where a frontier is in the index, or else where it belongs.

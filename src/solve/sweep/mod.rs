@@ -20,6 +20,11 @@ use plan::{Risk, Stage};
 use super::edges::Edges;
 use crate::budget::{Budget, GaveUp};
 
+/// The bins that a thread takes between two looks at the budget: some milliseconds' work.
+const BINS_AT_ONCE: usize = 64;
+/// The rows whose work is far more than starting a thread.
+const WORTH_A_THREAD: usize = 4096;
+
 /// How far a sweep has come.
 pub enum Progress {
     Going,
@@ -54,26 +59,40 @@ impl Sweep {
             let Some(stage) = self.stages.next().filter(|_| self.layer.rows > 0) else {
                 return Ok(Progress::Done(self.layer.total()));
             };
-            let mut next = self
-                .layer
-                .successor(self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders));
-            let mut table = next.table();
-            while self.layer.drain_bin(|frontier, ways| {
-                stage.outcomes(frontier, |outcome, _| table.add(outcome, ways));
-                budget.spend(2 + ways.len() / 4)
-            })? {
-                next.take(&mut table);
-                if self.layer.bytes() + next.bytes() + table.bytes() > self.max_bytes {
-                    return Ok(Progress::Full);
-                }
+            if !self.pass(&stage, budget)? {
+                return Ok(Progress::Full);
             }
-            self.layer = next;
             self.sizes.push(self.layer.bytes());
             if self.is_hopeless(stage.breadth) {
                 return Ok(Progress::Full);
             }
         }
         Ok(Progress::Going)
+    }
+
+    /// Makes the next layer, unless it does not fit. Bins share nothing, so two threads split a large one.
+    fn pass(&mut self, stage: &Stage, budget: &Budget) -> Result<bool, GaveUp> {
+        let bystanders = self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders);
+        let [mut next, mut beside] = [(); 2].map(|()| self.layer.successor(bystanders));
+        while self.layer.rows > 0 {
+            let share = self.layer.bin_count().div_ceil(2).min(BINS_AT_ONCE);
+            let [ours, theirs] = [(); 2].map(|()| self.layer.split_off(share));
+            budget.spend((ours.bytes() + theirs.bytes()) / 12)?;
+            if theirs.rows < WORTH_A_THREAD {
+                [ours, theirs].into_iter().for_each(|sources| next.advance(sources, stage));
+            } else {
+                std::thread::scope(|scope| {
+                    scope.spawn(|| beside.advance(theirs, stage));
+                    next.advance(ours, stage);
+                });
+            }
+            if self.layer.bytes() + next.bytes() + beside.bytes() > self.max_bytes {
+                return Ok(false);
+            }
+        }
+        next.append(beside);
+        self.layer = next;
+        Ok(true)
     }
 
     /// Whether the layers are large, and would outgrow the memory twice over if they went on

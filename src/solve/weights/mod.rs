@@ -22,6 +22,9 @@ use super::parts::Parts;
 use crate::budget::{Budget, GaveUp};
 use crate::tour::certificate::MAX_WEIGHT;
 
+/// Going so much further than the nearest point stirs the mix, which mostly finds a proof sooner.
+const OVERSHOOT: f64 = 1.6;
+
 pub struct Weights {
     /// How many more edges each node must take.
     needs: Vec<u8>,
@@ -33,7 +36,10 @@ pub struct Weights {
     pub excess: Vec<f64>,
     /// The share of the mix's trees that have each edge.
     pub usage: Vec<f64>,
+    /// The excesses of the last rounds, added up.
+    recent: Vec<f64>,
     rounds: u64,
+    next_try: u64,
 }
 
 /// What one more tree has shown.
@@ -56,43 +62,54 @@ struct Tree {
 impl Weights {
     pub fn new(needs: Vec<u8>, joined: Parts, edges: Vec<[Node; 2]>) -> Self {
         let (excess, usage) = (vec![0.0; needs.len()], vec![0.0; edges.len()]);
-        Self { needs, joined, edges, excess, usage, rounds: 0 }
+        Self { needs, joined, edges, recent: excess.clone(), excess, usage, rounds: 0, next_try: 8 }
     }
 
-    /// Takes the cheapest tree under the excesses, and moves the mix towards it by the best step.
+    /// Takes the cheapest tree under the excesses, and moves the mix towards it.
     pub fn round(&mut self, budget: &Budget) -> Result<Round, GaveUp> {
         let tree = self.cheapest(&self.excess, budget)?;
         self.rounds += 1;
-        // Proofs tend to have few different weights, so coarse ones may work long before fine ones.
-        let is_due = self.rounds >= 8 && self.rounds.is_power_of_two();
-        let finest = if tree.gap > 1e-9 {
-            f64::from(MAX_WEIGHT)
-        } else if is_due {
-            4.0
-        } else {
-            0.0
-        };
-        if let Some(weights) = self.rounded(finest, budget)? {
+        if tree.gap > 1e-9
+            && let Some(weights) = self.rounded(&self.excess, MAX_WEIGHT, budget)?
+        {
             return Ok(Round::Proved(weights));
+        }
+        // The excesses jitter about a proof long before one of them is one. Their sum jitters
+        // less, and rounding it coarsely takes the rest away.
+        self.recent.iter_mut().zip(&self.excess).for_each(|(sum, w)| *sum += w);
+        if self.rounds >= self.next_try {
+            self.next_try += 8.max(self.rounds / 4);
+            let is_proof = self.cheapest(&self.recent, budget)?.gap > 1e-9;
+            if let Some(weights) =
+                self.rounded(&self.recent, if is_proof { MAX_WEIGHT } else { 8 }, budget)?
+            {
+                return Ok(Round::Proved(weights));
+            }
+            self.recent.iter_mut().for_each(|sum| *sum /= 2.0);
         }
         let norm: f64 = self.excess.iter().map(|w| w * w).sum();
         let span: f64 = self.excess.iter().zip(&tree.excess).map(|(w, t)| (w - t) * (w - t)).sum();
         if span == 0.0 || self.rounds > 1 && norm * (self.needs.len() as f64) < 0.5 {
             return Ok(Round::Hopeless);
         }
-        let share = if self.rounds == 1 { 1.0 } else { ((norm - tree.gap) / span).min(1.0) };
+        let share =
+            if self.rounds == 1 { 1.0 } else { (OVERSHOOT * (norm - tree.gap) / span).min(1.0) };
         self.excess.iter_mut().zip(&tree.excess).for_each(|(w, t)| *w += share * (t - *w));
         self.usage.iter_mut().for_each(|usage| *usage *= 1.0 - share);
         tree.edges.iter().for_each(|&edge| self.usage[edge as usize] += share);
         Ok(Round::Going)
     }
 
-    /// The excesses as the smallest whole numbers, up to `finest`, that make a proof.
-    fn rounded(&self, finest: f64, budget: &Budget) -> Result<Option<Vec<i32>>, GaveUp> {
-        let (top, mut scale) = (self.excess.iter().fold(1e-12, |top, w| w.abs().max(top)), 1.0);
-        while scale <= finest {
-            let whole: Vec<_> =
-                self.excess.iter().map(|w| (w / top * scale).round() as i32).collect();
+    /// The weights as the smallest whole numbers, up to `finest`, that make a proof.
+    fn rounded(
+        &self,
+        weights: &[f64],
+        finest: i32,
+        budget: &Budget,
+    ) -> Result<Option<Vec<i32>>, GaveUp> {
+        let (top, mut scale) = (weights.iter().fold(1e-12, |top, w| w.abs().max(top)), 1.0);
+        while scale <= f64::from(finest) {
+            let whole: Vec<_> = weights.iter().map(|w| (w / top * scale).round() as i32).collect();
             if self.prove(&whole, budget)? {
                 return Ok(Some(whole));
             }
