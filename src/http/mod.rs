@@ -1,5 +1,5 @@
-//! The service. A request goes from [`server`] through [`router`] to [`handler`], which has its
-//! question read it, and answer it on one of the [`workers`].
+//! The service. A request goes from `server` through `router` to `handler`, which has its
+//! question read it, and answer it on one of the `workers`.
 
 mod body;
 mod config;

@@ -61,7 +61,7 @@ impl Case {
         let most = (self.loads.iter().map(|&load| usize::from(load)).sum::<usize>() + unsure) / 2;
         self.bound = self.bound.min(most);
         self.bound =
-            self.bound.saturating_sub(usize::from(network.is_odd == Some(self.bound % 2 == 0)));
+            self.bound.saturating_sub(usize::from(network.is_odd == Some(self.bound.is_multiple_of(2))));
         Some(work)
     }
 
