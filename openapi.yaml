@@ -855,7 +855,7 @@ components:
             parity:
               value: { type: "/docs#no_tour", title: "No tour exists", status: 422, code: no_tour, detail: "Every move changes colour, and the board has 24 light and 25 dark squares (a1 is dark). A closed tour needs as many of each.", reason: parity, light: 24, dark: 25 }
             proof:
-              value: { type: "/docs#no_tour", title: "No tour exists", status: 422, code: no_tour, detail: "A 4×4 board is too cramped for a tour from any start.", reason: board_shape, proof: [{ weights: [[-3, 0, -1, -2], [-1, 3, 3, -1], [-1, 2, 3, -1], [0, -1, -1, -3]], start: 0, end: 4 }] }
+              value: { type: "/docs#no_tour", title: "No tour exists", status: 422, code: no_tour, detail: "A 4×4 board is too cramped for a tour from any start.", reason: board_shape, proof: [{ weights: [[-1, 0, 0, 0], [0, 1, 1, 0], [0, 1, 1, 0], [0, 0, 0, -1]], start: 0, end: 1 }] }
     Invalid:
       description: "`invalid_request` or `too_large`."
       content:

@@ -149,9 +149,14 @@ impl Run<'_> {
             return Ok(Ending::Tour);
         }
 
-        let mut onward = [0; Piece::MAX_MOVES];
-        for &next in self.choices(square, &mut onward)? {
-            match self.visit(next.into(), step + 1)? {
+        let mut untried = self.open_moves(square);
+        while untried != 0 {
+            let choice = match self.options.program {
+                Program::Backtracking => untried.trailing_zeros() as usize,
+                _ => self.with_fewest_ways_on(neighbours, untried)?,
+            };
+            untried ^= 1 << choice;
+            match self.visit(neighbours[choice], step + 1)? {
                 Ending::NoTour => continue,
                 ending => return Ok(ending),
             }
@@ -162,26 +167,19 @@ impl Run<'_> {
         Ok(if self.options.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
     }
 
-    /// The unvisited squares one move away, in the order in which the program tries them.
-    fn choices<'r>(
-        &self,
-        square: usize,
-        room: &'r mut [u16; Piece::MAX_MOVES],
-    ) -> Result<&'r [u16], GaveUp> {
-        let mut count = 0;
-        for &next in &self.neighbours[square] {
-            // A visited square is written over by the next, which is quicker than a test.
-            room[count] = next as u16;
-            count += usize::from(!self.visited[next]);
-        }
-        if self.options.program != Program::Backtracking {
-            self.budget.spend(count)?;
-            let ways_on = |&next: &u16| {
-                self.neighbours[usize::from(next)].iter().filter(|&&far| !self.visited[far]).count()
-            };
-            room[..count].sort_by_key(ways_on);
-        }
-        Ok(&room[..count])
+    /// The moves from a square to unvisited ones, as a set: bit `i` stands for its `i`th neighbour.
+    fn open_moves(&self, square: usize) -> u32 {
+        let neighbours = self.neighbours[square].iter().rev();
+        neighbours.fold(0, |moves, &next| moves << 1 | u32::from(!self.visited[next]))
+    }
+
+    /// Warnsdorff's rule: the first of these moves that leaves the fewest open moves.
+    #[inline(never)]
+    fn with_fewest_ways_on(&self, neighbours: &[usize], moves: u32) -> Result<usize, GaveUp> {
+        self.budget.spend(moves.count_ones() as usize)?;
+        let choices = (0..neighbours.len()).filter(|choice| moves >> choice & 1 == 1);
+        let ways_on = |&choice: &usize| self.open_moves(neighbours[choice]).count_ones();
+        Ok(choices.min_by_key(ways_on).expect("there is a move"))
     }
 
     fn place(&mut self, square: usize, step: usize) -> Result<(), GaveUp> {
@@ -199,7 +197,7 @@ fn checked<'a>(
     puzzle: &'a Puzzle,
     options: &'a TraceOptions,
 ) -> Result<(Square, &'a [Delta]), Invalid> {
-    const { assert!(crate::puzzle::MAX_SMALL_AREA <= u16::MAX as u64) };
+    const { assert!(Piece::MAX_MOVES <= u32::BITS as usize) };
     puzzle.check_small(Limit::Question)?;
     let Puzzle { board, start, closed: _, end, prefix, clues, waypoints } = puzzle;
     let extras = [

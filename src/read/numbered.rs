@@ -1,33 +1,38 @@
 //! A tour as a numbered board.
 
-use std::fmt;
-
-use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
-
 use super::Value;
 use super::text::Grid;
 use crate::board::{Size, Square, Words};
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::tour::{Fault, numbering, verify};
 
+type Numbers = Vec<Option<i64>>;
+
 /// Rows of JSON. A null is a blocked square, or else an unvisited one.
 pub fn board(value: &Value, nulls_block: bool, max_area: u64) -> Result<Grid, Invalid> {
+    let plain = value.json('[').and_then(|json| plain_rows(json, max_area));
+    let (size, numbers) = plain.map_or_else(|| any_rows(value, max_area), Ok)?;
+    if numbers.iter().all(Option::is_none) {
+        return Err(value.expected("rows of step numbers"));
+    }
+    let nulls = numbers.iter().enumerate().filter(|(_, number)| nulls_block && number.is_none());
+    Ok(Grid { size, blocked: nulls.map(|(index, _)| size.square(index)).collect(), numbers })
+}
+
+/// Reads numbers in any spelling, and says what is wrong.
+fn any_rows(value: &Value, max_area: u64) -> Result<(Size, Numbers), Invalid> {
     let (mut size, mut numbers) = (Size::default(), Vec::new());
     value.each(|row| {
         let before = numbers.len();
-        let mut plain = serde_json::Deserializer::from_str(row.json('[').unwrap_or_default());
-        if PlainRow(&mut numbers, max_area).deserialize(&mut plain).is_err() {
-            numbers.truncate(before);
-            row.each(|cell| {
-                if numbers.len() as u64 == max_area {
-                    let detail =
-                        format!("A board may have {max_area} squares at most. Send a smaller one.");
-                    return Err(Invalid::past(Limit::Value, detail));
-                }
-                numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
-                Ok(())
-            })?;
-        }
+        row.each(|cell| {
+            if numbers.len() as u64 == max_area {
+                let detail =
+                    format!("A board may have {max_area} squares at most. Send a smaller one.");
+                return Err(Invalid::past(Limit::Value, detail));
+            }
+            numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
+            Ok(())
+        })?;
         let width = (numbers.len() - before) as i64;
         if size.height > 0 && width != size.width {
             let detail = format!(
@@ -39,40 +44,30 @@ pub fn board(value: &Value, nulls_block: bool, max_area: u64) -> Result<Grid, In
         size = Size::new(width, size.height + 1);
         Ok(())
     })?;
-    if numbers.iter().all(Option::is_none) {
-        return Err(value.expected("rows of step numbers"));
-    }
-    let nulls = numbers.iter().enumerate().filter(|(_, number)| nulls_block && number.is_none());
-    Ok(Grid { size, blocked: nulls.map(|(index, _)| size.square(index)).collect(), numbers })
+    Ok((size, numbers))
 }
 
-/// Appends a row of plain numbers and nulls, up to a limit. It is thrice as quick as any spelling.
-struct PlainRow<'a>(&'a mut Vec<Option<i64>>, u64);
-
-impl<'de> DeserializeSeed<'de> for PlainRow<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_seq(self)
-    }
-}
-
-impl<'de> Visitor<'de> for PlainRow<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a row")
-    }
-
-    fn visit_seq<S: SeqAccess<'de>>(self, mut cells: S) -> Result<(), S::Error> {
-        while let Some(cell) = cells.next_element::<Option<i32>>()? {
-            if self.0.len() as u64 == self.1 {
-                return Err(S::Error::custom("too many"));
+/// The usual case, several times as quick: equal rows of nulls and short runs of digits. The JSON is
+/// known to be valid, so a string or a deeper list shows as a cell that is neither.
+fn plain_rows(json: &str, max_area: u64) -> Option<(Size, Numbers)> {
+    let (mut size, mut numbers) = (Size::default(), Vec::new());
+    let add_digit =
+        |number, digit: &u8| digit.is_ascii_digit().then(|| 10 * number + i64::from(digit - b'0'));
+    for row in json.strip_prefix('[')?.strip_suffix(']')?.trim_end().split_terminator(']') {
+        let row = row.trim_start().trim_start_matches(',').trim_start().strip_prefix('[')?;
+        let before = numbers.len();
+        for cell in row.as_bytes().split(|&byte| byte == b',').map(<[u8]>::trim_ascii) {
+            if numbers.len() as u64 == max_area || !(1..10).contains(&cell.len()) {
+                return None;
             }
-            self.0.push(cell.map(i64::from));
+            let is_null = cell == b"null";
+            numbers.push(if is_null { None } else { Some(cell.iter().try_fold(0, add_digit)?) });
         }
-        Ok(())
+        let width = (numbers.len() - before) as i64;
+        size =
+            (size.height == 0 || width == size.width).then(|| Size::new(width, size.height + 1))?;
     }
+    Some((size, numbers))
 }
 
 /// The moves that a grid spells, and the number that it counts from.

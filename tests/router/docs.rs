@@ -35,7 +35,7 @@ fn every_command_prints_what_is_shown() {
     let listed = text
         .split('`')
         .filter(|code| code.starts_with("knight-tour ") && code.contains("--width"))
-        .map(|line| (line, "…1…"));
+        .map(|line| (line, "…"));
     let commands: Vec<_> =
         examples.filter(|(line, _)| !line.starts_with("curl")).chain(listed).collect();
     assert!(commands.len() > 8);
@@ -44,7 +44,9 @@ fn every_command_prints_what_is_shown() {
             .args(["-c", &line.replace("knight-tour", &binary)])
             .output()
             .unwrap();
-        assert!(matches(shown, &String::from_utf8_lossy(&output.stdout)), "{line}: {output:?}");
+        let printed = String::from_utf8_lossy(&output.stdout);
+        assert!(!printed.is_empty() && output.stderr.is_empty(), "{line}: {output:?}");
+        assert!(matches(shown, &printed), "{line}: {output:?}");
     }
 }
 

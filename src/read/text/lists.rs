@@ -134,6 +134,7 @@ pub struct List {
 /// a line below the list is one only if it names the list's own last square, and perhaps its first.
 pub fn list<'a>(
     lines: impl Iterator<Item = &'a str>,
+    area: Option<i64>,
     items_of: impl Fn(&str) -> Vec<Pair>,
 ) -> List {
     const MAX_TITLES: usize = 8;
@@ -157,14 +158,13 @@ pub fn list<'a>(
             !words(line).is_empty() && (words(line) != usual || others.len() > 2 * rest.len());
         let is_spare =
             |item: &Pair| others.contains(item) || item[0] > most[0] || item[1] > most[1];
-        let sizes = [
-            most,
-            most.map(|n| n + 1),
-            [most[1], most[0]],
-            [most[1] + 1, most[0] + 1],
-            [others.len() as i64, 0],
-        ];
+        let count = others.len() as i64;
+        let sizes =
+            [most, most.map(|n| n + 1), [most[1], most[0]], [most[1] + 1, most[0] + 1], [count, 0]];
+        // Counted from 0, the last square's number is that of all the others.
+        let fills_board = count + 1 == area.unwrap_or((count + 1).isqrt().pow(2));
         let is_title = match own {
+            [index] if *index == [count, 0] && fills_board && words(line).is_empty() => false,
             [size] if from_top && sizes.contains(size) && is_spare(size) => true,
             _ if own.len() > 2 || !has_own_words => false,
             _ if from_top => line.trim_end().ends_with(':') || own.iter().all(is_spare),

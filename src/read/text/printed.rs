@@ -61,8 +61,8 @@ impl Printed {
             } else {
                 2
             };
-            let list = any_list(text, all, notation, sides[0], least)?
-                .filter(|list| list.1.len() >= least);
+            let list =
+                any_list(text, all, notation, sides, least)?.filter(|list| list.1.len() >= least);
             let nothing = "There is no tour in the text: no grid of steps, and no list of squares. A tour of one square needs width and height.";
             return Ok(Self { grid: None, list: Some(list.ok_or_else(|| Invalid::new(nothing))?) });
         };
@@ -83,7 +83,7 @@ impl Printed {
         let least = (grid.numbers.iter().flatten().filter(|&&n| n > 0).count() / 2).max(6);
         let is_nested = !all().any(|line| line == table.rows[0].text);
         let list = if notation.is_none() && !is_nested {
-            any_list(text, around, None, Some(grid.size.width), least)?
+            any_list(text, around, None, [grid.size.width, grid.size.height].map(Some), least)?
         } else {
             None
         };
@@ -108,7 +108,8 @@ fn is_grid(table: &Table, sides: [Option<i64>; 2]) -> bool {
     let numbers =
         table.cells().filter(|cell| matches!(cell, Cell::Number(_) | Cell::Mark('0'))).count();
     let others = table.cells().filter(|&cell| cell == Cell::Other).count();
-    if numbers == 0 || others * 4 > numbers {
+    let worded = table.rows.iter().filter(|row| row.cells.contains(&Cell::Other)).count();
+    if numbers == 0 || others * 4 > numbers && worded * 2 >= height {
         false
     } else if width == 1 || height == 1 {
         sides == [Some(width as i64), Some(height as i64)] && table.is_finished()
@@ -171,24 +172,25 @@ fn any_list<'a, I: Iterator<Item = &'a str>>(
     text: &str,
     lines: impl Fn() -> I,
     wanted: Option<Notation>,
-    width: Option<i64>,
+    [width, height]: [Option<i64>; 2],
     least: usize,
 ) -> Result<Option<(Notation, Vec<Pair>)>, Invalid> {
     let (numbers, wanted) = (
         lines().map(count_numbers).sum::<usize>(),
         wanted.map(|n| if n == Notation::RowCol { Notation::Xy } else { n }),
     );
+    let area = width.zip(height).map(|(width, height)| width.saturating_mul(height));
     for (notation, share) in [(Notation::Chess, 8), (Notation::Xy, 5), (Notation::Indices, 3)] {
         let List { items, is_twice } = match notation {
             _ if wanted.is_some_and(|wanted| wanted != notation) => continue,
             Notation::Chess => {
                 let names = lists::Names::new(text, width);
-                list(lines(), |line| names.of(line))
+                list(lines(), area, |line| names.of(line))
             }
-            Notation::Xy => list(lines(), lists::pairs),
+            Notation::Xy => list(lines(), area, lists::pairs),
             _ => {
                 let one_each = lists::has_one_index_each(lines());
-                list(lines(), |line| lists::indices(line, one_each))
+                list(lines(), area, |line| lists::indices(line, one_each))
             }
         };
         if items.len() < least || wanted.is_none() && items.len() * share < numbers {

@@ -60,8 +60,9 @@ impl Case {
         // One more edge would need two lacks that a flood can join.
         let most = (self.loads.iter().map(|&load| usize::from(load)).sum::<usize>() + unsure) / 2;
         self.bound = self.bound.min(most);
-        self.bound =
-            self.bound.saturating_sub(usize::from(network.is_odd == Some(self.bound.is_multiple_of(2))));
+        self.bound = self
+            .bound
+            .saturating_sub(usize::from(network.is_odd == Some(self.bound.is_multiple_of(2))));
         Some(work)
     }
 

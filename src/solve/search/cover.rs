@@ -10,7 +10,7 @@ use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
 const NONE: Node = Node::MAX;
-const BAND_ROWS: Node = 8;
+const BAND: Node = 8;
 
 /// How a *flood*, the breadth-first search for an augmenting path, ended.
 #[derive(PartialEq, Eq)]
@@ -148,8 +148,12 @@ impl Cover {
         let mut complete = true;
         for &node in nodes {
             while self.lack(edges, node) > 0 {
-                // The first guess leaves its lacks in its last rows, and a flood along those is small.
-                let is_near = |other: Node| other.abs_diff(node) <= BAND_ROWS * edges.free.width;
+                // The first guess leaves its lacks in its last rows and at the sides, and a flood
+                // along those is small.
+                let width = edges.free.width;
+                let is_near = |other: Node| {
+                    other.abs_diff(node) <= BAND * width || (other + BAND) % width < 2 * BAND
+                };
                 if nodes.len() > ROOMY
                     && self.augment(edges, node, is_near, usize::MAX, budget)? == Flood::Mended
                 {
