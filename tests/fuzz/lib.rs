@@ -35,10 +35,13 @@ pub fn field(path: &str, name: &str, text: &str, size: Option<u32>) {
     for value in [&serde_json::to_string(text).unwrap(), text] {
         post(path, format!(r#"{{{members}"{name}":{value}}}"#).into());
     }
-    get(path, &format!(
-        "{query}{name}={}",
-        form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>()
-    ));
+    get(
+        path,
+        &format!(
+            "{query}{name}={}",
+            form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>()
+        ),
+    );
 }
 
 fn send(request: Request<Body>) {
