@@ -1,12 +1,11 @@
 // Starts the service and a browser for one file of tests.
 // KNIGHT_TOUR names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
-// FIREFOX names a Firefox to use instead.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", [
   "--port=0",
@@ -15,12 +14,9 @@ const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour
 const [listening] = await once(service.stdout, "data");
 export const origin = `http://${JSON.parse(listening).address}`;
 
-const { CHROMIUM, FIREFOX } = process.env;
-const browser = await (FIREFOX
-  ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
-  : chromium.launch({
-      executablePath: CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    }));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+});
 after(async () => {
   service.kill();
   await browser.close();
