@@ -1,6 +1,7 @@
 //! Certificates that there is no tour, which a short program can check.
 
-use super::{Error, find_tour};
+use super::Error;
+use super::tour::find_or_explain;
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::solve::{self, Method};
@@ -10,7 +11,7 @@ use crate::tour::{Fault, Tour};
 /// The work that may go into a plain argument, when the caller has asked for a proof.
 const EXPLAINING: u64 = 3_000_000;
 
-/// Like [`find_tour`], but the proof of [`Error::NoTour`] has a [certificate](crate::Proof::certificate).
+/// Like [`find_tour`](super::find_tour), but the proof of [`Error::NoTour`] has a [certificate](crate::Proof::certificate).
 ///
 /// It takes up to 2,500 squares, no waypoints, and no clue but on the first and the last step.
 ///
@@ -24,13 +25,12 @@ const EXPLAINING: u64 = 3_000_000;
 /// ```
 pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
     check_provable(puzzle)?;
-    let proof = match find_tour(puzzle, method, budget) {
+    let mut proof = match find_or_explain(puzzle, method, EXPLAINING, budget) {
         Err(Error::NoTour(proof)) => proof,
         other => return other,
     };
     let steps = solve::certificate(puzzle, budget)?.expect("the prover agrees with the search");
     assert_eq!(certificate::check(puzzle, &steps, budget)?, None, "the prover made a bad proof");
-    let mut proof = solve::explain(puzzle, proof, EXPLAINING, budget)?;
     proof.certificate = Some(steps);
     Err(Error::NoTour(proof))
 }

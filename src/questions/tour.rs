@@ -8,6 +8,9 @@ use crate::puzzle::{Limit, MAX_SEARCH_AREA, Puzzle};
 use crate::solve::{self, Method, Proof, Stop};
 use crate::tour::Tour;
 
+/// The work that may go into a plain argument: a moment's.
+const EXPLAINING: u64 = 10_000;
+
 /// The three ways in which a solve can end.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -22,7 +25,7 @@ pub enum Outcome {
 
 /// Solves a puzzle on this thread. Within one release, a puzzle always gets the same tour.
 pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
-    match explained(puzzle, &Method::Auto, &Budget::new(timeout)) {
+    match explained(puzzle, &Method::Auto, EXPLAINING, &Budget::new(timeout)) {
         Ok(tour) => Outcome::Tour(tour),
         Err(Stop::NoTour(proof)) => Outcome::NoTour(proof),
         Err(Stop::GaveUp) => Outcome::TimedOut,
@@ -40,6 +43,15 @@ pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
 /// # Ok::<(), knight_tour::Error>(())
 /// ```
 pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
+    find_or_explain(puzzle, method, EXPLAINING, budget)
+}
+
+pub(super) fn find_or_explain(
+    puzzle: &Puzzle,
+    method: &Method,
+    work: u64,
+    budget: &Budget,
+) -> Result<Tour, Error> {
     match method {
         Method::Auto => {}
         Method::Seeded(_) => puzzle.size().at_most(MAX_SEARCH_AREA, Limit::Search)?,
@@ -48,15 +60,15 @@ pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<To
             move_order(&puzzle.board, order.as_deref())?;
         }
     }
-    Ok(explained(puzzle, method, budget)?)
+    Ok(explained(puzzle, method, work, budget)?)
 }
 
-/// A plain argument is worth a moment, or as much work as the refutation was.
-fn explained(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Stop> {
+/// A plain argument is worth this `work`, and as much again as the refutation took.
+fn explained(puzzle: &Puzzle, method: &Method, work: u64, budget: &Budget) -> Result<Tour, Stop> {
     let began = budget.spent();
     match solve::solve(puzzle, method, budget) {
         Err(Stop::NoTour(proof)) => {
-            Err(solve::explain(puzzle, proof, 10_000 + budget.spent() - began, budget)?.into())
+            Err(solve::explain(puzzle, proof, work + budget.spent() - began, budget)?.into())
         }
         other => other,
     }

@@ -103,3 +103,12 @@ fn puzzles_that_branching_alone_never_finishes_are_settled() {
     };
     checked_moves(&strip, &post("/tour", json!(strip)).ok());
 }
+
+#[test]
+fn a_certificate_leaves_the_words_as_they_are() {
+    let detail = |proof: bool| {
+        let puzzle = json!({ "width": 8, "height": 8, "blocked": ["b3", "c2"], "proof": proof });
+        post("/tour", puzzle).problem(422, "no_tour")["detail"].clone()
+    };
+    assert_eq!(detail(true), detail(false));
+}
