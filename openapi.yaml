@@ -210,6 +210,7 @@ paths:
             examples:
               right: { value: { board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] } }
               printed: { value: { text: "(1,1) (2,3) (2,2)", width: 3, height: 4, count_from: 1 } }
+              many: { value: { text: "1 4 7\n6 # 2\n3 8 5\n\n1 4 7\n6 # 2\n3 8 5", many: true } }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -241,6 +242,7 @@ paths:
         - { $ref: "#/components/parameters/moves" }
         - { $ref: "#/components/parameters/algebraic" }
         - { $ref: "#/components/parameters/indices" }
+        - { $ref: "#/components/parameters/many" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -588,7 +590,7 @@ paths:
       tags: [questions]
       operationId: traceProgram
       summary: What the textbook programs do, placement by placement
-      description: "It needs `start`, and takes no `end`, `prefix`, clues or waypoints."
+      description: "It takes no `end`, `prefix`, clues or waypoints. Without `start` it runs from each open square, takes no `offset` or `limit`, and gives only `starts`."
       requestBody:
         required: true
         content:
@@ -596,6 +598,7 @@ paths:
             schema: { $ref: "#/components/schemas/TraceRequest" }
             examples:
               stuck: { value: { width: 3, height: 3, start: a3, algorithm: warnsdorff, limit: 2 } }
+              starts: { value: { width: 2, height: 1, algorithm: warnsdorff } }
       responses:
         "200": { $ref: "#/components/responses/Trace" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -760,6 +763,7 @@ components:
     moves: { name: moves, in: query, schema: { type: array, items: { type: string } } }
     algebraic: { name: algebraic, in: query, schema: { type: array, items: { type: string } } }
     indices: { name: indices, in: query, schema: { type: array, items: { type: integer, format: int64 } } }
+    many: { name: many, in: query, schema: { type: boolean } }
     max_tours: { name: max_tours, in: query, schema: { type: integer, minimum: 1, maximum: 10000 } }
     after: { name: after, in: query, schema: { type: array, items: { type: string } } }
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/WantedDifficulty" } }
@@ -795,7 +799,9 @@ components:
             right:
               value: { valid: true, closed: true, length: 8, blocked: 1 }
             printed:
-              value: { valid: false, fault: { code: illegal_move, detail: "Step 3, (2,2), is not one move from (2,3).", step: 3, square: { x: 1, "y": 1 } }, read_as: { notation: xy, count_from: 1, width: 3, height: 4 } }
+              value: { valid: false, fault: { code: illegal_move, detail: "Step 3, (2,2), is not one move from (2,3).", step: 3, square: { x: 1, "y": 1 } }, read_as: { notation: xy, count_from: 1, width: 3, height: 4, lines: [1, 1], skipped: [] } }
+            many:
+              value: { valid: true, tours: 2, different: 1 }
     Count:
       description: "The count."
       content:
@@ -846,6 +852,8 @@ components:
           examples:
             stuck:
               value: { result: stuck, placements: 8, moves: [{ x: 0, "y": 0 }, { x: 2, "y": 1 }, { x: 0, "y": 2 }, { x: 1, "y": 0 }, { x: 2, "y": 2 }, { x: 0, "y": 1 }, { x: 2, "y": 0 }, { x: 1, "y": 2 }], events: [{ x: 0, "y": 0, step: 1 }, { x: 2, "y": 1, step: 2 }] }
+            starts:
+              value: { starts: [{ x: 0, "y": 0, result: stuck, placements: 1, has_tour: false }, { x: 1, "y": 0, result: stuck, placements: 1, has_tour: false }] }
     NoTour:
       description: "It is proved that there is no tour."
       content:
@@ -1058,7 +1066,7 @@ components:
             notation: { $ref: "#/components/schemas/Notation" }
             count_from: { type: integer, minimum: 0, maximum: 1, description: "Where the numbers of `text` begin." }
             moves: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "A whole list may repeat its first square, which claims `closed`." }
-            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless a layout shows them open." }
+            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless `layout` or `blocked` is given." }
             algebraic: { type: [array, "null"], items: { type: string }, description: "The tour, if no other field gives it." }
             indices: { type: [array, "null"], items: { type: integer, format: int64 }, description: "The tour, if no other field gives it." }
     VerifyRequest:
@@ -1066,6 +1074,7 @@ components:
         - { $ref: "#/components/schemas/Attempt" }
         - type: object
           properties:
+            many: { type: boolean, description: "Judge every tour in `text`." }
             proof: { type: [array, "null"], items: { $ref: "#/components/schemas/ProofStep" }, description: "In place of a tour." }
     ToursRequest:
       allOf:
@@ -1097,7 +1106,7 @@ components:
           properties:
             algorithm: { $ref: "#/components/schemas/Program" }
             move_order: { type: [array, "null"], items: { $ref: "#/components/schemas/Pair" }, maxItems: 32, description: "All the piece's moves as `[dx,dy]`, in the order to try. By default descending." }
-            max_placements: { type: integer, format: int64, minimum: 1, description: "Where to stop; 10,000,000 by default." }
+            max_placements: { type: integer, format: int64, minimum: 1, description: "Where to stop; 10,000,000 by default. With no `start` it is for each, and the default is divided among them." }
             offset: { type: integer, format: int64, minimum: 0, description: "Where the page of `events` begins." }
             limit: { type: integer, minimum: 1, maximum: 1000000, description: "Its length; 1,000 by default." }
     DrawRequest:
@@ -1157,7 +1166,10 @@ components:
       type: object
       required: [valid]
       properties:
-        valid: { type: boolean }
+        valid: { type: boolean, description: "With `many`: whether each is a tour." }
+        tours: { type: integer, description: "With `many`: how many there are." }
+        different: { type: integer, description: "With `many`: how many there are without repeats." }
+        tour: { type: integer, description: "With `many`: the first that is wrong, from 1. `fault` and `read_as` are its own." }
         closed: { type: boolean }
         length: { type: integer }
         blocked: { type: integer, description: "How many squares are left out, if any are." }
@@ -1166,12 +1178,23 @@ components:
     ReadAs:
       description: "How `text` was read."
       type: object
-      required: [notation, count_from, width, height]
+      required: [notation, count_from, width, height, lines, skipped]
       properties:
         notation: { $ref: "#/components/schemas/Notation" }
         count_from: { type: integer }
         width: { type: integer }
         height: { type: integer }
+        lines: { type: array, items: { type: integer }, minItems: 2, maxItems: 2, description: "The first and the last line of the tour, from 1." }
+        skipped: { type: array, items: { type: integer }, maxItems: 16, description: "The first other lines that hold a number or a square." }
+    LayoutReadAs:
+      description: "How `layout` was read."
+      type: object
+      required: [width, height, blocked, clues]
+      properties:
+        width: { type: integer }
+        height: { type: integer }
+        blocked: { type: integer, description: "How many of its squares are blocked." }
+        clues: { type: integer, description: "How many have a number." }
     Fault:
       type: object
       required: [code, detail]
@@ -1227,13 +1250,24 @@ components:
         solution: { $ref: "#/components/schemas/Board" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
     Trace:
+      description: "With a `start`, it has all of these but `starts`. Without one, it has only that."
       type: object
-      required: [result, placements, moves, events]
       properties:
-        result: { type: string, enum: [tour, stuck, no_tour, unfinished] }
+        starts: { type: array, items: { $ref: "#/components/schemas/StartTrace" }, description: "Row by row." }
+        result: { $ref: "#/components/schemas/Ending" }
         placements: { type: integer, format: int64, description: "How often the piece was put on a square, the first time included." }
         moves: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "The path at the last placement." }
         events: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "One page of the placements. A step that does not rise shows a backtrack." }
+    Ending: { type: string, enum: [tour, stuck, no_tour, unfinished] }
+    StartTrace:
+      type: object
+      required: [x, "y", result, placements, has_tour]
+      properties:
+        x: { type: integer }
+        "y": { type: integer }
+        result: { $ref: "#/components/schemas/Ending" }
+        placements: { type: integer, format: int64 }
+        has_tour: { type: boolean, description: "Whether there is a tour from this start, found or not." }
     Health:
       type: object
       required: [status, version]
@@ -1267,4 +1301,5 @@ components:
             light: { type: integer, format: int64, description: "For `parity`: the open light squares." }
             dark: { type: integer, format: int64, description: "For `parity`: the open dark squares. a1 is dark." }
             squares: { type: array, items: { $ref: "#/components/schemas/Square" }, maxItems: 16, description: "Some of the squares that `detail` speaks of." }
+            read_as: { $ref: "#/components/schemas/LayoutReadAs" }
             proof: { type: array, items: { $ref: "#/components/schemas/ProofStep" }, description: "The certificate, if it was asked for." }

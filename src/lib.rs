@@ -40,6 +40,8 @@ mod picture;
 
 mod questions;
 
+mod text;
+
 #[cfg(feature = "service")]
 mod read;
 
@@ -65,5 +67,7 @@ pub use picture::{Picture, Theme};
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use questions::*;
 pub use solve::{Difficulty, Method, Proof};
+pub use text::{Attempt, HoleMarks, LayoutOptions, Notation, Numbers, ReadAs, TextOptions};
+pub use text::{read_layout, read_tours};
 pub use tour::certificate::{ProofStep, Vertex};
 pub use tour::{Fault, FaultKind, Tour};

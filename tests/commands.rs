@@ -1,6 +1,6 @@
 //! The commands, as a shell runs them.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 
 fn start(line: &str) -> Child {
@@ -87,4 +87,85 @@ fn a_closed_pipe_ends_it_in_silence() {
     child.stdout.take().unwrap().read_exact(&mut [0; 9]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+/// A folder with a right tour, a wrong one, and none.
+fn class(name: &str) -> String {
+    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(&folder).unwrap();
+    for (file, text) in [
+        ("right", "Size: 4 3\n1 4 7 10\n12 9 2 5\n3 6 11 8\n"),
+        ("wrong", "a3 c2 a1 b2\n"),
+        ("none", "It crashed.\n"),
+    ] {
+        std::fs::write(format!("{folder}/{file}"), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn each_file_gets_a_line_and_the_worst_status_counts() {
+    let folder = class("lines");
+    let judge = |names: &[&str]| {
+        let files: String = names.iter().map(|name| format!(" '{folder}/{name}'")).collect();
+        run(&format!("verify --width 4 --height 3{files}"), "")
+    };
+    assert_eq!([judge(&["right"]).0, judge(&["wrong", "right"]).0], [0, 1]);
+    let names = ["right", "none", "absent", "wrong"];
+    let (status, out, error) = judge(&names);
+    assert_eq!((status, &*error), (2, ""));
+    let lines: Vec<serde_json::Value> =
+        out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let outcomes = lines.iter().map(|line| line.get("valid").unwrap_or(&line["code"]).to_string());
+    assert!(
+        outcomes.eq(["true", r#""invalid_request""#, r#""invalid_request""#, "false"]),
+        "{out}"
+    );
+    assert!(lines.iter().zip(names).all(|(line, name)| line["file"] == format!("{folder}/{name}")));
+}
+
+/// What a terminal is shown.
+#[cfg(unix)]
+fn on_terminal(line: &str) -> String {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut screen = std::fs::File::from(terminal.slave);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knight-tour"));
+    command.args(shlex::split(line).unwrap()).stdout(screen.try_clone().unwrap()).status().unwrap();
+    // Another test's child may hold the terminal open, so a mark ends the reading.
+    screen.write_all(b"\0").unwrap();
+    let mut shown = Vec::new();
+    BufReader::new(std::fs::File::from(terminal.master)).read_until(0, &mut shown).unwrap();
+    String::from_utf8(shown).unwrap().replace(['\r', '\0'], "")
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_told_the_verdict_and_what_was_read() {
+    let folder = class("terminal");
+    assert_eq!(
+        on_terminal(&format!("verify '{folder}/right' '{folder}/wrong'")).replace(&folder, ""),
+        "/right: Right: this is an open tour of the 4×3 board.\n\
+         Read lines 2 to 4 as a grid of steps from 1, and skipped line 1.\n\n\
+         /wrong: Wrong, on the 3×3 board. Step 4, b2, is not one move from a1.\n\
+         Read line 1 as names in chess.\n\n\
+         3 |   1   .   .\n2 |   . [4]   2\n1 |   3   .   .\n      a   b   c\n\n"
+    );
+    let many =
+        on_terminal("verify --many --text 'a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\na3 c2 a1 b3'");
+    assert!(many.starts_with(
+        "There are 2 tours, 2 of them different. The first wrong one is number 2.\nWrong"
+    ));
+    let refuted = on_terminal("tour --layout '1..\n...\n..#'");
+    assert!(refuted.ends_with("The layout was read as 3×3, with 1 blocked and 1 numbered.\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_every_start_as_a_board() {
+    assert_eq!(
+        on_terminal("trace --width 4 --height 3 --algorithm warnsdorff"),
+        "3 | 12  .  . 12\n2 | 12  .  . 12\n1 | 12  .  . 12\n     a  b  c  d\n\n\
+         It found a tour from 6 of the 6 starts that have one.\n\
+         A number is its placements, and . is a start with no tour.\n"
+    );
 }

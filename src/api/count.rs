@@ -9,8 +9,8 @@ pub const COUNT: Question = Question {
     example: "--width 6 --height 6 --closed",
     fields: &[PUZZLE_FIELDS],
     advice: COUNTABLE,
-    read: |request| {
-        let (puzzle, max_mib) = (request.small_puzzle()?.build()?, request.limits.max_count_mib);
-        Ok(Box::new(move |budget, audience| Ok(audience.tell(&count(&puzzle, max_mib, budget)?))))
+    answer: |request, budget| {
+        let puzzle = request.small_puzzle()?.build()?;
+        Ok(request.tell(&count(&puzzle, request.limits.max_count_mib, budget)?))
     },
 };

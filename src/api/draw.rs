@@ -1,10 +1,12 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
-use super::{Job, Question, Request};
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::picture::Scene;
-use crate::puzzle::Invalid;
+use crate::questions::Error;
 use crate::questions::draw;
 use crate::read::Kind::One;
-use crate::read::{ATTEMPT_FIELDS, Attempt, Field, PUZZLE_FIELDS};
+use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission};
+use crate::render::Document;
 
 pub const DRAW: Question = Question {
     route: "/draw",
@@ -12,28 +14,30 @@ pub const DRAW: Question = Question {
     example: "--width 5 --height 5 --moves 'a1 b3 c5 c4' --theme print",
     fields: &[
         PUZZLE_FIELDS,
-        ATTEMPT_FIELDS,
+        SUBMISSION_FIELDS,
         &[Field::new("format", One("FORMAT"), "svg or png"), ANIMATE],
         PICTURE_FIELDS,
     ],
     advice: "Allow more time, or ask for a window or fewer pixels.",
-    read,
+    answer,
 };
 
-fn read(request: &Request) -> Result<Job, Invalid> {
-    let Attempt { puzzle, moves, .. } = match request.attempt(request.limits.max_search_squares)? {
-        Some(attempt) => attempt,
-        None => {
-            Attempt { puzzle: request.any_puzzle()?.build()?, moves: Ok(Vec::new()), read_as: None }
-        }
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    let max_area = request.limits.max_search_squares;
+    let Submission { puzzle, moves, .. } = match request.submission(max_area, budget)? {
+        Some(submission) => submission,
+        None => Submission {
+            puzzle: request.any_puzzle()?.build()?,
+            moves: Ok(Vec::new()),
+            read_as: None,
+        },
     };
     let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
-    Ok(Box::new(move |budget, _| match &moves {
-        Ok(moves) => canvas.document(&draw(&puzzle, moves, &canvas.options, budget)?, budget),
-        Err(fault) => canvas.show(
-            |window| Scene { fault: Some(fault.clone()), ..Scene::blank(&puzzle, window) },
-            &puzzle,
-            budget,
-        ),
-    }))
+    match moves {
+        Ok(moves) => canvas.document(&draw(&puzzle, &moves, &canvas.options, budget)?, budget),
+        Err(fault) => {
+            let scene = |window| Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
+            canvas.show(scene, &puzzle, budget)
+        }
+    }
 }

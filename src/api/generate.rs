@@ -1,11 +1,14 @@
 use serde_json::json;
 
 use super::view::{Format, PICTURE_FIELDS, canvas, format};
-use super::{Job, Question, Request};
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
+use crate::questions::Error;
 use crate::questions::{MAX_GENERATED, draw, generate};
 use crate::read::Kind::One;
 use crate::read::{Field, PUZZLE_FIELDS, Value};
+use crate::render::Document;
 use crate::render::{json, prose, text};
 use crate::solve::Difficulty::{Easy, Hard, Medium};
 
@@ -27,10 +30,10 @@ pub const GENERATE: Question = Question {
         PICTURE_FIELDS,
     ],
     advice: "Allow more time, or ask for a smaller or an easier puzzle.",
-    read,
+    answer,
 };
 
-fn read(request: &Request) -> Result<Job, Invalid> {
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let shape = request.any_puzzle()?;
     shape.size.at_most(MAX_GENERATED, Limit::Question)?;
     let shape = shape.build()?;
@@ -40,24 +43,21 @@ fn read(request: &Request) -> Result<Job, Invalid> {
     let format = format(request, &[Format::Json, Format::Text, Format::Svg, Format::Png])?;
     let canvas = canvas(request, format, &shape)?;
     if canvas.options.window.is_some() && matches!(format, Format::Json | Format::Text) {
-        return Err(Invalid::new("Here a window is for pictures. Leave it out, or change format.")
-            .at("window"));
+        let detail = "Here a window is for pictures. Leave it out, or change format.";
+        return Err(Invalid::new(detail).at("window").into());
     }
-    Ok(Box::new(move |budget, _| {
-        let level = generate(&shape, difficulty, seed, budget)?;
-        let layout = text::layout(&level.puzzle);
-        Ok(match format {
-            Format::Json => {
-                let (puzzle, solution) =
-                    (json::request(&level.puzzle), json::rows(&level.solution));
-                json::value(
-                    &json!({ "puzzle": puzzle, "layout": layout, "solution": solution, "difficulty": level.difficulty }),
-                )
-            }
-            Format::Svg | Format::Png => {
-                canvas.document(&draw(&level.puzzle, &[], &canvas.options, budget)?, budget)?
-            }
-            _ => prose::lines(layout),
-        })
-    }))
+    let level = generate(&shape, difficulty, seed, budget)?;
+    let layout = text::layout(&level.puzzle);
+    Ok(match format {
+        Format::Json => json::value(&json!({
+            "puzzle": json::request(&level.puzzle),
+            "layout": layout,
+            "solution": json::rows(&level.solution),
+            "difficulty": level.difficulty,
+        })),
+        Format::Svg | Format::Png => {
+            canvas.document(&draw(&level.puzzle, &[], &canvas.options, budget)?, budget)?
+        }
+        _ => prose::lines(layout),
+    })
 }

@@ -8,10 +8,9 @@ pub const HINT: Question = Question {
     example: "--width 5 --height 5 --prefix 'a1 b3 c5'",
     fields: &[PUZZLE_FIELDS],
     advice: "Allow more time, or fix more of the tour.",
-    read: |request| {
+    answer: |request, budget| {
         let mut puzzle = request.small_puzzle()?;
         let moves = std::mem::take(&mut puzzle.prefix);
-        let puzzle = puzzle.build()?;
-        Ok(Box::new(move |budget, audience| Ok(audience.tell(&hint(&puzzle, &moves, budget)?))))
+        Ok(request.tell(&hint(&puzzle.build()?, &moves, budget)?))
     },
 };

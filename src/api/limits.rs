@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 
 use crate::puzzle::{Limit, MAX_SEARCH_AREA};
 
-#[derive(Debug, Args)]
+#[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Sizes", about = None, long_about = None)]
 pub struct Limits {
     /// Bytes of one request's body, or of a file that a command reads

@@ -12,16 +12,15 @@ pub const LONGEST: Question = Question {
     example: "--width 4 --height 4",
     fields: &[PUZZLE_FIELDS, &[FORMAT, INCLUDE, ANIMATE], PICTURE_FIELDS],
     advice: "Allow more time.",
-    read: |request| {
+    answer: |request, budget| {
         let puzzle = request.small_puzzle()?.build()?;
         let view = view(request, &puzzle)?;
-        Ok(Box::new(move |budget, audience| {
-            let found = longest(&puzzle, budget)?;
-            if audience.is_person && matches!(view, View::Text { window: None }) {
-                return Ok(prose::longest(found));
-            }
-            let more = json!({ "missed": found.missed, "bound": found.bound, "optimal": found.is_optimal() });
-            render::render(&puzzle, found.path, &view, Some(more), budget)
-        }))
+        let found = longest(&puzzle, budget)?;
+        if request.is_person && matches!(view, View::Text { window: None }) {
+            return Ok(prose::longest(found));
+        }
+        let more =
+            json!({ "missed": found.missed, "bound": found.bound, "optimal": found.is_optimal() });
+        render::render(&puzzle, found.path, &view, Some(more), budget)
     },
 };

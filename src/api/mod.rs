@@ -24,13 +24,16 @@ use serde::Serialize;
 pub use limits::Limits;
 pub use problem::Problem;
 
-use crate::board::{Names, Size};
+use crate::board::Names;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, Limit, MAX_SMALL_AREA, PuzzleBuilder};
 use crate::questions::Error;
 use crate::read::{Fields, Known};
 use crate::render::prose::Prose;
 use crate::render::{Document, json, prose};
+
+/// Reading so many bytes of fields is one unit of a budget's work.
+const BYTES_A_UNIT: usize = 4;
 
 pub static QUESTIONS: &[Question] = &[
     tour::TOUR,
@@ -54,43 +57,32 @@ pub struct Question {
     pub fields: Known,
     /// What to try when the time runs out.
     pub advice: &'static str,
-    /// Spends no memory on a request that is past a limit.
-    pub read: fn(&Request) -> Result<Job, Invalid>,
-}
-
-/// Runs on a blocking thread, perhaps twice: first briefly, then with all its time.
-pub type Job = Box<dyn Fn(&Budget, Audience) -> Result<Document, Error> + Send>;
-
-/// Whom a reply is for.
-#[derive(Clone, Copy)]
-pub struct Audience {
-    pub names: Names,
-    /// A person at a terminal, who gets something to read instead of JSON.
-    pub is_person: bool,
-}
-
-impl Audience {
-    fn tell(self, answer: &(impl Serialize + Prose)) -> Document {
-        if self.is_person { prose::lines(answer.prose(self.names)) } else { json::value(answer) }
-    }
+    /// Reads the fields and answers them. It spends no memory on a request that is past a limit.
+    /// The service may run it twice: first briefly, then with all its time.
+    pub answer: fn(&Request, &Budget) -> Result<Document, Error>,
 }
 
 /// A question's fields, from any source.
-pub struct Request<'a> {
-    pub fields: Fields<'a>,
-    pub limits: &'a Limits,
+pub struct Request {
+    pub fields: Fields,
+    pub limits: Limits,
+    /// Whether it is from a person at a terminal, who gets something to read instead of JSON.
     pub is_person: bool,
 }
 
-impl<'a> Deref for Request<'a> {
-    type Target = Fields<'a>;
+impl Deref for Request {
+    type Target = Fields;
 
-    fn deref(&self) -> &Fields<'a> {
+    fn deref(&self) -> &Fields {
         &self.fields
     }
 }
 
-impl Request<'_> {
+impl Request {
+    pub fn timeout(&self) -> Result<Option<Duration>, Invalid> {
+        Ok(self.get("timeout_ms", |value| value.at_least(1))?.map(Duration::from_millis))
+    }
+
     fn any_puzzle(&self) -> Result<PuzzleBuilder, Invalid> {
         self.puzzle(None, self.limits.max_search_squares)
     }
@@ -101,49 +93,37 @@ impl Request<'_> {
         puzzle.size.at_most(MAX_SMALL_AREA, Limit::Question)?;
         Ok(PuzzleBuilder { max_area: MAX_SMALL_AREA, ..puzzle })
     }
-}
 
-/// A request that has been read.
-pub struct Asked {
-    job: Job,
-    audience: Audience,
-    pub timeout: Option<Duration>,
+    /// How the reply is to name squares.
+    pub fn names(&self) -> Names {
+        self.fields.names.get()
+    }
+
+    fn tell(&self, answer: &(impl Serialize + Prose)) -> Document {
+        if self.is_person { prose::lines(answer.prose(self.names())) } else { json::value(answer) }
+    }
 }
 
 impl Question {
-    pub fn ask(&self, request: &Request) -> Result<Asked, Problem> {
-        let read = (self.read)(request).and_then(|job| {
-            Ok((
-                job,
-                request.get("timeout_ms", |value| value.at_least(1))?.map(Duration::from_millis),
-            ))
-        });
-        let audience = Audience { names: request.names.get(), is_person: request.is_person };
-        let (job, timeout) = read.map_err(|invalid| Problem::invalid(invalid, audience.names))?;
-        Ok(Asked { job, audience, timeout })
+    /// The reply or the problem, unless the budget runs out.
+    pub fn ask(
+        &self,
+        request: &Request,
+        budget: &Budget,
+    ) -> Result<Result<Document, Problem>, GaveUp> {
+        budget.spend(request.bytes() / BYTES_A_UNIT)?;
+        match (self.answer)(request, budget) {
+            Ok(document) => Ok(Ok(document)),
+            Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),
+            Err(Error::NoTour(mut proof)) => {
+                proof.detail = proof.detail.naming(request.names()).into();
+                Ok(Err(Problem::NoTour { proof: Box::new(proof), read_as: request.layout.get() }))
+            }
+            Err(Error::TimedOut) => Err(GaveUp),
+        }
     }
 
     pub fn late(&self, limit: Duration) -> Problem {
         Problem::Timeout { limit, advice: self.advice }
-    }
-}
-
-impl Asked {
-    pub fn board(&self) -> Size {
-        self.audience.names.size
-    }
-
-    /// The reply or the problem, unless the budget runs out.
-    pub fn answer(&self, budget: &Budget) -> Result<Result<Document, Problem>, GaveUp> {
-        let names = self.audience.names;
-        match (self.job)(budget, self.audience) {
-            Ok(document) => Ok(Ok(document)),
-            Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, names))),
-            Err(Error::NoTour(mut proof)) => {
-                proof.detail = proof.detail.naming(names).into();
-                Ok(Err(Problem::NoTour(proof)))
-            }
-            Err(Error::TimedOut) => Err(GaveUp),
-        }
     }
 }

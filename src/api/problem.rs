@@ -7,6 +7,7 @@ use serde_json::json;
 use super::limits::way_round;
 use crate::board::Names;
 use crate::puzzle::Invalid;
+use crate::read::LayoutSummary;
 use crate::solve::{Proof, Reason};
 
 #[derive(Debug, thiserror::Error)]
@@ -21,8 +22,8 @@ pub enum Problem {
     MethodNotAllowed,
     #[error("The body did not arrive within {} ms. Send it sooner, or send less.", .0.as_millis())]
     SlowBody(Duration),
-    #[error("{0}")]
-    NoTour(Proof),
+    #[error("{proof}")]
+    NoTour { proof: Box<Proof>, read_as: Option<LayoutSummary> },
     #[error("{0} Try again in a moment.")]
     Overloaded(&'static str),
     #[error("The time limit of {} ms ran out, which says nothing about whether a tour exists. {advice}", limit.as_millis())]
@@ -51,7 +52,7 @@ impl Problem {
             Self::NotFound => (404, "not_found", "Not found"),
             Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
             Self::SlowBody(_) => (408, "request_timeout", "Request too slow"),
-            Self::NoTour(_) => (422, "no_tour", "No tour exists"),
+            Self::NoTour { .. } => (422, "no_tour", "No tour exists"),
             Self::Overloaded(_) => (503, "overloaded", "Overloaded"),
             Self::Timeout { .. } => (504, "timeout", "Out of time"),
             Self::Internal => (500, "internal", "Internal error"),
@@ -69,13 +70,16 @@ impl Problem {
         });
         match self {
             Self::Invalid(Invalid { field: Some(field), .. }) => body["field"] = json!(field),
-            Self::NoTour(proof) => {
+            Self::NoTour { proof, read_as } => {
                 body["reason"] = json!(proof.reason());
                 if let Reason::Parity { light, dark } = proof.reason {
                     (body["light"], body["dark"]) = (json!(light), json!(dark));
                 }
                 if !proof.squares().is_empty() {
                     body["squares"] = json!(proof.squares());
+                }
+                if let Some(read_as) = read_as {
+                    body["read_as"] = json!(read_as);
                 }
                 if let Some(steps) = proof.certificate() {
                     body["proof"] = json!(steps);

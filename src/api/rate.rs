@@ -11,20 +11,15 @@ pub const RATE: Question = Question {
     example: "--width 5 --height 5 --prefix 'a1 b3 c5' --end c3",
     fields: &[PUZZLE_FIELDS],
     advice: "Allow more time, or give more clues.",
-    read: |request| {
-        let puzzle = request.small_puzzle()?.build()?;
-        Ok(Box::new(move |budget, audience| {
-            let mut rating = rate(&puzzle, budget)?;
-            rating
-                .next
-                .iter_mut()
-                .for_each(|next| next.detail = next.detail.naming(audience.names).into());
-            Ok(if audience.is_person {
-                prose::rating(rating, audience.names)
-            } else {
-                json::value(&reply(&rating))
-            })
-        }))
+    answer: |request, budget| {
+        let mut rating = rate(&request.small_puzzle()?.build()?, budget)?;
+        if request.is_person {
+            return Ok(prose::rating(rating, request.names()));
+        }
+        if let Some(next) = &mut rating.next {
+            next.detail = next.detail.naming(request.names()).into();
+        }
+        Ok(json::value(&reply(&rating)))
     },
 };
 

@@ -1,10 +1,13 @@
 use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
-use super::{Job, Question, Request};
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::questions::Error;
 use crate::questions::{check_provable, find_tour, prove};
 use crate::read::Kind::{One, Switch};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
 use crate::render;
+use crate::render::Document;
 use crate::solve::Method;
 
 pub const TOUR: Question = Question {
@@ -34,20 +37,23 @@ pub const TOUR: Question = Question {
         PICTURE_FIELDS,
     ],
     advice: "Allow more time, or fix more of the tour.",
-    read,
+    answer,
 };
 
-fn read(request: &Request) -> Result<Job, Invalid> {
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let puzzle = request.any_puzzle()?.build()?;
-    let find = if request.switch("proof")? {
-        check_provable(&puzzle).map(|()| prove as fn(&_, &_, &_) -> _)?
+    let wants_proof = request.switch("proof")?;
+    if wants_proof {
+        check_provable(&puzzle)?;
+    }
+    let method = method(request, &puzzle)?;
+    let view = view(request, &puzzle)?;
+    let tour = if wants_proof {
+        prove(&puzzle, &method, budget)?
     } else {
-        find_tour
+        find_tour(&puzzle, &method, budget)?
     };
-    let (method, view) = (method(request, &puzzle)?, view(request, &puzzle)?);
-    Ok(Box::new(move |budget, _| {
-        render::render(&puzzle, find(&puzzle, &method, budget)?, &view, None, budget)
-    }))
+    render::render(&puzzle, tour, &view, None, budget)
 }
 
 fn method(request: &Request, puzzle: &Puzzle) -> Result<Method, Invalid> {

@@ -1,9 +1,12 @@
 use super::view::{INCLUDE, include};
-use super::{Job, Question, Request};
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
+use crate::questions::Error;
 use crate::questions::{BatchOptions, tours};
 use crate::read::Kind::{List, One};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS};
+use crate::render::Document;
 use crate::render::{json, prose};
 
 pub const TOURS: Question = Question {
@@ -24,10 +27,10 @@ pub const TOURS: Question = Question {
         ],
     ],
     advice: "Allow more time, or lower max_tours and go on with after.",
-    read,
+    answer,
 };
 
-fn read(request: &Request) -> Result<Job, Invalid> {
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let (puzzle, parts) = (request.small_puzzle()?.build()?, include(request)?);
     let max_tours = request.get("max_tours", |value| value.at_least(1))?;
     let options = BatchOptions {
@@ -41,10 +44,8 @@ fn read(request: &Request) -> Result<Job, Invalid> {
         && (most.saturating_add(1)..=BatchOptions::MAX_TOURS).contains(&options.max_tours)
     {
         let detail = format!("A batch may have {squares} squares at most, which is {most} tours.");
-        return Err(Invalid::past(Limit::Batch, detail).at("max_tours"));
+        return Err(Invalid::past(Limit::Batch, detail).at("max_tours").into());
     }
-    Ok(Box::new(move |budget, audience| {
-        let batch = tours(&puzzle, &options, budget)?;
-        Ok(if audience.is_person { prose::batch(batch) } else { json::batch(batch, parts.clone()) })
-    }))
+    let batch = tours(&puzzle, &options, budget)?;
+    Ok(if request.is_person { prose::batch(batch) } else { json::batch(batch, parts) })
 }

@@ -1,12 +1,17 @@
-use super::{Job, Question, Request};
+use serde_json::json;
+
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::puzzle::Invalid;
-use crate::questions::{Program, TraceOptions, trace};
+use crate::questions::Error;
+use crate::questions::{Program, TraceOptions, trace, trace_every_start};
 use crate::read::Kind::One;
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS};
+use crate::render::{Document, json, prose};
 
 pub const TRACE: Question = Question {
     route: "/trace",
-    about: "What the textbook programs do, placement by placement",
+    about: "What the textbook programs do, placement by placement. With no start, how they end from each",
     example: "--width 5 --height 5 --start a1 --limit 30",
     fields: &[
         PUZZLE_FIELDS,
@@ -17,16 +22,20 @@ pub const TRACE: Question = Question {
                 "backtracking, warnsdorff or warnsdorff_backtracking",
             ),
             MOVE_ORDER,
-            Field::new("max_placements", One("N"), "Where to stop [default: 10000000]"),
+            Field::new(
+                "max_placements",
+                One("N"),
+                "Where to stop [default: 10000000, shared among the starts]",
+            ),
             Field::new("offset", One("N"), "Where the page of events begins, from 0"),
             Field::new("limit", One("N"), "The length of that page [default: 1000]"),
         ],
     ],
     advice: "Allow more time, or lower max_placements.",
-    read,
+    answer,
 };
 
-fn read(request: &Request) -> Result<Job, Invalid> {
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let (puzzle, default) = (request.small_puzzle()?.build()?, TraceOptions::default());
     let programs = [
         ("backtracking", Program::Backtracking),
@@ -36,7 +45,7 @@ fn read(request: &Request) -> Result<Job, Invalid> {
     let number = |name, least, default| {
         request.get(name, |value| value.at_least(least)).map(|n| n.unwrap_or(default))
     };
-    let options = TraceOptions {
+    let mut options = TraceOptions {
         program: request
             .get("algorithm", |value| value.choice(&programs))?
             .unwrap_or(default.program),
@@ -45,5 +54,21 @@ fn read(request: &Request) -> Result<Job, Invalid> {
         offset: number("offset", 0, default.offset)?,
         limit: number("limit", 1, default.limit)?,
     };
-    Ok(Box::new(move |budget, audience| Ok(audience.tell(&trace(&puzzle, &options, budget)?))))
+    if puzzle.start.is_some() {
+        return Ok(request.tell(&trace(&puzzle, &options, budget)?));
+    }
+    if let Some(field) = ["offset", "limit"].into_iter().find(|field| request.has(field)) {
+        let detail =
+            format!("From every start there are no events. Give a start, or leave out {field}.");
+        return Err(Invalid::new(detail).at(field).into());
+    }
+    // All starts together get the placements that one would.
+    if !request.has("max_placements") {
+        options.max_placements /= puzzle.length();
+    }
+    let starts = trace_every_start(&puzzle, &options, budget)?;
+    if request.is_person {
+        return Ok(prose::lines(prose::starts(&starts, puzzle.size())));
+    }
+    Ok(json::value(&json!({ "starts": starts })))
 }

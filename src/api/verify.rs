@@ -1,29 +1,37 @@
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{Audience, Job, Question, Request};
+use super::{Question, Request};
+use crate::budget::Budget;
 use crate::puzzle::Invalid;
-use crate::questions::verify_proof;
-use crate::read::Kind::Json;
-use crate::read::{ATTEMPT_FIELDS, Attempt, Field, PUZZLE_FIELDS, ReadAs, TOUR_FIELDS};
-use crate::render::{Document, json, prose};
+use crate::questions::{Error, verify_proof};
+use crate::read::Kind::{Json, Switch};
+use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
+use crate::render::{Document, json, prose, verdict};
+use crate::text::ReadAs;
 use crate::tour::Fault;
 
 pub const VERIFY: Question = Question {
     route: "/verify",
-    about: "Whether a tour is right, or its first fault. With none among the flags, it reads standard input",
+    about: "Whether a tour is right, or its first fault. With no FILE and no tour among the flags, it reads standard input",
     example: "--width 3 --height 4 --text 'a4 b2 c4'",
     fields: &[
         PUZZLE_FIELDS,
-        ATTEMPT_FIELDS,
-        &[Field::new("proof", Json, "In place of a tour, a certificate that there is none")],
+        SUBMISSION_FIELDS,
+        &[
+            Field::new("many", Switch, "Judge every tour in the text"),
+            Field::new("proof", Json, "In place of a tour, a certificate that there is none"),
+        ],
     ],
     advice: "Allow more time.",
-    read,
+    answer,
 };
 
 #[derive(Default, Serialize)]
 struct Verdict {
     valid: bool,
+    #[serde(flatten)]
+    tally: Option<Tally>,
     #[serde(skip_serializing_if = "Option::is_none")]
     closed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,60 +44,103 @@ struct Verdict {
     read_as: Option<ReadAs>,
 }
 
-fn read(request: &Request) -> Result<Job, Invalid> {
-    if request.has("proof") {
-        return read_proof(request);
+/// What is said of many tours.
+#[derive(Serialize)]
+struct Tally {
+    tours: usize,
+    different: usize,
+    /// The first that is wrong, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tour: Option<usize>,
+}
+
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    if request.switch("many")? {
+        return judge_many(request, budget);
+    } else if request.has("proof") {
+        return judge_proof(request, budget);
     }
     let missing = || Invalid::new("Give the tour as moves, as a board, or as text.").at("moves");
-    let attempt = request.attempt(request.limits.max_search_squares)?.ok_or_else(missing)?;
-    Ok(Box::new(move |budget, audience| {
-        budget.spend(attempt.puzzle.length() as usize)?;
-        Ok(judge(&attempt, audience))
-    }))
+    let submission =
+        request.submission(request.limits.max_search_squares, budget)?.ok_or_else(missing)?;
+    budget.spend(submission.puzzle.length() as usize)?;
+    let outcome = submission.verdict();
+    let says_no = outcome.is_err();
+    let document = if request.is_person {
+        prose::lines(verdict::one(&submission, &outcome, request.names()))
+    } else {
+        json::value(&Verdict::of(submission, outcome, request))
+    };
+    Ok(document.saying_no(says_no))
 }
 
-fn judge(attempt: &Attempt, Audience { names, is_person }: Audience) -> Document {
-    let (outcome, length, read_as) = (attempt.verdict(), attempt.puzzle.length(), attempt.read_as);
-    let says_no = outcome.is_err();
-    let document = match outcome {
-        _ if is_person => prose::lines(prose::verdict(attempt, &outcome, names)),
-        Ok(closed) => {
-            let blocked =
-                Some(attempt.puzzle.size().area() - length).filter(|&blocked| blocked > 0);
-            json::value(&Verdict {
+impl Verdict {
+    fn of(submission: Submission, outcome: Result<bool, Fault>, request: &Request) -> Self {
+        let Submission { puzzle, read_as, .. } = submission;
+        match outcome {
+            Ok(closed) => Self {
                 valid: true,
                 closed: Some(closed),
-                length: Some(length),
-                blocked,
-                fault: None,
+                length: Some(puzzle.length()),
+                blocked: Some(puzzle.size().area() - puzzle.length()).filter(|&holes| holes > 0),
                 read_as,
-            })
+                ..Self::default()
+            },
+            Err(mut fault) => {
+                fault.detail = fault.detail.naming(request.names()).into();
+                Self { fault: Some(fault), read_as, ..Self::default() }
+            }
         }
-        Err(mut fault) => {
-            fault.detail = fault.detail.naming(names).into();
-            json::value(&Verdict { fault: Some(fault), read_as, ..Verdict::default() })
-        }
-    };
-    document.saying_no(says_no)
+    }
 }
 
-fn read_proof(request: &Request) -> Result<Job, Invalid> {
+fn judge_many(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    if !request.has("text") || request.has("proof") {
+        return Err(Invalid::new("Many tours can only be given as text.").at("many").into());
+    }
+    let mut tours = 0;
+    let mut different = FxHashSet::default();
+    let mut first_wrong = None;
+    for attempt in request.attempts(request.limits.max_search_squares, budget)? {
+        let attempt = attempt?;
+        tours += 1;
+        different.insert(attempt.fingerprint);
+        if first_wrong.is_none()
+            && let Err(fault) = attempt.verify()
+        {
+            first_wrong = Some((tours, attempt, fault));
+        }
+    }
+    let tour = first_wrong.as_ref().map(|&(tour, ..)| tour);
+    let tally = Tally { tours, different: different.len(), tour };
+    let wrong = first_wrong.map(|(_, attempt, fault)| (request.submitted(attempt), Err(fault)));
+    let document = if request.is_person {
+        let fault =
+            wrong.map(|(submission, fault)| verdict::one(&submission, &fault, request.names()));
+        prose::lines(verdict::many(tours, tally.different, tour) + &fault.unwrap_or_default())
+    } else {
+        let verdict = wrong.map(|(submission, fault)| Verdict::of(submission, fault, request));
+        json::value(&Verdict {
+            valid: tour.is_none(),
+            tally: Some(tally),
+            ..verdict.unwrap_or_default()
+        })
+    };
+    Ok(document.saying_no(tour.is_some()))
+}
+
+fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
     if let Some(&field) = TOUR_FIELDS.iter().find(|field| request.has(field)) {
-        return Err(Invalid::new("Give a tour or a proof, not both.").at(field));
+        return Err(Invalid::new("Give a tour or a proof, not both.").at(field).into());
     }
     let puzzle = request.small_puzzle()?.build()?;
     let steps = request.certificate(&puzzle)?.unwrap_or_default();
-    Ok(Box::new(move |budget, audience| {
-        let fault = verify_proof(&puzzle, &steps, budget)?;
-        let valid = fault.is_none();
-        let document = match audience.is_person {
-            true => {
-                prose::lines(fault.map_or("The proof holds: there is no tour.\n".into(), |fault| {
-                    format!("{fault}\n")
-                }))
-            }
-            false => json::value(&Verdict { valid, fault, ..Verdict::default() }),
-        };
-        Ok(document.saying_no(!valid))
-    }))
+    let fault = verify_proof(&puzzle, &steps, budget)?;
+    let valid = fault.is_none();
+    let document = match fault {
+        _ if !request.is_person => json::value(&Verdict { valid, fault, ..Verdict::default() }),
+        None => prose::lines("The proof holds: there is no tour.\n".into()),
+        Some(fault) => prose::lines(format!("{fault}\n")),
+    };
+    Ok(document.saying_no(!valid))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Square, Window};
 
 /// The width and height of a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub width: i64,
     pub height: i64,
@@ -31,6 +31,11 @@ impl Size {
 
     pub fn square(self, index: usize) -> Square {
         Square::new(index as i64 % self.width, index as i64 / self.width)
+    }
+
+    /// Like [`square`](Self::square), for a caller's number, which may lie off the board.
+    pub fn at_index(self, index: i64) -> Square {
+        Square::new(index.rem_euclid(self.width), index.div_euclid(self.width))
     }
 
     /// As in chess, the bottom left square is dark.

@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::api::{Limits, Problem, Question};
+use crate::api::{Limits, Question};
 use crate::puzzle::{Invalid, Limit};
 use crate::read::{Field, Fields, Kind, TOUR_FIELDS, decode};
 
@@ -15,7 +16,14 @@ const NOTES: &str = "A value of @FILE is read from that file, and @- from standa
 pub fn command(question: &Question) -> Command {
     let name = &question.route[1..];
     let json = Arg::new("json").long("json").value_name("FILE").allow_hyphen_values(true);
+    let files = Arg::new("files")
+        .value_name("FILE")
+        .num_args(1..)
+        .value_parser(clap::value_parser!(PathBuf));
+    let files =
+        files.help("Files to judge, each as text; off a terminal, each gets a line of JSON");
     Command::new(name)
+        .args(takes_files(question).then_some(files))
         .about(question.about)
         .after_help(format!("Example:\n  knight-tour {name} {}\n\n{NOTES}", question.example))
         .args(offered(question).map(flag))
@@ -41,59 +49,58 @@ fn flag(field: &Field) -> Arg {
     }
 }
 
-/// The text of a command's flags, with the files that they name.
-pub struct Given {
-    body: Option<String>,
-    values: Vec<(&'static Field, String)>,
-}
-
-impl Given {
-    pub fn load(question: &Question, flags: &ArgMatches, limits: &Limits) -> Result<Self, Problem> {
-        let body = flags.get_one::<String>("json").map(|path| file(path, limits)).transpose()?;
-        let mut values = Vec::new();
-        for field in offered(question) {
-            for text in flags.get_many::<String>(field.name).into_iter().flatten() {
-                let loaded = text.strip_prefix('@').map(|path| file(path, limits)).transpose()?;
-                values.push((field, loaded.unwrap_or_else(|| text.clone())));
-            }
-        }
-        // The command that checks a tour is made to be piped into.
-        let has_subject = values
-            .iter()
-            .any(|(field, _)| TOUR_FIELDS.contains(&field.name) || field.name == "proof");
-        if question.route == "/verify" && body.is_none() && !has_subject {
-            let text = offered(question).find(|field| field.name == "text");
-            values.extend(text.zip(Some(file("-", limits)?)));
-        }
-        Ok(Self { body, values })
+/// The fields that the flags give, with the files that they name.
+pub fn fields(question: &Question, flags: &ArgMatches, limits: &Limits) -> Result<Fields, Invalid> {
+    let mut fields = Fields::new(question.fields);
+    if let Some(path) = flags.get_one::<String>("json") {
+        fields.add_body(&file(path, limits)?)?;
     }
-
-    pub fn fields(&self, question: &Question) -> Result<Fields<'_>, Invalid> {
-        let mut fields = Fields::new(question.fields);
-        self.body.iter().try_for_each(|body| fields.add_body(body))?;
-        for (field, text) in &self.values {
+    for field in offered(question) {
+        for value in flags.get_many::<String>(field.name).into_iter().flatten() {
+            let text = match value.strip_prefix('@') {
+                Some(path) => file(path, limits)?,
+                None => value.clone(),
+            };
             match field.kind {
-                Kind::Json => fields.add_json(field.name, text)?,
+                Kind::Json => fields.add_json(field.name, &text)?,
                 _ => fields.add_text(field.name, text.into())?,
             }
         }
-        Ok(fields)
     }
+    // The command that checks a tour is made to be piped into.
+    let has_subject = TOUR_FIELDS.iter().chain(&["proof"]).any(|field| fields.has(field));
+    let has_source = flags.contains_id("json") || !files(flags).is_empty();
+    if takes_files(question) && !has_subject && !has_source {
+        fields.add_text("text", file("-", limits)?.into())?;
+    }
+    Ok(fields)
 }
 
-/// A file's text, without its last line break.
-fn file(path: &str, limits: &Limits) -> Result<String, Invalid> {
-    let (mut bytes, most) = (Vec::new(), limits.max_body_bytes);
-    let name = if path == "-" { "standard input" } else { path };
+fn takes_files(question: &Question) -> bool {
+    question.route == "/verify"
+}
+
+/// The files that are each to be judged as `text`.
+pub fn files(flags: &ArgMatches) -> Vec<&PathBuf> {
+    flags.try_get_many("files").ok().flatten().into_iter().flatten().collect()
+}
+
+/// A file's text, without its last line break. `-` is standard input.
+pub fn file(path: impl AsRef<Path>, limits: &Limits) -> Result<String, Invalid> {
+    let path = path.as_ref();
+    let is_input = path == Path::new("-");
+    let name = if is_input { "standard input".into() } else { path.to_string_lossy() };
+    let most = limits.max_body_bytes;
+    let mut bytes = Vec::new();
     let mut load = |source: &mut dyn Read| {
         source.take((most as u64).saturating_add(1)).read_to_end(&mut bytes)
     };
-    let read = if path == "-" {
+    let read = if is_input {
         load(&mut io::stdin())
     } else {
         File::open(path).and_then(|mut file| load(&mut file))
     };
-    if read.map_err(|error| Invalid::new(error.to_string()).at(name))? > most {
+    if read.map_err(|error| Invalid::new(error.to_string()).at(&*name))? > most {
         let detail =
             format!("It may be at most {most} bytes, unless --max-body-bytes allows more.");
         return Err(Invalid::past(Limit::Value, detail).at(name));

@@ -1,7 +1,7 @@
 //! The way of every question: read it, answer it on a worker before its deadline, and reply.
 
-use std::sync::Arc;
-use std::time::Instant;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::State;
@@ -11,13 +11,13 @@ use tokio::time::{timeout, timeout_at};
 
 use super::reply::Reply;
 use super::{App, body, etag};
-use crate::api::{Asked, Problem, Question, Request};
-use crate::budget::GaveUp;
+use crate::api::{Problem, Question, Request};
+use crate::budget::{Budget, GaveUp};
 use crate::read::{Fields, decode};
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
-/// A body up to this size is parsed in well under a millisecond, so on the async thread.
+/// A body up to this size is cut into fields in well under a millisecond, so on the async thread.
 const INLINE_BYTES: usize = 16 << 10;
 
 pub async fn post(
@@ -26,21 +26,22 @@ pub async fn post(
     body: Body,
 ) -> Result<Response, Problem> {
     let (bytes, hold) = body::receive(body, &app).await?;
-    let (began, inline, shared) = (Instant::now(), bytes.len() <= INLINE_BYTES, app.clone());
-    // The hold goes with the bytes, and then stands for the puzzle that was made of them.
+    let began = Instant::now();
+    let length = bytes.len();
+    // The hold goes with the bytes, and then stands for the fields that were copied from them.
     let read = move || -> Result<_, Problem> {
-        let (text, mut fields) = (decode(&bytes)?, Fields::new(question.fields));
-        fields.add_body(&text)?;
-        Ok((ask(question, fields, &shared)?, hold))
+        let mut fields = Fields::new(question.fields);
+        fields.add_body(&decode(&bytes)?)?;
+        Ok((fields, hold))
     };
-    let (asked, _hold) = if inline {
+    let (fields, _hold) = if length <= INLINE_BYTES {
         read()?
     } else {
         let limit = app.config.timeout;
         let late = |_| Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
         timeout(limit, app.workers.read(read)).await.map_err(late)???
     };
-    Ok(respond(question, &app, asked, began, |reply| reply.into_response(&app.held)).await)
+    respond(question, &app, fields, began, |reply| reply.into_response(&app.held)).await
 }
 
 /// Like [`post`], with the fields in the query, and a reply that can be cached.
@@ -50,31 +51,35 @@ pub async fn get(
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
-    let (began, query) = (Instant::now(), uri.query().unwrap_or(""));
-    let asked = {
-        let mut fields = Fields::new(question.fields);
-        fields.add_query(query)?;
-        ask(question, fields, &app)?
-    };
-    Ok(respond(question, &app, asked, began, |reply| etag::send(reply, query, &headers, &app.held))
-        .await)
-}
-
-fn ask(question: &Question, fields: Fields, app: &App) -> Result<Asked, Problem> {
-    question.ask(&Request { fields, limits: &app.config.limits, is_person: false })
+    let began = Instant::now();
+    let query = uri.query().unwrap_or("");
+    let mut fields = Fields::new(question.fields);
+    fields.add_query(query)?;
+    let send = |reply| etag::send(reply, query, &headers, &app.held);
+    respond(question, &app, fields, began, send).await
 }
 
 async fn respond(
-    question: &Question,
+    question: &'static Question,
     app: &App,
-    asked: Asked,
+    fields: Fields,
     began: Instant,
     send: impl FnOnce(Reply) -> Result<Response, Problem>,
-) -> Response {
-    let limit = asked.timeout.map_or(app.config.timeout, |asked| asked.min(app.config.timeout));
-    let (board, deadline) = (asked.board(), began + limit);
-    let solve =
-        app.workers.solve(deadline, move |budget| Ok(asked.answer(budget)?.map(Reply::from)));
+) -> Result<Response, Problem> {
+    let request = Request { fields, limits: app.config.limits, is_person: false };
+    let limit = request.timeout()?.unwrap_or(Duration::MAX).min(app.config.timeout);
+    let deadline = began + limit;
+    // The log wants the board even if the time runs out.
+    let board = Arc::new(OnceLock::new());
+    let board_of_job = board.clone();
+    let job = move |budget: &Budget| {
+        let answer = question.ask(&request, budget);
+        if request.names().size.area() > 0 {
+            board_of_job.get_or_init(|| request.names().size);
+        }
+        Ok(answer?.map(Reply::from))
+    };
+    let solve = app.workers.solve(deadline, job);
     let solved = timeout_at(deadline.into(), solve).await.unwrap_or(Ok(Err(GaveUp)));
     let time = began.elapsed();
     app.metrics.time_solve(question.route, time);
@@ -82,8 +87,10 @@ async fn respond(
     let outcome = solved.and_then(|answer| send(answer.map_err(|GaveUp| question.late(limit))??));
     let timing = format!("solve;dur={}.{:03}", time.as_millis(), time.subsec_micros() % 1000);
     let mut response = ([(SERVER_TIMING, timing)], outcome).into_response();
-    response.extensions_mut().insert(board);
-    response
+    if let Some(&size) = board.get() {
+        response.extensions_mut().insert(size);
+    }
+    Ok(response)
 }
 
 #[cfg(test)]
@@ -95,8 +102,7 @@ mod tests {
     use crate::http::Config;
 
     /// No request is known to cause a panic, so this one is made to.
-    static BUGGY: Question =
-        Question { read: |_| Ok(Box::new(|_, _| panic!("a bug"))), ..QUESTIONS[0] };
+    static BUGGY: Question = Question { answer: |_, _| panic!("a bug"), ..QUESTIONS[0] };
 
     #[tokio::test]
     async fn a_panic_is_a_500_and_the_service_goes_on() {

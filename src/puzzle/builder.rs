@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Clue, Invalid, Limit, Puzzle, check_each};
-use super::{MAX_SEARCH_AREA, MAX_SIDE, MAX_SMALL_AREA};
+use super::{MAX_SEARCH_AREA, MAX_SMALL_AREA};
 use crate::board::{Board, Piece, Size, Square, Words, Wrap};
 
 /// A puzzle in the making. [`build`](Self::build) checks it.
@@ -118,7 +118,7 @@ impl PuzzleBuilder {
 
     fn board(&self) -> Result<Board, Invalid> {
         let size = self.size;
-        let mut board = Board::new(size, self.piece()?, self.wrap);
+        let mut board = Board::new(size, Piece::checked(&self.leaps, self.wrap)?, self.wrap);
         self.check_size(&board)?;
         check_each("blocked", &self.blocked, |square| {
             size.check_holds(square).map(|()| board.block(square))
@@ -136,24 +136,6 @@ impl PuzzleBuilder {
             Ok(())
         })?;
         Ok(board)
-    }
-
-    fn piece(&self) -> Result<Piece, Invalid> {
-        if !(1..=Piece::MAX_LEAPS).contains(&self.leaps.len()) {
-            return Err(
-                Invalid::new("A piece has 1 to 4 leaps, such as [[0,3],[2,2]].").at("piece")
-            );
-        }
-        check_each("piece", &self.leaps, |[a, b]| match a.abs().max(b.abs()) {
-            0 => Err(Invalid::new("The leap [0,0] goes nowhere.")),
-            // Elsewhere such a leap is never made.
-            reach if reach > MAX_SIDE && self.wrap != Wrap::default() => {
-                let detail = format!("On a wrapped board, a leap may be at most {MAX_SIDE} long.");
-                Err(Invalid::past(Limit::Value, detail))
-            }
-            _ => Ok(()),
-        })?;
-        Ok(Piece::new(&self.leaps))
     }
 
     /// Runs before anything is allocated for the board, which is still bare.

@@ -1,7 +1,7 @@
 //! How large a board may be, and what lies on it.
 
-use super::Invalid;
-use crate::board::{Size, Square, Window, Words};
+use super::{Invalid, check_each};
+use crate::board::{Piece, Size, Square, Window, Words, Wrap};
 
 /// The longest side of any board.
 pub const MAX_SIDE: i64 = 1_000_000;
@@ -29,6 +29,25 @@ pub enum Limit {
     Picture,
     /// What can be counted.
     Count,
+}
+
+impl Piece {
+    pub fn checked(leaps: &[[i64; 2]], wrap: Wrap) -> Result<Self, Invalid> {
+        if !(1..=Self::MAX_LEAPS).contains(&leaps.len()) {
+            let detail = "A piece has 1 to 4 leaps, such as [[0,3],[2,2]].";
+            return Err(Invalid::new(detail).at("piece"));
+        }
+        check_each("piece", leaps, |[a, b]| match a.abs().max(b.abs()) {
+            0 => Err(Invalid::new("The leap [0,0] goes nowhere.")),
+            // Elsewhere such a leap is never made.
+            reach if reach > MAX_SIDE && wrap != Wrap::default() => {
+                let detail = format!("On a wrapped board, a leap may be at most {MAX_SIDE} long.");
+                Err(Invalid::past(Limit::Value, detail))
+            }
+            _ => Ok(()),
+        })?;
+        Ok(Self::new(leaps))
+    }
 }
 
 impl Size {

@@ -1,10 +1,11 @@
 //! Which next squares can still be finished.
 
 use super::Error;
+use super::starts::Starts;
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Limit, Puzzle};
-use crate::solve::{Node, Search, Stop, by_arithmetic};
+use crate::solve::{Node, Search, Stop};
 
 /// The squares that could be played next, split by whether a tour goes on from them.
 #[derive(Clone, Debug, Default, serde::Serialize)]
@@ -54,7 +55,7 @@ pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, 
     };
     let solved = played.len() as u64 == puzzle.length();
     let mut hint = Hint { solved, undo: Some(0), ..Hint::default() };
-    let mut starts = Starts { puzzle, known: vec![false; puzzle.size().area() as usize] };
+    let mut starts = Starts::new(puzzle);
     if played.is_empty() {
         starts.learn(&tour);
     }
@@ -63,7 +64,7 @@ pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, 
             _ if tour[played.len()] == puzzle.node(square) => true,
             // All candidates share one search, with what it has learnt about hard spots.
             Some(&head) => search.leads_on(puzzle.node(head), puzzle.node(square))?,
-            None => starts.wins(square, budget)?,
+            None => starts.has_tour(square, budget)?,
         };
         if wins { hint.winning.push(square) } else { hint.losing.push(square) }
     }
@@ -96,41 +97,4 @@ fn undo(puzzle: &Puzzle, game: &[Square], budget: &Budget) -> Result<Option<u64>
         }
     }
     Ok(best)
-}
-
-/// The starts that are known to have a tour. One tour vouches for many.
-struct Starts<'a> {
-    puzzle: &'a Puzzle,
-    known: Vec<bool>,
-}
-
-impl Starts<'_> {
-    fn wins(&mut self, start: Square, budget: &Budget) -> Result<bool, GaveUp> {
-        if self.known[self.puzzle.size().index(start)] {
-            return Ok(true);
-        }
-        let Some(puzzle) = self.puzzle.starting_at(start) else { return Ok(false) };
-        budget.spend(8)?;
-        if puzzle.is_plain() {
-            return Ok(by_arithmetic(&puzzle).is_ok());
-        }
-        let found = Stop::unless_refuted(Search::solved(&puzzle, None, budget))?;
-        Ok(found.inspect(|(_, tour)| self.learn(tour)).is_some())
-    }
-
-    fn learn(&mut self, tour: &[Node]) {
-        let Puzzle { board, start: _, prefix: _, closed, end, clues, waypoints } = self.puzzle;
-        if !clues.is_empty() || !waypoints.is_empty() || (*closed && end.is_some()) {
-            return;
-        }
-        // Where the start touches a later square, the part before that square can be walked
-        // backwards. A free end is a start too, and a cycle can be begun anywhere.
-        let square = |node| self.puzzle.square(node);
-        let (first, last) = (square(tour[0]), tour[tour.len() - 1]);
-        let is_cycle = end.is_none() && board.joins(square(last), first);
-        for pair in tour.windows(2) {
-            self.known[pair[0] as usize] |= is_cycle || board.joins(first, square(pair[1]));
-        }
-        self.known[last as usize] |= end.is_none();
-    }
 }

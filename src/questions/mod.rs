@@ -7,6 +7,7 @@ mod hint;
 mod longest;
 mod prove;
 mod rate;
+mod starts;
 mod tour;
 mod tours;
 mod trace;
@@ -24,7 +25,7 @@ pub use prove::{prove, verify_proof};
 pub use rate::{Deduction, Rating, rate};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
-pub use trace::{Ending, Program, Trace, TraceOptions, trace};
+pub use trace::{Ending, Program, StartTrace, Trace, TraceOptions, trace, trace_every_start};
 pub use verify::verify;
 
 use crate::board::{Board, Delta};

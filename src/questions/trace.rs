@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::starts::Starts;
 use super::{Error, move_order};
 use crate::board::{Delta, Piece, Square};
 use crate::budget::{Budget, GaveUp};
@@ -93,27 +94,75 @@ pub struct Trace {
 /// # Ok::<(), knight_tour::Error>(())
 /// ```
 pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result<Trace, Error> {
-    let (start, order) = checked(puzzle, options)?;
+    let order = checked(puzzle, options)?;
+    let missing = || Invalid::new("Give the start that the program runs from.").at("start");
+    let start = puzzle.start.ok_or_else(missing)?;
     budget.spend(2 * puzzle.length() as usize)?;
     let (squares, neighbours) = puzzle.board.adjacency(order);
-    let mut run = Run {
-        options,
-        budget,
-        closed: puzzle.closed,
-        squares: &squares,
-        neighbours: &neighbours,
-        visited: vec![false; squares.len()],
-        path: vec![0; squares.len()],
-        last_step: 0,
-        placements: 0,
-        page: options.offset..options.offset.saturating_add(options.limit),
-        events: Vec::new(),
-    };
+    let mut run = Run::new(puzzle, options, &squares, &neighbours, budget);
+    run.page = options.offset..options.offset.saturating_add(options.limit);
     let start = squares.iter().take_while(|&&square| square != start).count();
     let result = run.visit(start, 1)?;
     let path = &run.path[..if result == Ending::NoTour { 0 } else { run.last_step }];
     let moves = path.iter().map(|&square| squares[square]).collect();
     Ok(Trace { result, placements: run.placements, moves, events: run.events })
+}
+
+/// What a program did from one start.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct StartTrace {
+    /// The start.
+    #[serde(flatten)]
+    pub square: Square,
+    /// How it ended.
+    pub result: Ending,
+    /// How often it put the piece on a square, the first time included.
+    pub placements: u64,
+    /// Whether there is a tour from this start, found or not.
+    pub has_tour: bool,
+}
+
+/// Like [`trace`], from each open square of a puzzle with no start, row by row. `max_placements` is
+/// for each start, and there are no events.
+///
+/// ```
+/// use knight_tour::{Budget, Ending, Program, Puzzle, TraceOptions, trace_every_start};
+///
+/// let mut options = TraceOptions::default();
+/// options.program = Program::Warnsdorff;
+/// let starts = trace_every_start(&Puzzle::builder(5, 5).build()?, &options, &Budget::unlimited())?;
+/// assert_eq!(starts.iter().filter(|start| start.has_tour).count(), 13);
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn trace_every_start(
+    puzzle: &Puzzle,
+    options: &TraceOptions,
+    budget: &Budget,
+) -> Result<Vec<StartTrace>, Error> {
+    let order = checked(puzzle, options)?;
+    if puzzle.start.is_some() {
+        return Err(Invalid::new("This runs from every start. Leave out start.")
+            .at("start")
+            .into());
+    }
+    let (squares, neighbours) = puzzle.board.adjacency(order);
+    let mut starts = Vec::with_capacity(squares.len());
+    for (start, &square) in squares.iter().enumerate() {
+        budget.spend(squares.len() / 16)?;
+        let mut run = Run::new(puzzle, options, &squares, &neighbours, budget);
+        let result = run.visit(start, 1)?;
+        let has_tour = result == Ending::Tour;
+        starts.push(StartTrace { square, result, placements: run.placements, has_tour });
+    }
+    // Where the program gave up, the solver says whether it had a chance.
+    let gave_up =
+        |start: &&mut StartTrace| matches!(start.result, Ending::Stuck | Ending::Unfinished);
+    let mut known = Starts::new(puzzle);
+    for start in starts.iter_mut().filter(gave_up) {
+        start.has_tour = known.has_tour(start.square, budget)?;
+    }
+    Ok(starts)
 }
 
 /// Squares are numbered row by row here.
@@ -133,7 +182,30 @@ struct Run<'a> {
     events: Vec<Clue>,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    /// A run that keeps no events.
+    fn new(
+        puzzle: &Puzzle,
+        options: &'a TraceOptions,
+        squares: &'a [Square],
+        neighbours: &'a [Vec<usize>],
+        budget: &'a Budget,
+    ) -> Self {
+        Self {
+            options,
+            budget,
+            closed: puzzle.closed,
+            squares,
+            neighbours,
+            visited: vec![false; squares.len()],
+            path: vec![0; squares.len()],
+            last_step: 0,
+            placements: 0,
+            page: 0..0,
+            events: Vec::new(),
+        }
+    }
+
     /// Puts the piece on a square, and tries to finish the tour from there.
     ///
     /// It calls itself once a step, so 2,500 deep at most, which takes under half a megabyte of stack.
@@ -193,13 +265,11 @@ impl Run<'_> {
     }
 }
 
-fn checked<'a>(
-    puzzle: &'a Puzzle,
-    options: &'a TraceOptions,
-) -> Result<(Square, &'a [Delta]), Invalid> {
+/// The order of moves, if the programs can run on this puzzle.
+fn checked<'a>(puzzle: &'a Puzzle, options: &'a TraceOptions) -> Result<&'a [Delta], Invalid> {
     const { assert!(Piece::MAX_MOVES <= u32::BITS as usize) };
     puzzle.check_small(Limit::Question)?;
-    let Puzzle { board, start, closed: _, end, prefix, clues, waypoints } = puzzle;
+    let Puzzle { board, start: _, closed: _, end, prefix, clues, waypoints } = puzzle;
     let extras = [
         ("end", end.is_some()),
         ("prefix", !prefix.is_empty()),
@@ -218,7 +288,5 @@ fn checked<'a>(
         )
         .at("limit"));
     }
-    let start = start
-        .ok_or_else(|| Invalid::new("Give the start that the program runs from.").at("start"))?;
-    Ok((start, move_order(board, options.move_order.as_deref())?))
+    move_order(board, options.move_order.as_deref())
 }

@@ -6,9 +6,10 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use super::{Value, excerpt, members, repeated_field, unknown_field};
+use super::{LayoutSummary, Value, members, repeated_field, unknown_field};
 use crate::board::{Names, Square, Style};
 use crate::puzzle::Invalid;
+use crate::text::excerpt;
 
 /// A field that a question takes.
 pub struct Field {
@@ -38,23 +39,30 @@ impl Field {
 /// The fields that may occur, in groups so that questions can share some.
 pub type Known = &'static [&'static [Field]];
 
-pub struct Fields<'a> {
+#[derive(Clone)]
+pub struct Fields {
     known: Known,
-    values: Vec<(&'static str, Value<'a>)>,
+    given: Vec<Given>,
     /// The board, once its size is read, and how the request has named its squares so far.
     pub names: Cell<Names>,
+    /// How the layout was read, once it has been.
+    pub layout: Cell<Option<LayoutSummary>>,
 }
 
-impl<'a> Fields<'a> {
+#[derive(Clone)]
+struct Given {
+    name: &'static str,
+    text: String,
+    is_json: bool,
+}
+
+impl Fields {
     pub fn new(known: Known) -> Self {
-        Self {
-            known,
-            values: Vec::new(),
-            names: Cell::new(Names { style: Style::Both, ..Names::XY }),
-        }
+        let names = Cell::new(Names { style: Style::Both, ..Names::XY });
+        Self { known, given: Vec::new(), names, layout: Cell::new(None) }
     }
 
-    pub fn add_body(&mut self, text: &'a str) -> Result<(), Invalid> {
+    pub fn add_body(&mut self, text: &str) -> Result<(), Invalid> {
         if !text.trim_start().starts_with('{') {
             let example = r#"{"width":8,"height":8}"#;
             let found = if text.trim().is_empty() { "empty".into() } else { excerpt(text.trim()) };
@@ -62,10 +70,10 @@ impl<'a> Fields<'a> {
                 "The body must be a JSON object, such as {example}, but it is {found}."
             )));
         }
-        members::each(text, |name, raw| self.insert(self.field(name)?, Value::Json(raw)))
+        members::each(text, |name, raw| self.add_member(name, raw))
     }
 
-    pub fn add_query(&mut self, query: &'a str) -> Result<(), Invalid> {
+    pub fn add_query(&mut self, query: &str) -> Result<(), Invalid> {
         form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, text)| {
             if self.field(&name)?.kind == Kind::Json {
                 let instead =
@@ -78,18 +86,22 @@ impl<'a> Fields<'a> {
     }
 
     /// Adds a value in a query's syntax.
-    pub fn add_text(&mut self, name: &str, text: Cow<'a, str>) -> Result<(), Invalid> {
+    pub fn add_text(&mut self, name: &str, text: Cow<str>) -> Result<(), Invalid> {
         let field = self.field(name)?;
-        match (field.kind, self.values.iter_mut().find(|(given, _)| *given == name)) {
-            (Kind::List(_), Some((_, Value::Query(list)))) => list.to_mut().extend([" ", &text]),
-            _ => self.insert(field, Value::Query(text))?,
+        let earlier = self.given.iter_mut().find(|given| given.name == name && !given.is_json);
+        match (field.kind, earlier) {
+            (Kind::List(_), Some(list)) => list.text.extend([" ", &text]),
+            _ => self.insert(Given { name: field.name, text: text.into(), is_json: false })?,
         }
         Ok(())
     }
 
-    pub fn add_json(&mut self, name: &str, text: &'a str) -> Result<(), Invalid> {
-        let raw = members::whole(text).map_err(|error| error.at(name))?;
-        self.insert(self.field(name)?, Value::Json(raw))
+    pub fn add_json(&mut self, name: &str, text: &str) -> Result<(), Invalid> {
+        self.add_member(name, members::whole(text).map_err(|error| error.at(name))?)
+    }
+
+    fn add_member(&mut self, name: &str, json: &str) -> Result<(), Invalid> {
+        self.insert(Given { name: self.field(name)?.name, text: json.into(), is_json: true })
     }
 
     fn field(&self, name: &str) -> Result<&'static Field, Invalid> {
@@ -98,16 +110,28 @@ impl<'a> Fields<'a> {
         known.clone().find(|field| field.name == name).ok_or_else(unknown)
     }
 
-    fn insert(&mut self, &Field { name, .. }: &Field, value: Value<'a>) -> Result<(), Invalid> {
-        if self.values.iter().any(|(given, _)| *given == name) {
-            return Err(repeated_field(name));
+    fn insert(&mut self, new: Given) -> Result<(), Invalid> {
+        if self.given.iter().any(|given| given.name == new.name) {
+            return Err(repeated_field(new.name));
         }
-        self.values.push((name, value));
+        self.given.push(new);
         Ok(())
     }
 
-    fn value(&self, name: &str) -> Option<&Value<'a>> {
-        self.values.iter().find(|(given, value)| *given == name && !value.is_null()).map(|(_, v)| v)
+    fn value(&self, name: &str) -> Option<Value<'_>> {
+        let Given { text, is_json, .. } = self.given.iter().find(|given| given.name == name)?;
+        let value = if *is_json { Value::Json(text) } else { Value::Query(text.into()) };
+        (!value.is_null()).then_some(value)
+    }
+
+    /// The length of all its values.
+    pub fn bytes(&self) -> usize {
+        self.given.iter().map(|given| given.text.len()).sum()
+    }
+
+    /// The length of all values but one.
+    pub fn bytes_without(&self, name: &str) -> usize {
+        self.given.iter().filter(|given| given.name != name).map(|given| given.text.len()).sum()
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -115,12 +139,12 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads a field, unless it is absent or null. An error gets the field's name.
-    pub fn get<T>(
-        &self,
+    pub fn get<'a, T>(
+        &'a self,
         name: &str,
         read: impl FnOnce(&Value<'a>) -> Result<T, Invalid>,
     ) -> Result<Option<T>, Invalid> {
-        self.value(name).map(read).transpose().map_err(|error| error.at(name))
+        self.value(name).as_ref().map(read).transpose().map_err(|error| error.at(name))
     }
 
     pub fn switch(&self, name: &str) -> Result<bool, Invalid> {

@@ -1,22 +1,22 @@
 //! Reads requests as people send them. One reader serves bodies, queries and flags alike.
 
-mod attempt;
 mod fields;
 mod members;
 mod numbered;
 mod proof;
 mod puzzle;
-mod text;
+mod submission;
 mod value;
 
 use std::borrow::Cow;
 
-pub use attempt::{ATTEMPT_FIELDS, Attempt, ReadAs, TOUR_FIELDS};
 pub use fields::{Field, Fields, Kind, Known};
-pub use puzzle::{MOVE_ORDER, PUZZLE_FIELDS};
+pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS};
+pub use submission::{SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 pub use value::Value;
 
 use crate::puzzle::Invalid;
+use crate::text::excerpt;
 
 /// UTF-8, or the UTF-16 with a byte-order mark that Windows tools save.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Invalid> {
@@ -27,13 +27,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Invalid> {
         ));
     }
     Ok(text)
-}
-
-/// A little of a caller's text, without control characters, for a message.
-fn excerpt(text: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    let shown = shown.replace(char::is_control, " ");
-    if text.chars().nth(40).is_some() { shown + "…" } else { shown }
 }
 
 fn unknown_field<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Invalid {

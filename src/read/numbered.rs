@@ -1,9 +1,9 @@
 //! A tour as a numbered board.
 
 use super::Value;
-use super::text::Grid;
-use crate::board::{Size, Square, Words};
-use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::board::{Board, Size, Square, Words};
+use crate::puzzle::{Invalid, Limit};
+use crate::text::Grid;
 use crate::tour::{Fault, numbering, verify};
 
 type Numbers = Vec<Option<i64>>;
@@ -16,7 +16,7 @@ pub fn board(value: &Value, nulls_block: bool, max_area: u64) -> Result<Grid, In
         return Err(value.expected("rows of step numbers"));
     }
     let nulls = numbers.iter().enumerate().filter(|(_, number)| nulls_block && number.is_none());
-    Ok(Grid { size, blocked: nulls.map(|(index, _)| size.square(index)).collect(), numbers })
+    Ok(Grid { size, holes: nulls.map(|(index, _)| size.square(index)).collect(), numbers })
 }
 
 /// Reads numbers in any spelling, and says what is wrong.
@@ -70,46 +70,16 @@ fn plain_rows(json: &str, max_area: u64) -> Option<(Size, Numbers)> {
     Some((size, numbers))
 }
 
-/// The moves that a grid spells, and the number that it counts from.
-///
-/// Programs leave -1 or 0 on the squares that they did not reach. In JSON those are taken as marks
-/// only if the other numbers are in order; in a `printed` grid, always.
-pub fn spelled(
-    puzzle: &Puzzle,
-    grid: Grid,
-    printed: bool,
-    count_from: Option<i64>,
-) -> (Result<Vec<Square>, Fault>, i64) {
-    let Grid { size, numbers, .. } = grid;
-    let places = |wanted| {
-        numbers
-            .iter()
-            .enumerate()
-            .filter(move |(_, n)| **n == Some(wanted))
-            .map(|(i, _)| size.square(i))
-    };
-    if numbers.iter().flatten().all(|&number| number > 0) {
-        return (
-            numbering::moves(size, &numbers, count_from.unwrap_or(1)),
-            count_from.unwrap_or(1),
-        );
+/// The moves that a JSON board spells. Programs leave -1 or 0 on the squares that they did not
+/// reach, but here those are taken as marks only if the other numbers are in order.
+pub fn spelled(grid: &Grid, board: &Board) -> Result<Vec<Square>, Fault> {
+    if grid.numbers.iter().flatten().all(|&number| number > 0) {
+        return numbering::moves(grid.size, &grid.numbers, 1);
+    } else if grid.moves(1).is_ok() {
+        return grid.moves(grid.first_number(board));
     }
-    let without = |marks: &[i64]| {
-        Vec::from_iter(numbers.iter().map(|number| number.filter(|n| !marks.contains(n))))
-    };
-    let is_in_order = numbering::moves(size, &without(&[-1, 0]), 1).is_ok();
-    let lone_zero = Some(Vec::from_iter(places(0).take(2)))
-        .filter(|zeros| zeros.len() == 1)
-        .map(|zeros| zeros[0]);
-    let leads_on =
-        |zero| !is_in_order || places(1).next().is_none_or(|one| puzzle.board.joins(zero, one));
-    let (marks, first): (&[i64], _) = match count_from {
-        None if !printed && !is_in_order => (&[], i64::from(places(0).next().is_none())),
-        None if lone_zero.is_some_and(leads_on) => (&[-1], 0),
-        Some(0) => (&[-1], 0),
-        _ => (&[-1, 0], 1),
-    };
-    (numbering::moves(size, &without(marks), first), first)
+    let first = if grid.squares_with(0).next().is_some() { 0 } else { 1 };
+    numbering::moves(grid.size, &grid.numbers, first)
 }
 
 pub fn agreed(

@@ -4,7 +4,7 @@ use super::{Fields, Value, members};
 use crate::puzzle::{Invalid, Puzzle};
 use crate::tour::certificate::{MAX_WEIGHT, ProofStep, Vertex};
 
-impl Fields<'_> {
+impl Fields {
     pub fn certificate(&self, puzzle: &Puzzle) -> Result<Option<Vec<ProofStep>>, Invalid> {
         self.get("proof", |steps| steps.list(usize::MAX, |step| self.proof_step(step, puzzle)))
     }

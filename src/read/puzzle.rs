@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+
 use super::Kind::{Json, List, One, Switch};
-use super::text::{Layout, Marks};
 use super::{Field, Fields, Value};
-use crate::board::{Delta, Names, Piece, Size, Square, Style, Words, Wrap};
+use crate::board::{Delta, Names, Piece, Size, Square, Style, Wrap};
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
+use crate::text::{HoleMarks, Layout, Numbers};
 
 pub const PUZZLE_FIELDS: &[Field] = &[
     Field::new("width", One("N"), "Columns, unless a layout gives them"),
@@ -34,23 +36,29 @@ pub const PUZZLE_FIELDS: &[Field] = &[
 pub const MOVE_ORDER: Field =
     Field::new("move_order", List("MOVES"), "All the piece's moves as dx,dy, in the order to try");
 
-impl Fields<'_> {
+/// How a layout was read, so that a "no tour" can't hide a misreading.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct LayoutSummary {
+    pub width: i64,
+    pub height: i64,
+    pub blocked: usize,
+    pub clues: usize,
+}
+
+impl Fields {
     /// The puzzle, still to be checked. `implied` is the size that another field gives.
     pub fn puzzle(
         &self,
         implied: Option<(&str, Size)>,
         max_area: u64,
     ) -> Result<PuzzleBuilder, Invalid> {
-        let marks = self.hole_marks()?;
-        let layout = self.get("layout", |value| Layout::read(&rows(value)?, &marks, max_area))?;
+        let layout = self.layout(max_area)?;
         let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
         let size = self.size(drawn.into_iter().chain(implied))?;
         self.names.update(|names| Names { size, ..names });
-        let wraps = [("x", true, false), ("y", false, true), ("xy", true, true)];
-        let wraps = wraps.map(|(name, x, y)| (name, Wrap { x, y }));
-        let mut puzzle = PuzzleBuilder {
+        let puzzle = PuzzleBuilder {
             size,
-            leaps: self.get("piece", leaps)?.unwrap_or(PuzzleBuilder::new(size).leaps),
+            leaps: self.leaps()?,
             start: self.get("start", |value| self.square(value))?,
             end: self.get("end", |value| self.square(value))?,
             closed: self.switch("closed")?,
@@ -60,27 +68,69 @@ impl Fields<'_> {
                 .get("clues", |list| list.list(usize::MAX, |clue| self.clue(clue)))?
                 .unwrap_or_default(),
             drawn: Vec::new(),
-            wrap: self.get("wrap", |value| value.choice(&wraps))?.unwrap_or_default(),
+            wrap: self.wrap()?,
             walls: self
                 .get("walls", |list| list.list(usize::MAX, |wall| self.wall(wall)))?
                 .unwrap_or_default(),
             waypoints: self.squares("waypoints")?.unwrap_or_default(),
             max_area,
         };
-        if let Some(layout) = layout {
-            puzzle.blocked.extend(layout.blocked);
-            puzzle.drawn = layout.clues;
+        match (layout, self.numbers()?) {
+            (None, Numbers::Steps) => Ok(puzzle),
+            (layout, numbers) => layout.unwrap_or_default().add_to(puzzle, numbers),
         }
-        if self.get("numbers", |value| value.choice(&[("steps", false), ("order", true)]))?
-            == Some(true)
-        {
-            order_numbers(&mut puzzle).map_err(|error| error.at("numbers"))?;
-        }
-        Ok(puzzle)
     }
 
-    pub(super) fn hole_marks(&self) -> Result<Marks, Invalid> {
-        Ok(self.get("hole_marks", Marks::read)?.unwrap_or_default())
+    pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Invalid> {
+        let marks = self.hole_marks()?;
+        let layout = self.get("layout", |value| Layout::read(&rows(value)?, &marks, max_area))?;
+        let Some(mut layout) = layout else { return Ok(None) };
+        // Where the request gives the size that the layout has, all of it is the board.
+        let stated = [self.get("width", Value::integer)?, self.get("height", Value::integer)?];
+        let is_whole = stated == [Some(layout.size.width), Some(layout.size.height)];
+        if self.numbers()? == Numbers::Steps && !is_whole {
+            layout.drop_unwalkable_labels(&self.piece()?, self.wrap()?);
+        }
+        self.layout.set(Some(LayoutSummary {
+            width: layout.size.width,
+            height: layout.size.height,
+            blocked: layout.blocked.len(),
+            clues: layout.clues.len(),
+        }));
+        Ok(Some(layout))
+    }
+
+    fn numbers(&self) -> Result<Numbers, Invalid> {
+        let kinds = [("steps", Numbers::Steps), ("order", Numbers::Order)];
+        Ok(self.get("numbers", |value| value.choice(&kinds))?.unwrap_or_default())
+    }
+
+    fn leaps(&self) -> Result<Vec<[i64; 2]>, Invalid> {
+        Ok(self.get("piece", leaps)?.unwrap_or_else(|| vec![[1, 2]]))
+    }
+
+    pub(super) fn piece(&self) -> Result<Piece, Invalid> {
+        Piece::checked(&self.leaps()?, self.wrap()?)
+    }
+
+    pub(super) fn wrap(&self) -> Result<Wrap, Invalid> {
+        let wraps = [("x", true, false), ("y", false, true), ("xy", true, true)];
+        let wraps = wraps.map(|(name, x, y)| (name, Wrap { x, y }));
+        Ok(self.get("wrap", |value| value.choice(&wraps))?.unwrap_or_default())
+    }
+
+    /// One mark may be given without the list.
+    pub(super) fn hole_marks(&self) -> Result<HoleMarks, Invalid> {
+        const MAX_MARKS: usize = 64;
+        let read = |value: &Value| {
+            if value.json('[').is_none() && matches!(value, Value::Json(_)) {
+                return HoleMarks::new([&*value.as_text()])
+                    .map_err(|error| Invalid::new(error.detail));
+            }
+            let marks = value.list(MAX_MARKS, |mark| Ok(mark.as_text().into_owned()))?;
+            HoleMarks::new(marks.iter().map(String::as_str))
+        };
+        Ok(self.get("hole_marks", read)?.unwrap_or_default())
     }
 
     /// The size on which `width`, `height` and the fields that imply one all agree.
@@ -129,32 +179,6 @@ impl Fields<'_> {
         let delta = |item: &Value| item.tuple(["dx", "dy"]).map(|[dx, dy]| Delta::new(dx, dy));
         self.get("move_order", |value| value.list(Piece::MAX_MOVES, delta))
     }
-}
-
-/// Makes waypoints of a layout's numbers, from the start to the end.
-fn order_numbers(puzzle: &mut PuzzleBuilder) -> Result<(), Invalid> {
-    let mut numbers = std::mem::take(&mut puzzle.drawn);
-    numbers.sort_by_key(|clue| clue.step);
-    let [first, .., last] = numbers[..] else {
-        return Err(Invalid::new("An order takes a layout with two numbers or more."));
-    };
-    if !puzzle.waypoints.is_empty() {
-        return Err(Invalid::new("The layout's numbers are the waypoints. Leave out waypoints."));
-    }
-    if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
-        let text =
-            format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
-        return Err(Invalid::new(Words::new(text, [a.square, b.square])));
-    }
-    for (name, given, clue) in [("start", &mut puzzle.start, first), ("end", &mut puzzle.end, last)]
-    {
-        if *given.get_or_insert(clue.square) != clue.square {
-            let text = format!("The layout's numbers {name} on @. Leave out {name}.");
-            return Err(Invalid::new(Words::new(text, [clue.square])));
-        }
-    }
-    puzzle.waypoints = numbers.iter().map(|clue| clue.square).collect();
-    Ok(())
 }
 
 /// A layout's text, from a string or a list of rows. A row is a string or a list of cells.

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::{excerpt, members, repeated_field, unknown_field};
+use super::{members, repeated_field, unknown_field};
 use crate::board::{Size, Square};
 use crate::puzzle::Invalid;
+use crate::text::excerpt;
 
 /// Larger numbers are read as this one: it is past every limit, yet sums of a few can't overflow.
 const HUGE: i128 = 1 << 60;

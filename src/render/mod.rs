@@ -7,6 +7,7 @@ pub mod json;
 mod pen;
 pub mod prose;
 pub mod text;
+pub mod verdict;
 
 use std::ops::Range;
 

@@ -1,10 +1,9 @@
 //! Answers for a person at a terminal.
 
 use super::document::{Document, fragment, text};
-use crate::board::{Names, Square, Window, file_name};
-use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, Trace};
-use crate::read::Attempt;
-use crate::tour::{Fault, Tour};
+use crate::board::{Names, Size, Square, Window, file_name};
+use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Trace};
+use crate::tour::Tour;
 
 pub trait Prose {
     /// Whole lines.
@@ -69,55 +68,38 @@ impl Prose for Trace {
     }
 }
 
-/// A sentence, and for a wrong tour the part of the board where it goes wrong.
-pub fn verdict(attempt: &Attempt, outcome: &Result<bool, Fault>, names: Names) -> String {
-    const REACH: i64 = 8;
-    let (board, size) = (&attempt.puzzle.board, attempt.puzzle.size());
-    let fault = match outcome {
-        Err(fault) => fault,
-        Ok(closed) => {
-            let (kind, holes) =
-                (if *closed { "a closed" } else { "an open" }, size.area() - board.open_count());
-            let holes = if holes > 0 {
-                format!(", with {holes} left out as blocked")
-            } else {
-                String::new()
-            };
-            return format!("Right: this is {kind} tour of the {size} board{holes}.\n");
-        }
-    };
-    let mut text = format!("Wrong, on the {size} board. {}\n", fault.detail.naming(names));
-    let (Ok(moves), Some(at)) = (&attempt.moves, fault.square) else { return text };
-    let corner = |at: i64, side: i64| (at - REACH).min(side - 2 * REACH).max(0);
-    let around = Window {
-        x: corner(at.x, size.width),
-        y: corner(at.y, size.height),
-        width: 2 * REACH,
-        height: 2 * REACH,
-    };
-    let Some(window) = around.overlap(size.whole()) else { return text };
-    let mut cells = vec![".".to_owned(); window.size().area() as usize];
-    let shown = &moves[..fault.step.map_or(0, |step| step as usize).min(moves.len())];
-    for (step, index) in
-        (1..).zip(shown).filter_map(|(step, &square)| Some((step, window.index(square)?)))
-    {
-        cells[index] = format!("{step}");
+/// How a program ends from each start, laid out as the board.
+pub fn starts(starts: &[StartTrace], size: Size) -> String {
+    let mut cells = vec!["#".to_owned(); size.area() as usize];
+    for start in starts {
+        cells[size.index(start.square)] = match start.result {
+            Ending::Tour => start.placements.to_string(),
+            _ if !start.has_tour => ".".into(),
+            Ending::Unfinished => "stopped".into(),
+            Ending::Stuck | Ending::NoTour => "stuck".into(),
+        };
     }
-    let column = shown.len().to_string().len().max(file_name(window.x + window.width).len()) + 3;
-    for (square, cell) in window.squares().zip(cells) {
-        if square.x == window.x {
-            text += &format!("\n{:>1$} |", size.rank(square.y), size.height.to_string().len());
-        }
-        let cell = if board.is_open(square) { &cell } else { "#" };
-        text += &format!(
-            "{:>column$}",
-            if square == at { format!("[{cell}]") } else { format!("{cell} ") }
-        );
-    }
-    text += &format!("\n{:1$}  ", "", size.height.to_string().len());
-    (window.x..window.x + window.width)
-        .for_each(|x| text += &format!("{:>column$}", file_name(x) + " "));
-    text + "\n"
+    let found = starts.iter().filter(|start| start.result == Ending::Tour).count();
+    let possible = starts.iter().filter(|start| start.has_tour).count();
+    format!(
+        "{}\nIt found a tour from {found} of the {possible} starts that have one.\n\
+         A number is its placements, and . is a start with no tour.\n",
+        labelled(&cells, size.whole(), size)
+    )
+}
+
+/// The cells of a window, with its ranks and files.
+pub fn labelled(cells: &[String], window: Window, size: Size) -> String {
+    let files: Vec<_> = (window.x..window.x + window.width).map(file_name).collect();
+    let column = cells.iter().chain(&files).map(String::len).max().unwrap_or(0);
+    let margin = size.height.to_string().len();
+    let line = |label: &str, bar: char, cells: &[String]| {
+        let cells: String = cells.iter().map(|cell| format!(" {cell:>column$}")).collect();
+        format!("{label:>margin$} {bar}{}\n", cells.trim_end())
+    };
+    let rows = (window.y..).zip(cells.chunks(window.width as usize));
+    let rows: String = rows.map(|(y, row)| line(&size.rank(y).to_string(), '|', row)).collect();
+    rows + &line("", ' ', &files)
 }
 
 pub fn batch(batch: Batch) -> Document {
@@ -144,7 +126,8 @@ pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: N
         0 => format!("There is no solution. These clues can't all hold: {doubted}.\n"),
         1 => {
             format!("This is the only solution.{level}\n")
-                + &next.map_or(String::new(), |next| format!("Next: {next}\n"))
+                + &next
+                    .map_or(String::new(), |next| format!("Next: {}\n", next.detail.naming(names)))
         }
         _ => "There is more than one solution, such as these two.\n".into(),
     };

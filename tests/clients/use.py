@@ -45,7 +45,8 @@ assert expect(m.Hint, get_hint.sync(client=client, body=puzzle)).undo == 0
 assert expect(m.Count, count_tours.sync(client=client, body=puzzle)).count == "304"
 assert len(expect(m.Batch, list_tours.sync(client=client, body=m.ToursRequest.from_dict(given))).tours) == 10
 assert expect(m.Longest, find_longest.sync(client=client, body=m.LongestRequest.from_dict(given))).optimal
-assert expect(m.Trace, trace_program.sync(client=client, body=m.TraceRequest.from_dict(given))).placements > 25
+run = expect(m.Trace, trace_program.sync(client=client, body=m.TraceRequest.from_dict(given)))
+assert expect(int, run.placements) > 25
 level = expect(m.Level, generate_puzzle.sync(client=client, body=m.GenerateRequest(width=5, height=5, seed="monday")))
 assert expect(m.Rating, rate_puzzle.sync(client=client, body=level.puzzle)).solutions == m.RatingSolutions.ONE
 

@@ -1,6 +1,7 @@
 //! `/trace` counts what the textbook programs do.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
 use crate::client::{post, square, squares, with};
@@ -31,8 +32,30 @@ fn each_ending_is_reached_even_at_the_deepest() {
     }
 }
 
+#[test]
+fn the_starts_share_the_default_placements() {
+    let starts = &post("/trace", json!({ "width": 9, "height": 9 })).ok()["starts"];
+    let stopped =
+        json!({ "result": "unfinished", "placements": 10_000_000 / 81, "has_tour": false });
+    assert_eq!(starts[1], with(json!({ "x": 1, "y": 0 }), stopped));
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_start_is_each_start_by_itself(sample in samples(), algorithm in select(&["warnsdorff", "backtracking"][..])) {
+        let sample = Sample { start: None, end: None, prefix: vec![], clues: vec![], waypoints: vec![], ..sample };
+        let program = json!({ "algorithm": algorithm, "max_placements": 30 });
+        let starts = &post("/trace", with(&sample, program.clone())).ok()["starts"];
+        prop_assert_eq!(squares(starts), sample.open());
+        for start in starts.as_array().unwrap().iter().step_by(3) {
+            let alone = Sample { start: Some(square(start)), ..sample.clone() };
+            let run = post("/trace", with(&alone, program.clone())).ok();
+            prop_assert_eq!([&start["result"], &start["placements"]], [&run["result"], &run["placements"]]);
+            prop_assert_eq!(&start["has_tour"], !alone.first_tours(&alone.moves(), 1).is_empty());
+        }
+    }
 
     #[test]
     fn the_events_replay_to_the_naive_solvers_first_tour(sample in samples()) {

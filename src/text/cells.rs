@@ -1,0 +1,146 @@
+//! Cuts one row of a table into cells.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    Number(u32),
+    /// One character, once or repeated, in lower case.
+    Symbol(char),
+    MinusOne,
+    /// `null`, or another language's word for it.
+    Null,
+    /// Brackets or quotes with nothing in them.
+    Empty,
+    /// Nothing between two separators. It is `weak` if they are commas or tabs, which may be spare.
+    Gap {
+        weak: bool,
+    },
+    Other,
+}
+
+impl Cell {
+    pub fn of(token: &str) -> Self {
+        // Some programs print whole numbers as 12. or 12.0.
+        let whole = match token.split_once('.') {
+            Some((whole, fraction)) if fraction.bytes().all(|byte| byte == b'0') => whole,
+            _ => token,
+        };
+        if !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self::Number(whole.parse().unwrap_or(u32::MAX));
+        }
+        let mut chars = token.chars().map(|c| c.to_ascii_lowercase());
+        match chars.next() {
+            Some('-') if whole[1..].trim_start_matches('0') == "1" => Self::MinusOne,
+            _ if matches!(token, "null" | "None" | "nil" | "NA" | "NaN" | "nan") => Self::Null,
+            Some(first) if chars.all(|c| c == first) => Self::Symbol(first),
+            _ => Self::Other,
+        }
+    }
+
+    /// Its number, if that can be a step from 1.
+    pub fn step(self) -> Option<u32> {
+        match self {
+            Self::Number(number @ 1..) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether it stands for a square without a step.
+    pub fn is_mark(self) -> bool {
+        matches!(
+            self,
+            Self::Number(0) | Self::Symbol(_) | Self::MinusOne | Self::Null | Self::Empty
+        )
+    }
+
+    pub fn is_gap(self) -> bool {
+        matches!(self, Self::Gap { .. })
+    }
+}
+
+pub fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║' | '¦')
+}
+
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | ':')
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// Whether it ends a cell without making an empty one, however often it comes.
+pub fn is_padding(c: char) -> bool {
+    is_blank(c) || is_quote(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+/// Whether it is the rule under the heading of a Markdown table.
+pub fn is_markdown_rule(line: &str) -> bool {
+    line.contains('|') && line.contains("---")
+}
+
+/// Calls `visit` with each cell of a row and its text. It returns whether spaces alone separate some
+/// of them, which shows that the row is no spreadsheet's.
+pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
+    let is_strong = |c| c == ';' || is_bar(c);
+    let weak = !row.contains(is_strong);
+    // Beside other separators, tabs are only padding.
+    let tabs_separate = weak && !row.contains(',');
+    let is_tab = |c| tabs_separate && c == '\t';
+
+    let inner = row.trim_matches(|c| is_blank(c) && !is_tab(c)).trim_matches(is_bar);
+    let inner = match inner.strip_suffix([',', ';']) {
+        Some(list) if list.ends_with([']', ')', '}']) => list,
+        _ => inner,
+    };
+    let mut is_spaced = false;
+    for field in inner.split(|c| c == ',' || is_strong(c) || is_tab(c)) {
+        let is_between_separators = field.len() < inner.len() || !weak;
+        if is_between_separators && field.chars().all(is_padding) {
+            visit(Cell::Gap { weak }, field);
+        } else {
+            is_spaced |= cut_field(field, &mut visit) > 1;
+        }
+    }
+    is_spaced
+}
+
+/// Visits the cells between two separators, and counts them.
+fn cut_field<'a>(field: &'a str, visit: &mut impl FnMut(Cell, &'a str)) -> usize {
+    let mut count = 0;
+    let mut in_quotes = false;
+    let mut is_just_opened = false;
+    for piece in field.split_inclusive(is_padding) {
+        let token = piece.trim_end_matches(is_padding);
+        if !token.is_empty() {
+            visit(Cell::of(token), token);
+            count += 1;
+            is_just_opened = false;
+        }
+        let Some(end) = piece[token.len()..].chars().next().filter(|&c| !is_blank(c)) else {
+            continue;
+        };
+        in_quotes ^= is_quote(end);
+        let opens = "[({".contains(end) || is_quote(end) && in_quotes;
+        if is_just_opened && !opens {
+            visit(Cell::Empty, "");
+            count += 1;
+        }
+        is_just_opened = opens;
+    }
+    count
+}
+
+/// Cuts text in which each character is a cell, but for a run of digits, which is one.
+pub fn run_together(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let length = match first {
+            '1'..='9' => rest.bytes().take_while(u8::is_ascii_digit).count(),
+            _ => first.len_utf8(),
+        };
+        let token;
+        (token, rest) = rest.split_at(length);
+        Some(token)
+    })
+}

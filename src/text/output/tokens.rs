@@ -1,0 +1,128 @@
+//! Cuts a line into numbers, names in chess, words, and the punctuation that matters.
+
+use std::ops::Range;
+
+use super::list::Item;
+use crate::board::Size;
+use crate::text::cells::Cell;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Token<'a> {
+    Number(i32),
+    Name(Item),
+    /// Two letters or more.
+    Word(&'a str),
+    /// What ends a label or a prompt: `:`, `?` or `=`.
+    Prompt,
+    Open,
+    Close,
+    /// A comma or a slash with no space around it, as in `3,4`.
+    Link,
+    /// The dash of `0-7`.
+    Range,
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tokenizer {
+    /// Letters past so many files are a word, even with digits after them.
+    files: i64,
+}
+
+impl Tokenizer {
+    const ALPHABET: i64 = 26;
+
+    /// A board with files of two letters has a file z, which a tour of it visits; and so on.
+    pub fn new(text: &str, width: Option<i64>) -> Self {
+        if let Some(width) = width {
+            return Self { files: width.max(Self::ALPHABET) };
+        }
+        let mut tokenizer = Self { files: Self::ALPHABET };
+        let mut last_file = "z".to_owned();
+        while tokenizer.files < crate::puzzle::MAX_SIDE && has_file(text, &last_file) {
+            tokenizer.files = Self::ALPHABET * (tokenizer.files + 1);
+            last_file.push('z');
+        }
+        tokenizer
+    }
+
+    /// Each token, with its place in the text.
+    pub fn tokens(self, text: &str) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            at += text[at..].bytes().take_while(|&byte| byte == b' ').count();
+            let (before, rest) = text.split_at(at);
+            let (length, token) = self.first_token(before.chars().next_back(), rest)?;
+            at += length;
+            Some((before.len()..at, token))
+        })
+    }
+
+    fn first_token(self, previous: Option<char>, text: &str) -> Option<(usize, Token<'_>)> {
+        let first = text.chars().next()?;
+        let after = &text[first.len_utf8()..];
+        let follows_digit = previous.is_some_and(|c| c.is_ascii_digit());
+        // A dash that follows a number, a word or a closing bracket only separates.
+        let may_be_sign = || previous.is_none_or(|c| c.is_whitespace() || "([{,;:=/>|".contains(c));
+        let token = match first {
+            '0'..='9' => return Some(number(text)),
+            '-' if digits(after) > 0 && may_be_sign() => return Some(number(text)),
+            _ if first.is_alphabetic() => return Some(self.name_or_word(text, follows_digit)),
+            '-' if follows_digit => Token::Range,
+            ':' | '?' | '=' => Token::Prompt,
+            '(' | '[' | '{' => Token::Open,
+            ')' | ']' | '}' => Token::Close,
+            ',' | '/' if follows_digit && digits(after.trim_start_matches('-')) > 0 => Token::Link,
+            _ => Token::Other,
+        };
+        Some((first.len_utf8(), token))
+    }
+
+    fn name_or_word(self, text: &str, follows_digit: bool) -> (usize, Token<'_>) {
+        let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text);
+        let with_digits = word.len() + digits(&text[word.len()..]);
+        let is_times = follows_digit && word.eq_ignore_ascii_case("x");
+        if with_digits > word.len() && !is_times {
+            if let Some(name) = self.name(&text[..with_digits]) {
+                return (with_digits, Token::Name(name));
+            } else if text[with_digits..].starts_with('(') {
+                // The digits of `int64(3)` are no number.
+                return (with_digits, Token::Word(word));
+            }
+        }
+        // After a digit, letters are a unit or an ending, as in `3ms` and `2nd`.
+        let is_word = !follows_digit && !Cell::of(word).is_mark();
+        (word.len(), if is_word { Token::Word(word) } else { Token::Other })
+    }
+
+    /// A file from 0 and a rank. A piece's letter may come first.
+    fn name(self, text: &str) -> Option<Item> {
+        let bare =
+            text.strip_prefix(['N', 'K']).filter(|rest| rest.starts_with(char::is_lowercase));
+        let square = Size::new(self.files, 0).named(bare.unwrap_or(text))?;
+        let rank = i32::try_from(-square.y).unwrap_or(i32::MAX);
+        (square.x < self.files).then_some([square.x as i32, rank])
+    }
+}
+
+fn has_file(text: &str, file: &str) -> bool {
+    let is_followed_by_digit = |(at, _): (usize, &str)| digits(&text[at + file.len()..]) > 0;
+    [file, &file.to_uppercase()]
+        .iter()
+        .any(|file| text.match_indices(file).any(is_followed_by_digit))
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// A whole number, also as `12.0`. One that is too large is read as the largest, which is off every
+/// board. A fraction is no square and no step.
+fn number(text: &str) -> (usize, Token<'_>) {
+    let end = 1 + digits(&text[1..]);
+    let number = Token::Number(text[..end].parse().unwrap_or(i32::MAX));
+    let Some(after_point) = text[end..].strip_prefix('.') else { return (end, number) };
+    let fraction = &after_point[..digits(after_point)];
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    (end + 1 + fraction.len(), if is_whole { number } else { Token::Other })
+}

@@ -1,0 +1,102 @@
+//! Layouts, written in random styles, are read back as they were meant.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::json;
+
+use crate::client::{post, with};
+use crate::oracle::seeded;
+use crate::printer::{grid, styles, tours};
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_printed_puzzle_is_read_as_it_was_meant(
+        (size, moves) in tours(), style in styles(), titled: bool, holes in 0..4_usize,
+        open in select(&[".", "0", "_", "__", "-", "?", "O"][..]), blocked in select(&["#", "X", "*", "-1"][..]),
+    ) {
+        let (path, blocked_squares) = moves.split_at(moves.len() - holes);
+        let is_given = |i: &usize| i % 7 != 3;
+        let cell = |square| match path.iter().position(|&at| at == square) {
+            Some(i) if is_given(&i) => (i + 1).to_string(),
+            Some(_) => open.into(),
+            None => blocked.into(),
+        };
+        let clues: Vec<_> = (0..path.len()).filter(is_given).map(|i| [path[i][0], path[i][1], i as i64 + 1]).collect();
+        let meant = json!({ "width": size[0], "height": size[1], "blocked": blocked_squares, "clues": clues });
+        let text = style.print(grid(size, cell));
+        let text = if titled { format!("Puzzle for start a1:\n{text}\nMade in 0.25 seconds") } else { text };
+        prop_assert_eq!(post("/tour", json!({ "layout": text })).ok(), post("/tour", meant).ok(), "{}", text);
+    }
+}
+
+#[test]
+fn empty_cells_and_other_marks_keep_their_places() {
+    let meant = post("/tour", json!({ "layout": "1...\n..2.\n...." })).ok();
+    for layout in [
+        json!("1,,,\n,,2,\n,,,"),
+        json!("array([[1, 0, 0, 0],\n  [0, 0, 2, 0],\n  [0, 0, 0, 0]])"),
+        json!("4x3\n1___\n__2_\n____"),
+        json!("4 3\r\n1;;;\r\n;;2;\r\n;;;\r\n"),
+        json!("[1][ ][ ][ ]\n[ ][ ][2][ ]\n[ ][ ][ ][ ]"),
+        json!("|  1 |    |    |    |\n|    |    |  2 |    |\n|    |    |    |    |"),
+        json!("Puzzle of the day\n1___\n__2_\n____"),
+        json!("{{1, 0, 0, 0}, {0, 0, 2, 0},\n {0, 0, 0, 0}}"),
+        json!([[1, -1, -1, -1], [-1, -1, 2, -1], [-1, -1, -1, -1]]),
+        json!("```text\n1 . . .\n. . 2 .\n. . . .\n```"),
+        json!("[[1, None, None, None], [None, None, 2, None], [None, None, None, None]]"),
+        json!([[1, null, null, null], [null, null, 2, null], [null, null, null, null]]),
+        json!("\u{1b}[1m01\u{1b}[0m . . .\n. . 02 .\n. . . ."),
+        json!([["1", "", "", ""], ["", "", "2", ""], ["", "", "", ""]]),
+    ] {
+        assert_eq!(post("/tour", json!({ "layout": layout })).ok(), meant, "{layout}");
+    }
+    assert_eq!(
+        post("/tour", json!({ "layout": "1 0 0\n0 . 0\n0 0 0", "hole_marks": "." })).ok()["length"],
+        8
+    );
+}
+
+#[test]
+fn an_ambiguous_layout_is_refused_with_its_cause() {
+    for (text, words) in [
+        ("1 0 0\n0 . 0", "hole_marks"),
+        ("1 -1 0\n-1 -1 0\n-1 -1 7", "hole_marks"),
+        ("5 5\n_ _ _\n_ _ _", "Line 1"),
+        ("_ _ _\n_ _\n_ _ _", "Line 2 has 2"),
+        ("go _ _\n_ _ _", "\"go\""),
+        ("  abcd\n3 ....\n2 ....\n1 ....", "run together"),
+    ] {
+        let problem = post("/tour", json!({ "layout": text })).problem(400, "invalid_request");
+        assert_eq!(problem["field"], "layout");
+        assert!(problem["detail"].as_str().unwrap().contains(words), "{text}: {problem}");
+    }
+    assert_eq!(post("/tour", json!({ "layout": "3 4\n____\n____\n____" })).ok()["length"], 12);
+}
+
+#[test]
+fn numbers_along_an_edge_are_labels_only_if_the_piece_could_not_walk_them() {
+    let count = |layout, more| post("/count", with(json!({ "layout": layout }), more)).ok();
+    for layout in [
+        "3 . . . .\n2 . . . .\n1 . . . .",
+        "....1\n....2\n....3",
+        "1 2 3 4\n. . . .\n. . . .\n. . . .",
+        "3 _ _ _ _ 3\n2 _ _ _ _ 2\n1 _ _ _ _ 1",
+    ] {
+        assert_eq!(count(layout, json!({}))["count"], "16", "{layout}");
+    }
+    let edged = "1 2 3\n. . .\n. . 9";
+    assert_eq!(count(edged, json!({ "piece": "wazir" }))["count"], "1");
+    assert_eq!(count(edged, json!({ "width": 3, "height": 3 }))["count"], "0");
+    let waypoints = json!({ "layout": "1 . . .\n2 . . .\n3 . . .", "numbers": "order" });
+    assert_eq!(post("/tour", waypoints).problem(422, "no_tour")["read_as"]["width"], 4);
+}
+
+#[test]
+fn no_tour_says_how_the_layout_was_read() {
+    let problem = post("/tour", json!({ "layout": "1 . .\n. . .\n. . #" })).problem(422, "no_tour");
+    assert_eq!(problem["read_as"], json!({ "width": 3, "height": 3, "blocked": 1, "clues": 1 }));
+    let problem = post("/tour", json!({ "width": 3, "height": 3 })).problem(422, "no_tour");
+    assert!(problem.get("read_as").is_none());
+}
