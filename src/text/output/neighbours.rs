@@ -74,6 +74,9 @@ impl Reader<'_> {
             let with_step = form.list(&values).filter(|_| source == form.source);
             let found = with_step.or_else(|| Form::plain(source).list(&values))?;
             let &[item] = &found.items[..] else { return None };
+            if is_remark && source.is_bare() && values.has_range() {
+                return None;
+            }
             let is_doubtful = source.is_bare() && (is_remark || !form.source.is_bare());
             (found.kind == list.kind && (!is_doubtful || self.is_left_out(item, list)))
                 .then_some(item)

@@ -38,6 +38,11 @@ impl Values {
         values
     }
 
+    /// Whether it has two numbers that span a range, as `1 to 8` does.
+    pub fn has_range(&self) -> bool {
+        self.paired > 0 && self.bracketed.is_empty()
+    }
+
     /// Keeps its memory for the next line.
     pub fn clear(&mut self) {
         self.numbers.clear();
