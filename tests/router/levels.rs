@@ -162,3 +162,37 @@ fn the_longest_paths_of_rectangles_are_proved() {
         assert_eq!([&found["length"], &found["bound"]], [length; 2]);
     }
 }
+
+/// Two rooms, and a corridor along the top between them.
+#[test]
+fn no_closed_path_goes_through_a_corridor() {
+    let room = ".".repeat(20);
+    let rows = [vec![".".repeat(43)], vec![format!("{room}###{room}"); 19]].concat();
+    let request = json!({ "layout": rows, "piece": "king", "closed": true, "start": [21, 0] });
+    post("/longest", request).problem(422, "no_tour");
+}
+
+#[test]
+fn a_path_that_is_not_proved_the_longest_is_still_near_its_bound() {
+    let is_hole = |[x, y]: At| (x * x * 7 + y * y * y * 3 + x * y * 11 + x) % 23 < 4;
+    let squares_of_board = (0..900).map(|i| [i % 30, i / 30]);
+    let blocked: Vec<_> = squares_of_board.filter(|&square| is_hole(square)).collect();
+    let request = json!({ "width": 30, "height": 30, "piece": "wazir", "blocked": blocked });
+    for conditions in [
+        json!({}),
+        json!({ "prefix": [[15, 15], [15, 16]], "closed": true }),
+        json!({ "end": [15, 15] }),
+    ] {
+        let request = with(&request, conditions.clone());
+        let found = post("/longest", &request).ok();
+        let [length, bound] = ["length", "bound"].map(|name| found[name].as_u64().unwrap());
+        assert!(
+            found["optimal"] == false && length < bound && 10 * length > 9 * bound,
+            "{length} of {bound}"
+        );
+        // With the squares that it misses as holes, it is a tour of the puzzle.
+        let holes = [blocked.clone(), squares(&found["missed"])].concat();
+        let as_tour = with(request, json!({ "blocked": holes, "moves": found["moves"] }));
+        assert_eq!(post("/verify", as_tour).ok()["valid"], true, "{conditions}");
+    }
+}

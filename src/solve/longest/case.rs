@@ -65,6 +65,11 @@ impl Case {
         case
     }
 
+    /// Roughly the memory that it holds while it waits.
+    pub fn bytes(&self) -> usize {
+        3 * size_of::<Self>() + self.edges.len() + self.required.len() + self.loads.len()
+    }
+
     #[inline]
     pub fn set(&mut self, edge: u32, state: Edge) {
         let was_used = self.is_used(edge);

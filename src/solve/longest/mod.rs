@@ -3,16 +3,23 @@
 //! The largest 2-matching bounds each case ([`matching`]). Where it leaves a node with one edge, the
 //! node is skipped or else required. Where it is all cycles, they are merged, which gives a path;
 //! an edge of a stray one is then dropped or else taken. The case with the best bound goes first.
+//!
+//! It begins with any path ([`first_path()`]), so it can stop at a fixed effort. If that leaves the best
+//! path short of the bound, [`rotations`] lengthen it.
 
 mod case;
+mod first_path;
 mod matching;
 mod roots;
+mod rotations;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use case::{Case, Edge};
+use first_path::{continued, first_path};
+use rotations::lengthened;
 
 use super::parts::Parts;
 use super::search::{Random, Search};
@@ -21,56 +28,75 @@ use crate::board::{Square, Words};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
-/// The work after which the best path so far is the answer. Well under a second.
+/// The work of the branching, and then again of the rotations. Each is well under a second.
 const EFFORT: u64 = 12_000_000;
+/// The most memory for the cases that wait.
+const MAX_WAITING_BYTES: usize = 16 << 20;
+/// Where no square is fixed, the rotations are tried briefly from so many, since a path can't
+/// leave the part of the board that it is in.
+const RESTARTS: u64 = 8;
 
 /// The longest path found, and a length that none exceeds.
 pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<(Vec<Square>, usize), Stop> {
-    let mut state = State { puzzle, budget, best: Vec::new(), random: Random::new(0), searched: 0 };
-    let (began, all) = (budget.spent(), Vec::from_iter(puzzle.board.open_squares()));
-    let cap = all.len() - usize::from(state.search(&all, EFFORT / 2)?);
+    let Some(best) = first_path(puzzle, budget)? else { return Err(no_path(puzzle).into()) };
+    let mut state = State { puzzle, budget, best, random: Random::new(0), searched: 0 };
+    let until = budget.spent() + EFFORT;
+    let all: Vec<_> = puzzle.board.open_squares().collect();
+    let has_no_tour = state.search(&all, EFFORT / 2)?;
     if state.best.len() == all.len() {
-        return Ok((state.best, cap));
+        return Ok((state.best, all.len()));
     }
-    budget.spend(20 * all.len())?;
-    let roots = roots::roots(puzzle);
-    // By the length that they allow, and then the newest first.
-    let (mut open, mut age) = (BTreeMap::new(), 0);
-    let mut wait = |open: &mut BTreeMap<_, _>, root: usize, mut case: Case| {
-        case.bound = case.bound.min(
-            (cap + 2 * usize::from(case.network.has_hubs())).saturating_sub(behind(puzzle).len()),
-        );
-        age += 1;
-        open.insert((length(puzzle, &case, case.bound), age), (root, case));
-    };
-    for (i, root) in roots.iter().enumerate() {
-        root.cases.iter().for_each(|case| wait(&mut open, i, case.clone()));
+    let bound = state.branch_and_bound(all.len() - usize::from(has_no_tour), until)?;
+    if state.best.len() < bound {
+        state.rotate(&all)?;
     }
-    while let Some(((bound, _), (root, mut case))) =
-        open.pop_last().filter(|top| top.0.0 > state.best.len())
-    {
-        let squares = &roots[root].squares;
-        while let Some(choices) = state.examine(&mut case, squares, bound)? {
-            if budget.spent() > began + EFFORT && !state.best.is_empty() {
-                let waiting = open.last_key_value().map_or(0, |(key, _)| key.0);
-                return Ok((state.best, waiting.max(length(puzzle, &case, case.bound))));
-            }
-            let [first, second] = choices;
-            wait(&mut open, root, second);
-            case = first;
-        }
-    }
-    match (state.best.len(), puzzle.played().last().zip(puzzle.last())) {
-        (0, Some((&from, to))) if roots.is_empty() => {
+    Ok((state.best, bound))
+}
+
+fn no_path(puzzle: &Puzzle) -> Proof {
+    match puzzle.played().last().zip(puzzle.last()) {
+        Some((&from, to)) if roots::roots(puzzle).is_empty() => {
             let detail = Words::new("No moves lead from @ to @.", [from, to]);
-            Err(Proof::new(Reason::Unreachable, detail).showing([to]).into())
+            Proof::new(Reason::Unreachable, detail).showing([to])
         }
-        (0, _) => Err(Proof::new(
-            Reason::Exhausted,
-            "A complete search found no such path of any length.",
-        )
-        .into()),
-        (length, _) => Ok((state.best, length)),
+        _ => Proof::new(Reason::Exhausted, "A complete search found no such path of any length."),
+    }
+}
+
+/// The cases that are still to be examined, each with the squares of its root.
+#[derive(Default)]
+struct Waiting<'a> {
+    /// By the length that they allow, and then by age, so that the last is the next.
+    cases: BTreeMap<(usize, u64), (&'a [Square], Case)>,
+    added: u64,
+    bytes: usize,
+    /// The most that a case allowed which was dropped for want of room.
+    dropped: usize,
+}
+
+impl<'a> Waiting<'a> {
+    fn add(&mut self, allowed: usize, squares: &'a [Square], case: Case) {
+        self.added += 1;
+        self.bytes += case.bytes();
+        self.cases.insert((allowed, self.added), (squares, case));
+        while self.bytes > MAX_WAITING_BYTES
+            && let Some(((allowed, _), (_, worst))) = self.cases.pop_first()
+        {
+            self.bytes -= worst.bytes();
+            self.dropped = self.dropped.max(allowed);
+        }
+    }
+
+    fn take_best(&mut self) -> Option<(usize, &'a [Square], Case)> {
+        let ((allowed, _), (squares, case)) = self.cases.pop_last()?;
+        self.bytes -= case.bytes();
+        Some((allowed, squares, case))
+    }
+
+    /// No path of a case that waits or was dropped is longer.
+    fn bound(&self) -> usize {
+        let best = self.cases.last_key_value().map_or(0, |(&(allowed, _), _)| allowed);
+        best.max(self.dropped)
     }
 }
 
@@ -93,6 +119,55 @@ struct State<'a> {
 }
 
 impl State<'_> {
+    /// Examines cases until none can beat the best path, or the budget has spent `until`. It returns
+    /// a length that no path exceeds, given that none exceeds `most`.
+    fn branch_and_bound(&mut self, most: usize, until: u64) -> Result<usize, GaveUp> {
+        let puzzle = self.puzzle;
+        self.budget.spend(20 * most)?;
+        let roots = roots::roots(puzzle);
+        let mut waiting = Waiting::default();
+        for root in &roots {
+            for mut case in root.cases.iter().cloned() {
+                let hubs = if case.network.has_hubs() { 2 } else { 0 };
+                case.bound = case.bound.min((most + hubs).saturating_sub(behind(puzzle).len()));
+                waiting.add(length(puzzle, &case, case.bound), &root.squares, case);
+            }
+        }
+        while let Some((allowed, squares, mut case)) = waiting.take_best()
+            && allowed > self.best.len()
+        {
+            while let Some([first, second]) = self.examine(&mut case, squares, allowed)? {
+                waiting.add(length(puzzle, &second, second.bound), squares, second);
+                if self.budget.spent() > until {
+                    return Ok(waiting.bound().max(self.best.len()));
+                }
+                case = first;
+            }
+            if self.budget.spent() > until {
+                break;
+            }
+        }
+        Ok(waiting.bound().max(self.best.len()))
+    }
+
+    fn rotate(&mut self, all: &[Square]) -> Result<(), GaveUp> {
+        let Self { puzzle, budget, best, random, .. } = self;
+        // The head must pass each square a few times, and a rotation costs as much as the path is long.
+        let effort = EFFORT.min(8 * (all.len() as u64).pow(2));
+        if puzzle.first().is_none() && puzzle.last().is_none() {
+            for _ in 0..RESTARTS {
+                let start = all[random.below(all.len())];
+                let Some(path) = continued(puzzle, vec![start], None, budget)? else { continue };
+                let path = lengthened(puzzle, &path, effort / 4 / RESTARTS, random, budget)?;
+                if path.len() > best.len() {
+                    *best = path;
+                }
+            }
+        }
+        *best = lengthened(puzzle, best, effort, random, budget)?;
+        Ok(())
+    }
+
     /// Two cases that hold every path of this one that could be the best, if any could.
     fn examine(
         &mut self,
