@@ -1,5 +1,6 @@
 //! One drawing for every puzzle and path. It holds only numbers and fixed words, so nothing needs escaping.
 
+mod layer;
 mod marks;
 #[cfg(feature = "png")]
 mod png;
@@ -7,6 +8,8 @@ mod route;
 mod scene;
 mod sheet;
 
+use layer::Layer;
+use route::Route;
 pub use scene::Scene;
 use sheet::Sheet;
 
@@ -42,8 +45,8 @@ impl Theme {
 #[derive(Clone, Debug)]
 pub struct Picture {
     opening: String,
-    /// From the bottom up. Each stands by itself, so that they can be painted one at a time.
-    layers: Vec<String>,
+    /// From the bottom up.
+    layers: Vec<Layer>,
 }
 
 impl Picture {
@@ -54,34 +57,57 @@ impl Picture {
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         budget.spend(8 * scene.window.size().area() as usize)?;
-        let (sheet, route) = (Sheet::new(scene, theme), route::Route::new(scene, theme, animate));
-        let mut layers =
-            vec![format!("<title>{}</title>{}", scene.title(), route.style()), sheet.board()];
-        let under = [marks::missed(scene, theme), marks::givens(scene, theme)];
-        let over = || {
-            [
-                marks::walls(scene, theme),
-                sheet.margin(),
-                route.stops(sheet.font),
-                marks::waypoints(scene, theme),
-                marks::fault(scene, theme, sheet.font),
-            ]
-        };
-        for layer in
-            under.into_iter().chain(route.lines()).chain(std::iter::once_with(over).flatten())
-        {
-            budget.spend(layer.len() / 8)?;
-            layers.extend((!layer.is_empty()).then_some(layer));
-        }
+        let sheet = Sheet::new(scene, theme);
+        let route = Route::new(scene, theme, animate);
+        let mut layers = vec![
+            Layer::whole(format!("<title>{}</title>{}", scene.title(), route.style())),
+            Layer::whole(sheet.board()),
+            marks::missed(scene, theme, budget)?,
+            marks::givens(scene, theme, budget)?,
+        ];
+        layers.extend(route.lines(budget)?);
+        layers.extend(marks::walls(scene, theme, budget)?);
+        layers.extend([
+            Layer::whole(sheet.margin()),
+            route.stops(sheet.font, budget)?,
+            marks::waypoints(scene, theme, budget)?,
+            Layer::whole(marks::fault(scene, theme, sheet.font)),
+        ]);
+        layers.retain(|layer| !layer.is_empty());
         Ok(Self { opening: sheet.opening(), layers })
     }
 
     /// The picture as an SVG document.
     pub fn svg(&self) -> String {
-        format!("{}\n{}\n</svg>\n", self.opening, self.layers.join("\n"))
+        let mut svg = format!("{}\n", self.opening);
+        for layer in &self.layers {
+            layer.write(&mut svg);
+            svg.push('\n');
+        }
+        svg + "</svg>\n"
     }
 }
 
 fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
+}
+
+#[cfg(all(test, feature = "png"))]
+mod tests {
+    use super::*;
+    use crate::board::Square;
+    use crate::puzzle::Puzzle;
+
+    /// A batch is painted without a look at the budget, and takes memory by its length.
+    #[test]
+    fn no_batch_grows_with_the_walls_or_the_crosses() {
+        let walls = (0..98 * 99)
+            .map(|i| Square::new(i % 99, i / 99))
+            .map(|a| [a, Square::new(a.x + 1, a.y + 2)]);
+        let puzzle = Puzzle::builder(100, 100).walls(walls).build().unwrap();
+        let scene = Scene::of_moves(&puzzle, &[Square::new(0, 0)], None);
+        let picture = Picture::new(&scene, Theme::Screen, false, &Budget::unlimited()).unwrap();
+        let longest = picture.layers.iter().flat_map(Layer::batches).map(|batch| batch.len()).max();
+        assert!(picture.svg().len() > 500_000 && longest < Some(20_000), "{longest:?}");
+    }
 }

@@ -1,15 +1,15 @@
 //! The tour on the board: its moves, shaded from first to last, and the squares where it stops.
 
+use super::layer::{Layer, strokes};
 use super::scene::{Point, outline};
-use super::{Scene, Theme, digits, marks};
+use super::{Scene, Theme, digits};
+use crate::budget::{Budget, GaveUp};
 
 /// From dark to light, so that the direction survives printing in grey.
 const SHADES: [[f64; 3]; 4] =
     [[24., 42., 112.], [118., 42., 140.], [200., 56., 88.], [226., 118., 12.]];
 /// With more moves than this, several share a shade.
 const MAX_SHADES: usize = 1024;
-/// How many shades make one layer.
-const LAYER: usize = 64;
 
 pub struct Route<'a> {
     scene: &'a Scene<'a>,
@@ -36,8 +36,8 @@ impl<'a> Route<'a> {
         )
     }
 
-    /// The moves, in layers. The closing one is dotted, and a bad one thick and dashed.
-    pub fn lines(&self) -> impl Iterator<Item = String> {
+    /// The moves. The closing one is dotted, and a bad one thick and dashed.
+    pub fn lines(&self, budget: &Budget) -> Result<[Layer; 3], GaveUp> {
         let (scene, together) = (self.scene, self.moves_a_shade());
         let width = if !scene.is_numbered() {
             2.4
@@ -50,13 +50,18 @@ impl<'a> Route<'a> {
             let chosen = moves.iter().filter(|(step, _)| (Some(*step) == scene.bad_move()) == bad);
             outline(chosen.flat_map(|&(_, ends)| scene.lines(ends)))
         };
-        let layers = scene.moves.chunks(together * LAYER).map(move |layer| {
-            let paths = layer.chunks(together).map(|moves| {
-                let stop = scene.stops.partition_point(|stop| stop.0 < moves[0].0);
-                format!("<path d=\"{}\" stroke=\"{}\" pathLength=\"1\"{}/>\n", data(moves, false), self.shade(stop), self.timing("move", stop))
-            });
-            format!(r#"<g fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round">{}</g>"#, String::from_iter(paths))
+        let paths = scene.moves.chunks(together).map(|moves| {
+            let stop = scene.stops.partition_point(|stop| stop.0 < moves[0].0);
+            let data = data(moves, false);
+            format!(
+                "<path d=\"{data}\" stroke=\"{}\" pathLength=\"1\"{}/>\n",
+                self.shade(stop),
+                self.timing("move", stop)
+            )
         });
+        let opening = format!(
+            r#"<g fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round">"#
+        );
         let closing = scene
             .span
             .filter(|_| scene.is_closed)
@@ -67,15 +72,21 @@ impl<'a> Route<'a> {
             self.timing("stop", scene.stops.len())
         );
         let dashed = format!(r#"stroke-width="{}" stroke-dasharray="3 4""#, width + 1.5);
-        let closing = marks::group("closing", self.theme.ink(), &dotted, &outline(closing));
-        layers.chain([
-            closing,
-            marks::group("bad-move", self.theme.alarm(), &dashed, &data(&scene.moves, true)),
+        let closing = strokes("closing", self.theme.ink(), &dotted, &outline(closing));
+        Ok([
+            Layer::of(opening, paths, "</g>", budget)?,
+            Layer::whole(closing),
+            Layer::whole(strokes(
+                "bad-move",
+                self.theme.alarm(),
+                &dashed,
+                &data(&scene.moves, true),
+            )),
         ])
     }
 
     /// The start as a filled circle, the end as a filled square, and the numbers while they fit.
-    pub fn stops(&self, label_font: f64) -> String {
+    pub fn stops(&self, label_font: f64, budget: &Budget) -> Result<Layer, GaveUp> {
         let numbered = self.scene.is_numbered();
         let (radius, font) = match self.scene.stops.last().map(|&(step, _)| digits(step)) {
             _ if !numbered => ((label_font / 2.0).max(6.0), 0.0),
@@ -83,11 +94,10 @@ impl<'a> Route<'a> {
             Some(3) => (6.0, 5.6),
             _ => (7.0, 5.2),
         };
-        let mut marks = String::new();
-        for (i, &(step, square)) in self.scene.stops.iter().enumerate() {
+        let marks = self.scene.stops.iter().enumerate().filter_map(|(i, &(step, square))| {
             let is_end = step == 1 || self.scene.span.is_some_and(|(_, length)| step == length);
             if !(is_end || numbered) {
-                continue;
+                return None;
             }
             let (Point { x, y }, shade) = (self.scene.centre(square), self.shade(i));
             let (fill, stroke, ink) = if is_end {
@@ -98,18 +108,19 @@ impl<'a> Route<'a> {
             let radius = radius + f64::from(is_end);
             let corners = if is_end && step > 1 { radius / 4.0 } else { radius };
             let (side, timing) = (2.0 * radius, self.timing("stop", i));
-            marks += &format!(
+            let mut mark = format!(
                 r#"<g transform="translate({x} {y})"{timing}><rect x="-{radius}" y="-{radius}" width="{side}" height="{side}" rx="{corners}" fill="{fill}" stroke="{stroke}"/>"#
             );
             if numbered {
-                marks += &format!(r#"<text y="{:.1}" fill="{ink}">{step}</text>"#, 0.36 * font);
+                mark += &format!(r#"<text y="{:.1}" fill="{ink}">{step}</text>"#, 0.36 * font);
             }
-            marks += "</g>\n";
-        }
-        format!(
-            r#"<g font-size="{font}" font-weight="600" stroke-width="{:.1}">{marks}</g>"#,
+            Some(mark + "</g>\n")
+        });
+        let opening = format!(
+            r#"<g font-size="{font}" font-weight="600" stroke-width="{:.1}">"#,
             radius / 8.0
-        )
+        );
+        Layer::of(opening, marks, "</g>", budget)
     }
 
     fn moves_a_shade(&self) -> usize {

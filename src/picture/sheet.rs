@@ -1,5 +1,6 @@
 //! The paper and the board on it: squares, holes and coordinates.
 
+use super::layer::strokes;
 use super::{CELL, Scene, Theme, digits, marks};
 use crate::board::{Size, Window, file_name};
 
@@ -72,7 +73,7 @@ impl<'a> Sheet<'a> {
             } else {
                 r#"stroke-width=".15""#
             };
-            board += &marks::group("rules", theme.ink(), thickness, &rules);
+            board += &strokes("rules", theme.ink(), thickness, &rules);
         }
         board + &marks::holes(scene, theme)
     }
@@ -90,7 +91,7 @@ impl<'a> Sheet<'a> {
             } else {
                 String::new()
             };
-            marks::group(id, ink, &format!(r#"stroke-width="{thickness:.1}"{dashes}"#), &data)
+            strokes(id, ink, &format!(r#"stroke-width="{thickness:.1}"{dashes}"#), &data)
         };
         format!(
             r##"<path d="M-{far} -{far}H{}V{}H-{far}zM0 0v{height}h{width}V0z" fill="#fff"/>{}{}<g fill="{ink}" font-size="{font}">{}<g text-anchor="end">{}</g></g>"##,
