@@ -3,9 +3,8 @@
 //! Each frontier remembers the one that it came from, so the last leads back along a tour. A pass
 //! that runs dry proves that there is none if it never dropped a frontier. Else a broader one follows.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
+use xxhash_rust::xxh64::xxh64;
 
 use super::frontier::{Frontier, SLOTS};
 use super::plan::{Stage, plan};
@@ -94,11 +93,11 @@ impl Beam {
             if next.len() > self.breadth {
                 self.is_exact = false;
                 // The fewer paths are under way, the fewer are left to join up.
-                let luck =
-                    |frontier: Frontier| FxBuildHasher.hash_one((frontier.0, self.starts.len()));
                 let ranks: Vec<_> = next
                     .iter()
-                    .map(|&(frontier, _)| (frontier.loose_ends(), luck(frontier)))
+                    .map(|&(frontier, _)| {
+                        (frontier.loose_ends(), luck(frontier, self.starts.len()))
+                    })
                     .collect();
                 let bar = *ranks.clone().select_nth_unstable(self.breadth).1;
                 let mut ranks = ranks.into_iter();
@@ -141,5 +140,21 @@ impl Beam {
             node
         };
         (2..edges.len()).map(onward).collect()
+    }
+}
+
+/// Breaks ties between frontiers, differently at each stage and the same on every machine.
+fn luck(frontier: Frontier, stage: usize) -> u64 {
+    xxh64(&frontier.0.to_le_bytes(), stage as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The value is XXH64's of sixteen zero bytes, which no word size or byte order changes.
+    #[test]
+    fn luck_is_the_same_on_every_machine() {
+        assert_eq!(luck(Frontier::default(), 0), 0xaf09_f715_1624_7c32);
     }
 }
