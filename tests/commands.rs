@@ -7,6 +7,8 @@ fn start(line: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_knight-tour"));
     // The service's time limit is not a command's.
     command.args(shlex::split(line).unwrap()).env("TOUR_TIMEOUT_MS", "1");
+    // Nor are its other variables, which may be set for something else.
+    command.env("PORT", "tcp://database:80").env("TOUR_WORKERS", "0");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -50,6 +52,9 @@ fn the_exit_status_tells_the_outcome() {
         ("tour --layout @nothing.txt", 2, "", "nothing.txt"),
         ("tour --width 9 --height 9 --max-reply-squares 80", 2, "", "80 squares"),
         ("count --width 6 --height 7 --timeout-ms 1", 3, "", "time limit"),
+        ("--timeout-ms 1 count --width 6 --height 7", 3, "", "time limit"),
+        ("tour --layout '@no\x1b[2Jfile'", 2, "", "no\u{fffd}[2Jfile"),
+        ("tour --width 5 --height 5 --output no/such/folder", 2, "", "no/such/folder"),
     ] {
         let ran = run(line, "");
         assert!(ran.0 == status && ran.1.contains(out) && ran.2.contains(error), "{line}: {ran:?}");
@@ -111,6 +116,7 @@ fn each_file_gets_a_line_and_the_worst_status_counts() {
         run(&format!("verify --width 4 --height 3{files}"), "")
     };
     assert_eq!([judge(&["right"]).0, judge(&["wrong", "right"]).0], [0, 1]);
+    assert!(run(&format!("verify --many '{folder}/right'"), "").1.contains(r#""tours":1"#));
     let names = ["right", "none", "absent", "wrong"];
     let (status, out, error) = judge(&names);
     assert_eq!((status, &*error), (2, ""));
@@ -168,4 +174,14 @@ fn a_terminal_gets_every_start_as_a_board() {
          It found a tour from 6 of the 6 starts that have one.\n\
          A number is its placements, and . is a start with no tour.\n"
     );
+}
+
+#[test]
+fn output_gets_the_reply_and_an_error_leaves_it_alone() {
+    let path = format!("{}/picture.png", env!("CARGO_TARGET_TMPDIR"));
+    let line = "tour --width 5 --height 5 --format png --pixels 64";
+    let piped = start(line).wait_with_output().unwrap().stdout;
+    assert_eq!(run(&format!("{line} --output '{path}'"), ""), (0, String::new(), String::new()));
+    assert_eq!(run(&format!("tour --width 0 --output '{path}'"), "").0, 2);
+    assert!(piped.starts_with(b"\x89PNG") && std::fs::read(path).unwrap() == piped);
 }

@@ -24,7 +24,7 @@ pub const DRAW: Question = Question {
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let max_area = request.limits.max_search_squares;
-    let Submission { puzzle, moves, .. } = match request.submission(max_area, budget)? {
+    let Submission { puzzle, moves, .. } = match request.submission(max_area)? {
         Some(submission) => submission,
         None => Submission {
             puzzle: request.any_puzzle()?.build()?,

@@ -36,7 +36,7 @@ pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up 
 
 pub fn way_round(limit: Limit) -> Option<&'static str> {
     Some(match limit {
-        Limit::Value => return None,
+        Limit::Value | Limit::Time => return None,
         Limit::Search => {
             "Ask for a knight's whole rectangle with only start and closed, or use a smaller board."
         }

@@ -63,26 +63,22 @@ pub struct Question {
 }
 
 /// A question's fields, from any source.
-pub struct Request {
-    pub fields: Fields,
+pub struct Request<'a> {
+    pub fields: Fields<'a>,
     pub limits: Limits,
     /// Whether it is from a person at a terminal, who gets something to read instead of JSON.
     pub is_person: bool,
 }
 
-impl Deref for Request {
-    type Target = Fields;
+impl<'a> Deref for Request<'a> {
+    type Target = Fields<'a>;
 
-    fn deref(&self) -> &Fields {
+    fn deref(&self) -> &Fields<'a> {
         &self.fields
     }
 }
 
-impl Request {
-    pub fn timeout(&self) -> Result<Option<Duration>, Invalid> {
-        Ok(self.get("timeout_ms", |value| value.at_least(1))?.map(Duration::from_millis))
-    }
-
+impl Request<'_> {
     fn any_puzzle(&self) -> Result<PuzzleBuilder, Invalid> {
         self.puzzle(None, self.limits.max_search_squares)
     }
@@ -106,12 +102,9 @@ impl Request {
 
 impl Question {
     /// The reply or the problem, unless the budget runs out.
-    pub fn ask(
-        &self,
-        request: &Request,
-        budget: &Budget,
-    ) -> Result<Result<Document, Problem>, GaveUp> {
-        budget.spend(request.bytes() / BYTES_A_UNIT)?;
+    pub fn ask(&self, request: &Request) -> Result<Result<Document, Problem>, GaveUp> {
+        let budget = request.budget;
+        budget.spend(request.given.bytes() / BYTES_A_UNIT)?;
         match (self.answer)(request, budget) {
             Ok(document) => Ok(Ok(document)),
             Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),

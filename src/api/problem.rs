@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::limits::way_round;
-use crate::board::Names;
+use crate::board::{Names, Square};
 use crate::puzzle::Invalid;
 use crate::read::LayoutSummary;
 use crate::solve::{Proof, Reason};
+use crate::tour::certificate::ProofStep;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -61,32 +62,46 @@ impl Problem {
 
     pub fn body(&self) -> String {
         let (status, code, title) = self.kind();
-        let mut body = json!({
-            "type": format!("/docs#{code}"),
-            "title": title,
-            "status": status,
-            "code": code,
-            "detail": self.to_string(),
-        });
+        let r#type = format!("/docs#{code}");
+        let mut body =
+            Body { r#type, title, status, code, detail: self.to_string(), ..Body::default() };
         match self {
-            Self::Invalid(Invalid { field: Some(field), .. }) => body["field"] = json!(field),
+            Self::Invalid(invalid) => body.field = invalid.field(),
             Self::NoTour { proof, read_as } => {
-                body["reason"] = json!(proof.reason());
+                body.reason = Some(proof.reason());
                 if let Reason::Parity { light, dark } = proof.reason {
-                    (body["light"], body["dark"]) = (json!(light), json!(dark));
+                    body.light = Some(light);
+                    body.dark = Some(dark);
                 }
-                if !proof.squares().is_empty() {
-                    body["squares"] = json!(proof.squares());
-                }
-                if let Some(read_as) = read_as {
-                    body["read_as"] = json!(read_as);
-                }
-                if let Some(steps) = proof.certificate() {
-                    body["proof"] = json!(steps);
-                }
+                body.squares = proof.squares();
+                body.read_as = *read_as;
+                body.proof = proof.certificate();
             }
             _ => {}
         }
-        format!("{body}\n")
+        serde_json::to_string(&body).expect("a problem is plain data") + "\n"
     }
+}
+
+#[derive(Default, Serialize)]
+struct Body<'a> {
+    r#type: String,
+    title: &'a str,
+    status: u16,
+    code: &'a str,
+    detail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    light: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dark: Option<u64>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    squares: &'a [Square],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<LayoutSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<&'a [ProofStep]>,
 }

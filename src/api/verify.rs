@@ -4,12 +4,12 @@ use serde::Serialize;
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::Invalid;
-use crate::questions::{Error, verify_proof};
+use crate::questions::{Error, check_provable};
 use crate::read::Kind::{Json, Switch};
 use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 use crate::render::{Document, json, prose, verdict};
 use crate::text::ReadAs;
-use crate::tour::Fault;
+use crate::tour::{Fault, certificate};
 
 pub const VERIFY: Question = Question {
     route: "/verify",
@@ -56,13 +56,12 @@ struct Tally {
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     if request.switch("many")? {
-        return judge_many(request, budget);
+        return judge_many(request);
     } else if request.has("proof") {
         return judge_proof(request, budget);
     }
     let missing = || Invalid::new("Give the tour as moves, as a board, or as text.").at("moves");
-    let submission =
-        request.submission(request.limits.max_search_squares, budget)?.ok_or_else(missing)?;
+    let submission = request.submission(request.limits.max_search_squares)?.ok_or_else(missing)?;
     budget.spend(submission.puzzle.length() as usize)?;
     let outcome = submission.verdict();
     let says_no = outcome.is_err();
@@ -94,14 +93,14 @@ impl Verdict {
     }
 }
 
-fn judge_many(request: &Request, budget: &Budget) -> Result<Document, Error> {
+fn judge_many(request: &Request) -> Result<Document, Error> {
     if !request.has("text") || request.has("proof") {
         return Err(Invalid::new("Many tours can only be given as text.").at("many").into());
     }
     let mut tours = 0;
     let mut different = FxHashSet::default();
     let mut first_wrong = None;
-    for attempt in request.attempts(request.limits.max_search_squares, budget)? {
+    for attempt in request.attempts(request.limits.max_search_squares)? {
         let attempt = attempt?;
         tours += 1;
         different.insert(attempt.fingerprint);
@@ -134,8 +133,9 @@ fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
         return Err(Invalid::new("Give a tour or a proof, not both.").at(field).into());
     }
     let puzzle = request.small_puzzle()?.build()?;
-    let steps = request.certificate(&puzzle)?.unwrap_or_default();
-    let fault = verify_proof(&puzzle, &steps, budget)?;
+    let steps = request.certificate(&puzzle)?;
+    check_provable(&puzzle)?;
+    let fault = certificate::check(&puzzle, steps, budget)?;
     let valid = fault.is_none();
     let document = match fault {
         _ if !request.is_person => json::value(&Verdict { valid, fault, ..Verdict::default() }),

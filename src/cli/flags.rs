@@ -8,14 +8,18 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::api::{Limits, Question};
 use crate::puzzle::{Invalid, Limit};
-use crate::read::{Field, Fields, Kind, TOUR_FIELDS, decode};
+use crate::read::{Field, Given, Kind, TOUR_FIELDS, decode};
 
-const NOTES: &str = "A value of @FILE is read from that file, and @- from standard input.\n\
+const NOTES: &str = "A value of '@FILE' is read from that file, and '@-' from standard input.\n\
     Exit status: 0 an answer, 1 no tour or not valid, 2 an error, 3 out of time.";
 
 pub fn command(question: &Question) -> Command {
     let name = &question.route[1..];
     let json = Arg::new("json").long("json").value_name("FILE").allow_hyphen_values(true);
+    let output = Arg::new("output")
+        .long("output")
+        .value_name("FILE")
+        .value_parser(clap::value_parser!(PathBuf));
     let files = Arg::new("files")
         .value_name("FILE")
         .num_args(1..)
@@ -28,6 +32,7 @@ pub fn command(question: &Question) -> Command {
         .after_help(format!("Example:\n  knight-tour {name} {}\n\n{NOTES}", question.example))
         .args(offered(question).map(flag))
         .arg(json.help("Read the fields from a JSON body; - is standard input"))
+        .arg(output.help("Write the reply to this file, byte for byte"))
         // These keep the service's address out of the help.
         .args(["host", "port"].map(|name| Arg::new(name).long(name).hide(true)))
         .mut_arg("port", |port| port.value_parser(clap::value_parser!(u16)))
@@ -50,14 +55,15 @@ fn flag(field: &Field) -> Arg {
 }
 
 /// The fields that the flags give, with the files that they name.
-pub fn fields(question: &Question, flags: &ArgMatches, limits: &Limits) -> Result<Fields, Invalid> {
-    let mut fields = Fields::new(question.fields);
+pub fn fields(question: &Question, flags: &ArgMatches, limits: &Limits) -> Result<Given, Invalid> {
+    let mut fields = Given::new(question.fields);
     if let Some(path) = flags.get_one::<String>("json") {
         fields.add_body(&file(path, limits)?)?;
     }
     for field in offered(question) {
         for value in flags.get_many::<String>(field.name).into_iter().flatten() {
             let text = match value.strip_prefix('@') {
+                _ if is_file_after_switch(question, field, value) => "true".into(),
                 Some(path) => file(path, limits)?,
                 None => value.clone(),
             };
@@ -69,7 +75,7 @@ pub fn fields(question: &Question, flags: &ArgMatches, limits: &Limits) -> Resul
     }
     // The command that checks a tour is made to be piped into.
     let has_subject = TOUR_FIELDS.iter().chain(&["proof"]).any(|field| fields.has(field));
-    let has_source = flags.contains_id("json") || !files(flags).is_empty();
+    let has_source = flags.contains_id("json") || !files(question, flags).is_empty();
     if takes_files(question) && !has_subject && !has_source {
         fields.add_text("text", file("-", limits)?.into())?;
     }
@@ -80,9 +86,21 @@ fn takes_files(question: &Question) -> bool {
     question.route == "/verify"
 }
 
+/// A switch may be followed by its value, so in `--many out.txt` the parser gives it the file.
+fn is_file_after_switch(question: &Question, field: &Field, value: &str) -> bool {
+    let is_boolean = ["true", "false"].iter().any(|word| value.eq_ignore_ascii_case(word));
+    takes_files(question) && field.kind == Kind::Switch && !is_boolean && !value.starts_with('@')
+}
+
 /// The files that are each to be judged as `text`.
-pub fn files(flags: &ArgMatches) -> Vec<&PathBuf> {
-    flags.try_get_many("files").ok().flatten().into_iter().flatten().collect()
+pub fn files<'a>(question: &Question, flags: &'a ArgMatches) -> Vec<&'a Path> {
+    let after_switches = offered(question).filter_map(|field| {
+        flags
+            .get_one::<String>(field.name)
+            .filter(|value| is_file_after_switch(question, field, value))
+    });
+    let listed = flags.try_get_many::<PathBuf>("files").ok().flatten().into_iter().flatten();
+    after_switches.map(Path::new).chain(listed.map(PathBuf::as_path)).collect()
 }
 
 /// A file's text, without its last line break. `-` is standard input.

@@ -11,6 +11,10 @@ use crate::puzzle::Invalid;
 /// This much is not counted as held, so that small requests still get in when that memory is gone.
 const UNCOUNTED_BYTES: usize = 16 << 10;
 
+/// Marks a reply to a request whose body was read to its end.
+#[derive(Clone, Copy)]
+pub struct BodyWasRead;
+
 /// The body, and its share of the held memory. Only bytes that have come are counted, so a client
 /// can't take the memory by announcing a body and never sending it.
 pub async fn receive(body: Body, app: &App) -> Result<(Vec<u8>, Vec<Hold>), Problem> {

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::http::header;
 use futures_util::TryFutureExt;
 use http_body_util::BodyExt;
 use hyper::server::conn::http1;
@@ -111,6 +112,7 @@ pub async fn converse(
         Arc::new(Activity(Phase::Expecting(Instant::now()).into())),
         TowerToHyperService::new(router),
     );
+    let is_body_unread = AtomicBool::new(false);
     let ended = {
         let heard = |bytes: &[u8]| {
             activity.update(|phase| match phase {
@@ -125,7 +127,10 @@ pub async fn converse(
                 let _until_the_end = &answering;
                 error
             };
-            router.call(request).map_ok(|response| response.map(|body| body.map_err(holding)))
+            router.call(request).map_ok(|response| {
+                is_body_unread.store(response.headers().contains_key(header::CONNECTION), Relaxed);
+                response.map(|body| body.map_err(holding))
+            })
         });
         let io = TokioIo::new(InspectReader::new(socket.as_mut(), heard));
         let mut connection =
@@ -147,15 +152,18 @@ pub async fn converse(
         }
     };
     match (ended, activity.update(|phase| phase)) {
+        (Ok(()), _) if is_body_unread.load(Relaxed) => {
+            _ = timeout(patience, discard_input(socket, patience)).await
+        }
         (Ok(()), Phase::Idle(since)) if since.elapsed() >= PAUSE => {}
-        (Ok(()), _) => _ = timeout(patience, discard_input(socket)).await,
+        (Ok(()), _) => _ = timeout(patience, discard_input(socket, PAUSE)).await,
         (Err(error), _) => tracing::debug!(%error, "connection dropped"),
     }
 }
 
 /// Closing on unread input resets the connection, and a client that is still sending a refused
-/// body would lose the reply that says why.
-async fn discard_input(mut socket: impl AsyncRead + Unpin) {
+/// body would lose the reply that says why. So this reads on, until the end or such a `pause`.
+async fn discard_input(mut socket: impl AsyncRead + Unpin, pause: Duration) {
     let mut bin = vec![0; 16 << 10];
-    while let Ok(Ok(1..)) = timeout(PAUSE, socket.read(&mut bin)).await {}
+    while let Ok(Ok(1..)) = timeout(pause, socket.read(&mut bin)).await {}
 }

@@ -1,4 +1,4 @@
-//! Lets a link's reply be cached.
+//! Lets a caller who has a reply be told so, instead of getting it again.
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -8,7 +8,7 @@ use super::held::Held;
 use super::reply::Reply;
 use crate::api::Problem;
 
-/// The reply with its `ETag`, or a 304 if the request's headers show that the caller has it.
+/// A link's reply, which may be cached.
 pub fn send(
     reply: Reply,
     query: &str,
@@ -16,17 +16,36 @@ pub fn send(
     held: &Held,
 ) -> Result<Response, Problem> {
     // Within a release, the query decides the reply. Its first bytes tell other builds' tours apart.
-    let parts = [env!("CARGO_PKG_VERSION").as_bytes(), query.as_bytes(), reply.first_chunk()];
-    let tag = format!("\"{:016x}\"", parts.iter().fold(0, |hash, part| xxh64(part, hash)));
+    let tag =
+        Tag::of(&[env!("CARGO_PKG_VERSION").as_bytes(), query.as_bytes(), reply.first_chunk()]);
+    let response =
+        if tag.is_known(headers) { not_modified() } else { reply.into_response(held)? };
+    Ok(tag.on(response, "public, max-age=3600"))
+}
 
-    let lists = headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
-    let mut known =
-        lists.flat_map(|list| list.split(',')).map(|known| known.trim().trim_start_matches("W/"));
-    let response = match known.any(|known| known == "*" || known == tag) {
-        true => (StatusCode::NOT_MODIFIED, [(header::VARY, "accept-encoding")]).into_response(),
-        false => reply.into_response(held)?,
-    };
-    // Weak, because gzip changes the bytes.
-    let etag = [(header::ETAG, format!("W/{tag}"))];
-    Ok((etag, [(header::CACHE_CONTROL, "public, max-age=3600")], response).into_response())
+pub struct Tag(String);
+
+impl Tag {
+    pub fn of(parts: &[&[u8]]) -> Self {
+        Self(format!("\"{:016x}\"", parts.iter().fold(0, |hash, part| xxh64(part, hash))))
+    }
+
+    /// Whether the request's headers show that the caller has the reply with this tag.
+    pub fn is_known(&self, headers: &HeaderMap) -> bool {
+        let lists =
+            headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
+        let mut known =
+            lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
+        known.any(|known| known == "*" || known == self.0)
+    }
+
+    pub fn on(self, response: Response, caching: &'static str) -> Response {
+        // Weak, because gzip changes the bytes.
+        let etag = [(header::ETAG, format!("W/{}", self.0))];
+        (etag, [(header::CACHE_CONTROL, caching)], response).into_response()
+    }
+}
+
+pub fn not_modified() -> Response {
+    (StatusCode::NOT_MODIFIED, [(header::VARY, "accept-encoding")]).into_response()
 }

@@ -3,17 +3,20 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, Uri};
 use axum::response::{IntoResponse, Response};
 use tokio::time::{timeout, timeout_at};
 
-use super::reply::Reply;
+use super::body::BodyWasRead;
+use super::held::Hold;
+use super::reply::{Refusal, Reply};
 use super::{App, body, etag};
 use crate::api::{Problem, Question, Request};
 use crate::budget::{Budget, GaveUp};
-use crate::read::{Fields, decode};
+use crate::read::{Fields, Given, decode};
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
@@ -26,11 +29,20 @@ pub async fn post(
     body: Body,
 ) -> Result<Response, Problem> {
     let (bytes, hold) = body::receive(body, &app).await?;
+    Ok((Extension(BodyWasRead), answer_body(question, &app, bytes, hold).await).into_response())
+}
+
+async fn answer_body(
+    question: &'static Question,
+    app: &App,
+    bytes: Vec<u8>,
+    hold: Vec<Hold>,
+) -> Result<Response, Problem> {
     let began = Instant::now();
     let length = bytes.len();
     // The hold goes with the bytes, and then stands for the fields that were copied from them.
     let read = move || -> Result<_, Problem> {
-        let mut fields = Fields::new(question.fields);
+        let mut fields = Given::new(question.fields);
         fields.add_body(&decode(&bytes)?)?;
         Ok((fields, hold))
     };
@@ -39,9 +51,9 @@ pub async fn post(
     } else {
         let limit = app.config.timeout;
         let late = |_| Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
-        timeout(limit, app.workers.read(read)).await.map_err(late)???
+        timeout(limit, app.workers.read(length, read)).await.map_err(late)???
     };
-    respond(question, &app, fields, began, |reply| reply.into_response(&app.held)).await
+    respond(question, app, fields, began, |reply| reply.into_response(&app.held)).await
 }
 
 /// Like [`post`], with the fields in the query, and a reply that can be cached.
@@ -53,7 +65,7 @@ pub async fn get(
 ) -> Result<Response, Problem> {
     let began = Instant::now();
     let query = uri.query().unwrap_or("");
-    let mut fields = Fields::new(question.fields);
+    let mut fields = Given::new(question.fields);
     fields.add_query(query)?;
     let send = |reply| etag::send(reply, query, &headers, &app.held);
     respond(question, &app, fields, began, send).await
@@ -62,29 +74,34 @@ pub async fn get(
 async fn respond(
     question: &'static Question,
     app: &App,
-    fields: Fields,
+    fields: Given,
     began: Instant,
     send: impl FnOnce(Reply) -> Result<Response, Problem>,
 ) -> Result<Response, Problem> {
-    let request = Request { fields, limits: app.config.limits, is_person: false };
-    let limit = request.timeout()?.unwrap_or(Duration::MAX).min(app.config.timeout);
+    let limits = app.config.limits;
+    let limit = fields.timeout()?.unwrap_or(Duration::MAX).min(app.config.timeout);
     let deadline = began + limit;
     // The log wants the board even if the time runs out.
     let board = Arc::new(OnceLock::new());
     let board_of_job = board.clone();
     let job = move |budget: &Budget| {
-        let answer = question.ask(&request, budget);
+        let request = Request { fields: Fields::new(&fields, budget), limits, is_person: false };
+        let answer = question.ask(&request);
         if request.names().size.area() > 0 {
             board_of_job.get_or_init(|| request.names().size);
         }
-        Ok(answer?.map(Reply::from))
+        Ok(answer?.map(Reply::from).map_err(Refusal::from))
     };
     let solve = app.workers.solve(deadline, job);
     let solved = timeout_at(deadline.into(), solve).await.unwrap_or(Ok(Err(GaveUp)));
     let time = began.elapsed();
     app.metrics.time_solve(question.route, time);
 
-    let outcome = solved.and_then(|answer| send(answer.map_err(|GaveUp| question.late(limit))??));
+    let outcome = solved.and_then(|answer| match answer {
+        Ok(Ok(reply)) => send(reply),
+        Ok(Err(refusal)) => refusal.into_response(&app.held),
+        Err(GaveUp) => Err(question.late(limit)),
+    });
     let timing = format!("solve;dur={}.{:03}", time.as_millis(), time.subsec_micros() % 1000);
     let mut response = ([(SERVER_TIMING, timing)], outcome).into_response();
     if let Some(&size) = board.get() {

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, LazyLock};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use prometheus_client::metrics::counter::Counter;
 use tracing_subscriber::EnvFilter;
@@ -30,16 +30,37 @@ pub fn start(format: Option<LogFormat>) -> Arc<Log> {
     thread::spawn(move || write_all(&waiting, &done));
 
     let terminal = io::stdout().is_terminal();
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
-    let subscriber =
-        tracing_subscriber::fmt().with_env_filter(filter.from_env_lossy()).with_target(false);
+    let has_colour = terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let subscriber = tracing_subscriber::fmt().with_env_filter(filter()).with_target(false);
     let subscriber = subscriber.with_writer(log.clone()).log_internal_errors(false);
     match format.unwrap_or(if terminal { LogFormat::Text } else { LogFormat::Json }) {
-        LogFormat::Text => subscriber.with_ansi(terminal).init(),
+        LogFormat::Text => subscriber.with_ansi(has_colour).init(),
         LogFormat::Json => subscriber.json().flatten_event(true).init(),
     }
     std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panic")));
     log
+}
+
+/// A word in `RUST_LOG` that is no level names a module, and leaves out all others. So a slip such
+/// as `warning` would silence everything.
+fn filter() -> EnvFilter {
+    let is_slip = |directive: &&str| {
+        let is_word = !directive.is_empty() && !directive.contains(['=', '[']);
+        is_word
+            && directive.parse::<LevelFilter>().is_err()
+            && !directive.starts_with("knight_tour")
+    };
+    let directives = env::var("RUST_LOG").unwrap_or_default();
+    let (slips, kept): (Vec<_>, Vec<_>) = directives.split(',').map(str::trim).partition(is_slip);
+    for slip in slips {
+        _ = writeln!(
+            io::stderr(),
+            "knight-tour: ignoring {slip:?} in RUST_LOG. The levels are off, error, warn, info, debug and trace."
+        );
+    }
+    EnvFilter::builder()
+        .with_default_directive(LevelFilter::INFO.into())
+        .parse_lossy(kept.join(","))
 }
 
 fn write_all(waiting: &Receiver<Vec<u8>>, done: &Counter) {

@@ -5,6 +5,7 @@ mod body;
 mod config;
 mod connection;
 mod etag;
+mod framing;
 mod handler;
 mod held;
 mod log;

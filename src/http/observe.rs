@@ -11,6 +11,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::App;
+use super::framing::Framing;
 use crate::board::Size;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -19,9 +20,11 @@ pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 #[derive(Clone, Copy)]
 pub struct ErrorCode(pub &'static str);
 
-pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub async fn observe(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     let mut record = Record::new(app, &request);
+    let framing = Framing::of(&mut request);
     let mut response = next.run(request).await;
+    framing.finish(&mut response);
     record.status = Some(response.status().as_u16());
     record.outcome = response.extensions().get().map_or("ok", |ErrorCode(code)| code);
     record.board = response.extensions().get().copied();

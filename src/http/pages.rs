@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::{Uri, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
+use super::etag::{Tag, not_modified};
 use crate::api::Problem;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -33,41 +34,49 @@ const ASSETS: &[(&str, &str)] = assets![
 /// Every link between them is relative, so that they work under any prefix.
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = |media_type, text: &'static str| {
-        get(async move || file(media_type, text.as_bytes().into()))
+        get(async move |headers: HeaderMap| file(media_type, text.as_bytes().into(), &headers))
     };
     Router::new()
         .route("/", page(HTML, include_str!("web/playground.html")))
         .route("/docs", page(HTML, include_str!("web/docs.html")))
         .route("/docs/", get(async || Redirect::permanent("../docs")))
         .route("/openapi.yaml", page("application/yaml", include_str!("../../openapi.yaml")))
-        .route("/assets/{*file}", get(async |uri: Uri| asset(&uri.path()["/assets/".len()..])))
+        .route("/assets/{*file}", get(asset))
 }
 
-fn asset(name: &str) -> Result<Response, Problem> {
+async fn asset(uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
+    let name = &uri.path()["/assets/".len()..];
     let media_type = match name.rsplit('.').next() {
         Some("css") => CSS,
         Some("js") => SCRIPT,
         _ => "image/svg+xml",
     };
-    match (name, ASSETS.iter().find(|asset| asset.0 == name)) {
-        ("swagger.js", _) => swagger_ui(media_type, "swagger-ui-bundle.js"),
-        ("swagger.css", _) => swagger_ui(media_type, "swagger-ui.css"),
-        (_, found) => Ok(file(media_type, found.ok_or(Problem::NotFound)?.1.as_bytes().into())),
-    }
+    let bytes = match name {
+        "swagger.js" => swagger_ui("swagger-ui-bundle.js")?,
+        "swagger.css" => swagger_ui("swagger-ui.css")?,
+        _ => {
+            let (_, text) =
+                ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
+            text.as_bytes().into()
+        }
+    };
+    Ok(file(media_type, bytes, &headers))
 }
 
-fn swagger_ui(media_type: &'static str, name: &str) -> Result<Response, Problem> {
+fn swagger_ui(name: &str) -> Result<Cow<'static, [u8]>, Problem> {
     let found = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten();
-    Ok(file(media_type, found.ok_or(Problem::Internal)?.bytes))
+    Ok(found.ok_or(Problem::Internal)?.bytes)
 }
 
-fn file(media_type: &'static str, bytes: Cow<'static, [u8]>) -> Response {
+fn file(media_type: &'static str, bytes: Cow<'static, [u8]>, request: &HeaderMap) -> Response {
     let headers = [
         (header::CONTENT_TYPE, media_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // A page must not outlive its release, or it could meet the next one's scripts.
-        (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, bytes).into_response()
+    let tag = Tag::of(&[&bytes]);
+    let response =
+        if tag.is_known(request) { not_modified() } else { (headers, bytes).into_response() };
+    // A page must not outlive its release, or it could meet the next one's scripts.
+    tag.on(response, "no-cache")
 }

@@ -1,5 +1,6 @@
 //! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
 
+use axum::Extension;
 use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -11,6 +12,7 @@ use super::observe::ErrorCode;
 use crate::api::Problem;
 use crate::render::Document;
 
+const PROBLEM: &str = "application/problem+json";
 /// The largest reply that goes out in one piece.
 const WHOLE_BYTES: usize = 128 << 10;
 /// What a stream holds besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
@@ -56,14 +58,37 @@ impl Reply {
     }
 }
 
+/// A question's problem, written on the worker that found it. With a certificate it can be large, and
+/// is then held like any other reply.
+pub struct Refusal {
+    status: StatusCode,
+    code: ErrorCode,
+    reply: Reply,
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        let (status, code) = status_and_code(&problem);
+        Self { status, code, reply: Document::whole(PROBLEM, problem.body().into()).into() }
+    }
+}
+
+impl Refusal {
+    pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
+        Ok((self.status, Extension(self.code), self.reply.into_response(held)?).into_response())
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let (status, code, _) = self.kind();
-        let status = StatusCode::from_u16(status).expect("each problem has a real status");
+        let (status, code) = status_and_code(&self);
         let retry = matches!(self, Self::Overloaded(_)).then_some([(header::RETRY_AFTER, "1")]);
-        let media_type = [(header::CONTENT_TYPE, "application/problem+json")];
-        let mut response = (status, media_type, retry, self.body()).into_response();
-        response.extensions_mut().insert(ErrorCode(code));
-        response
+        (status, Extension(code), [(header::CONTENT_TYPE, PROBLEM)], retry, self.body())
+            .into_response()
     }
+}
+
+fn status_and_code(problem: &Problem) -> (StatusCode, ErrorCode) {
+    let (status, code, _) = problem.kind();
+    (StatusCode::from_u16(status).expect("each problem has a real status"), ErrorCode(code))
 }

@@ -1,11 +1,12 @@
 //! Accepts connections, makes room for new ones, and drains on a signal.
 
 use std::io;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
+#[cfg(unix)]
+use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
@@ -17,7 +18,7 @@ use super::{App, router};
 const PAUSE: Duration = Duration::from_millis(50);
 
 pub async fn serve(config: Config) -> io::Result<()> {
-    let mut stop = pin!(stop_signal()?);
+    let mut signals = Signals::new()?;
     let listener = listen(&config).await.map_err(|error| {
         let Config { host, port, .. } = &config;
         io::Error::other(format!(
@@ -34,7 +35,7 @@ pub async fn serve(config: Config) -> io::Result<()> {
     let room = Arc::new(Room::default());
     loop {
         let next = async { (accept(&listener).await, slot(&slots, &room).await) };
-        let (socket, slot) = tokio::select! { () = &mut stop => break, next = next => next };
+        let (socket, slot) = tokio::select! { () = signals.stop() => break, next = next => next };
         let (app, router, room, draining) =
             (app.clone(), router.clone(), room.clone(), drain.subscribe());
         tokio::spawn(async move {
@@ -47,8 +48,11 @@ pub async fn serve(config: Config) -> io::Result<()> {
     drop(listener);
     tracing::info!(connections = drain.receiver_count(), "draining");
     drain.send_replace(());
-    if timeout(app.config.drain, drain.closed()).await.is_err() {
-        tracing::warn!("the drain time ran out with requests in flight");
+    tokio::select! {
+        biased;
+        () = drain.closed() => {}
+        () = sleep(app.config.drain) => tracing::warn!("the drain time ran out with requests in flight"),
+        () = signals.ctrl_c() => tracing::warn!("interrupted with requests in flight"),
     }
     Ok(())
 }
@@ -87,17 +91,45 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
+/// SIGTERM and SIGINT, from the time that this is made.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
-    })
+struct Signals {
+    terminate: Signal,
+    interrupt: Signal,
+}
+
+#[cfg(unix)]
+impl Signals {
+    fn new() -> io::Result<Self> {
+        Ok(Self {
+            terminate: signal(SignalKind::terminate())?,
+            interrupt: signal(SignalKind::interrupt())?,
+        })
+    }
+
+    async fn stop(&mut self) {
+        tokio::select! { _ = self.terminate.recv() => {}, _ = self.interrupt.recv() => {} }
+    }
+
+    async fn ctrl_c(&mut self) {
+        self.interrupt.recv().await;
+    }
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+struct Signals(tokio::signal::windows::CtrlC);
+
+#[cfg(not(unix))]
+impl Signals {
+    fn new() -> io::Result<Self> {
+        tokio::signal::windows::ctrl_c().map(Self)
+    }
+
+    async fn stop(&mut self) {
+        self.ctrl_c().await;
+    }
+
+    async fn ctrl_c(&mut self) {
+        self.0.recv().await;
+    }
 }

@@ -14,6 +14,9 @@ use crate::budget::{Budget, GaveUp, Remote};
 /// request look long.
 const FIRST_TRY: u64 = 25_000;
 
+/// A body of this size is cut into fields in about the time of a first try.
+const QUICK_BYTES: usize = 512 << 10;
+
 /// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
 /// each core to first tries.
 pub fn threads(config: &Config) -> usize {
@@ -21,7 +24,7 @@ pub fn threads(config: &Config) -> usize {
 }
 
 pub struct Workers {
-    /// The large bodies that are being parsed.
+    /// The large bodies that are being cut into fields.
     reading: Arc<Semaphore>,
     /// The long solves that run, and those that run or wait.
     running: Arc<Semaphore>,
@@ -38,10 +41,15 @@ impl Workers {
         Self { reading, running, admitted, workers, queue }
     }
 
+    /// Cuts a body of so many `bytes` into fields. Only a large one waits for other large ones.
     pub async fn read<T: Send + 'static>(
         &self,
+        bytes: usize,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
+        if bytes <= QUICK_BYTES {
+            return run((), job).await;
+        }
         run(self.reading.clone().acquire_owned().await, job).await
     }
 

@@ -29,6 +29,8 @@ pub enum Limit {
     Picture,
     /// What can be counted.
     Count,
+    /// The budget, which ran out while the input was being read. It says nothing about the input.
+    Time,
 }
 
 impl Piece {

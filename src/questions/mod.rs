@@ -39,13 +39,19 @@ use crate::solve::{Proof, Stop};
 pub enum Error {
     /// The question contradicts itself, or is past a limit.
     #[error(transparent)]
-    Invalid(#[from] Invalid),
+    Invalid(Invalid),
     /// It is proved that there is no tour.
     #[error("{0}")]
     NoTour(Proof),
     /// The [`Budget`](crate::Budget) ran out, which says nothing about whether a tour exists.
     #[error("The time ran out, which says nothing about whether a tour exists.")]
     TimedOut,
+}
+
+impl From<Invalid> for Error {
+    fn from(invalid: Invalid) -> Self {
+        if invalid.is_out_of_time() { Self::TimedOut } else { Self::Invalid(invalid) }
+    }
 }
 
 impl From<GaveUp> for Error {

@@ -4,7 +4,7 @@ use super::Error;
 use super::tour::find_or_explain;
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::solve::{self, Method};
+use crate::solve::{self, Certified, Method};
 use crate::tour::certificate::{self, ProofStep};
 use crate::tour::{Fault, Tour};
 
@@ -14,6 +14,7 @@ const EXPLAINING: u64 = 3_000_000;
 /// Like [`find_tour`](super::find_tour), but the proof of [`Error::NoTour`] has a [certificate](crate::Proof::certificate).
 ///
 /// It takes up to 2,500 squares, no waypoints, and no clue but on the first and the last step.
+/// A certificate that would outgrow 64 MiB is [too large](Invalid::is_too_large).
 ///
 /// ```
 /// use knight_tour::{Budget, Error, Method, Puzzle, prove, verify_proof};
@@ -29,7 +30,14 @@ pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
         Err(Error::NoTour(proof)) => proof,
         other => return other,
     };
-    let steps = solve::certificate(puzzle, budget)?.expect("the prover agrees with the search");
+    let steps = match solve::certificate(puzzle, budget)? {
+        Certified::NoTour(steps) => steps,
+        Certified::HasTour => unreachable!("the prover agrees with the search"),
+        Certified::TooLarge => {
+            let detail = "There is no tour, but a certificate of that would take more than 64 MiB.";
+            return Err(Invalid::past(Limit::Proof, detail).at("proof").into());
+        }
+    };
     assert_eq!(certificate::check(puzzle, &steps, budget)?, None, "the prover made a bad proof");
     proof.certificate = Some(steps);
     Err(Error::NoTour(proof))

@@ -1,6 +1,7 @@
 //! Reads requests as people send them. One reader serves bodies, queries and flags alike.
 
 mod fields;
+mod given;
 mod members;
 mod numbered;
 mod proof;
@@ -10,7 +11,8 @@ mod value;
 
 use std::borrow::Cow;
 
-pub use fields::{Field, Fields, Kind, Known};
+pub use fields::Fields;
+pub use given::{Field, Given, Kind, Known};
 pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS};
 pub use submission::{SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 pub use value::Value;

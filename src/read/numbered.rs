@@ -2,6 +2,7 @@
 
 use super::Value;
 use crate::board::{Board, Size, Square, Words};
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
 use crate::text::Grid;
 use crate::tour::{Fault, numbering, verify};
@@ -9,9 +10,14 @@ use crate::tour::{Fault, numbering, verify};
 type Numbers = Vec<Option<i64>>;
 
 /// Rows of JSON. A null is a blocked square, or else an unvisited one.
-pub fn board(value: &Value, nulls_block: bool, max_area: u64) -> Result<Grid, Invalid> {
+pub fn board(
+    value: &Value,
+    nulls_block: bool,
+    max_area: u64,
+    budget: &Budget,
+) -> Result<Grid, Invalid> {
     let plain = value.json('[').and_then(|json| plain_rows(json, max_area));
-    let (size, numbers) = plain.map_or_else(|| any_rows(value, max_area), Ok)?;
+    let (size, numbers) = plain.map_or_else(|| any_rows(value, max_area, budget), Ok)?;
     if numbers.iter().all(Option::is_none) {
         return Err(value.expected("rows of step numbers"));
     }
@@ -20,11 +26,13 @@ pub fn board(value: &Value, nulls_block: bool, max_area: u64) -> Result<Grid, In
 }
 
 /// Reads numbers in any spelling, and says what is wrong.
-fn any_rows(value: &Value, max_area: u64) -> Result<(Size, Numbers), Invalid> {
+fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<(Size, Numbers), Invalid> {
     let (mut size, mut numbers) = (Size::default(), Vec::new());
     value.each(|row| {
+        budget.spend(1)?;
         let before = numbers.len();
         row.each(|cell| {
+            budget.spend(1)?;
             if numbers.len() as u64 == max_area {
                 let detail =
                     format!("A board may have {max_area} squares at most. Send a smaller one.");

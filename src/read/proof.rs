@@ -4,9 +4,17 @@ use super::{Fields, Value, members};
 use crate::puzzle::{Invalid, Puzzle};
 use crate::tour::certificate::{MAX_WEIGHT, ProofStep, Vertex};
 
-impl Fields {
-    pub fn certificate(&self, puzzle: &Puzzle) -> Result<Option<Vec<ProofStep>>, Invalid> {
-        self.get("proof", |steps| steps.list(usize::MAX, |step| self.proof_step(step, puzzle)))
+impl Fields<'_> {
+    /// The steps of `proof`. Parsed, they can be many times their text. So all are read once, to see
+    /// that they are well formed, and then each again when it is asked for.
+    pub fn certificate(&self, puzzle: &Puzzle) -> Result<impl Iterator<Item = ProofStep>, Invalid> {
+        let steps = self.get("proof", Value::objects)?.unwrap_or_default();
+        for (i, &step) in steps.iter().enumerate() {
+            self.budget.spend(step.len())?;
+            self.proof_step(&Value::Json(step), puzzle)
+                .map_err(|error| error.at(format!("proof[{i}]")))?;
+        }
+        Ok(steps.into_iter().map_while(|step| self.proof_step(&Value::Json(step), puzzle).ok()))
     }
 
     fn proof_step(&self, step: &Value, puzzle: &Puzzle) -> Result<ProofStep, Invalid> {

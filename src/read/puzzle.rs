@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Kind::{Json, List, One, Switch};
 use super::{Field, Fields, Value};
 use crate::board::{Delta, Names, Piece, Size, Square, Style, Wrap};
+use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
 use crate::text::{HoleMarks, Layout, Numbers};
 
@@ -45,7 +46,7 @@ pub struct LayoutSummary {
     pub clues: usize,
 }
 
-impl Fields {
+impl Fields<'_> {
     /// The puzzle, still to be checked. `implied` is the size that another field gives.
     pub fn puzzle(
         &self,
@@ -64,14 +65,10 @@ impl Fields {
             closed: self.switch("closed")?,
             blocked: self.squares("blocked")?.unwrap_or_default(),
             prefix: self.squares("prefix")?.unwrap_or_default(),
-            clues: self
-                .get("clues", |list| list.list(usize::MAX, |clue| self.clue(clue)))?
-                .unwrap_or_default(),
+            clues: self.list("clues", |clue| self.clue(clue))?.unwrap_or_default(),
             drawn: Vec::new(),
             wrap: self.wrap()?,
-            walls: self
-                .get("walls", |list| list.list(usize::MAX, |wall| self.wall(wall)))?
-                .unwrap_or_default(),
+            walls: self.list("walls", |wall| self.wall(wall))?.unwrap_or_default(),
             waypoints: self.squares("waypoints")?.unwrap_or_default(),
             max_area,
         };
@@ -83,7 +80,9 @@ impl Fields {
 
     pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Invalid> {
         let marks = self.hole_marks()?;
-        let layout = self.get("layout", |value| Layout::read(&rows(value)?, &marks, max_area))?;
+        let layout = self.get("layout", |value| {
+            Layout::read(&rows(value, self.budget)?, &marks, max_area, self.budget)
+        })?;
         let Some(mut layout) = layout else { return Ok(None) };
         // Where the request gives the size that the layout has, all of it is the board.
         let stated = [self.get("width", Value::integer)?, self.get("height", Value::integer)?];
@@ -182,15 +181,17 @@ impl Fields {
 }
 
 /// A layout's text, from a string or a list of rows. A row is a string or a list of cells.
-fn rows<'a>(value: &'a Value) -> Result<Cow<'a, str>, Invalid> {
+fn rows<'a>(value: &'a Value, budget: &Budget) -> Result<Cow<'a, str>, Invalid> {
     if let Some(text) = value.text() {
         return Ok(text);
     }
     let mut text = String::new();
     value.each(|row| {
+        budget.spend(1)?;
         match row.text() {
             Some(line) => text += &line,
             None => row.each(|cell| {
+                budget.spend(1)?;
                 text.extend(["\"", &*cell.as_text(), "\" "]);
                 Ok(())
             })?,

@@ -4,9 +4,7 @@ use super::Kind::{Json, List, One};
 use super::numbered::{agreed, board, spelled};
 use super::{Field, Fields, Value};
 use crate::board::{Names, Size, Square, Style};
-use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::questions::Error;
 use crate::text::{Attempt, Notation, Output, ReadAs, Setting, TextOptions};
 use crate::tour::{Fault, verify};
 
@@ -43,11 +41,11 @@ impl Submission {
     }
 }
 
-impl Fields {
+impl Fields<'_> {
     /// `None` if no field holds a tour.
-    pub fn submission(&self, max_area: u64, budget: &Budget) -> Result<Option<Submission>, Error> {
+    pub fn submission(&self, max_area: u64) -> Result<Option<Submission>, Invalid> {
         if self.has("text") {
-            let attempt = self.attempts(max_area, budget)?.next().transpose()?;
+            let attempt = self.attempts(max_area)?.next().transpose()?;
             return Ok(attempt.map(|attempt| self.submitted(attempt)));
         }
         self.refuse(&["notation", "count_from"], "This says how to read text, and there is none.")?;
@@ -55,7 +53,7 @@ impl Fields {
             return Ok(None);
         }
         let nulls_block = !self.knows_holes() || self.hole_marks()?.names_null();
-        let grid = self.get("board", |value| board(value, nulls_block, max_area))?;
+        let grid = self.get("board", |value| board(value, nulls_block, max_area, self.budget))?;
         let holes = grid.as_ref().map_or(&[][..], |grid| &grid.holes);
         let puzzle =
             self.puzzle_of(grid.as_ref().map(|grid| ("board", grid.size)), holes, max_area)?;
@@ -69,7 +67,7 @@ impl Fields {
             }
             (None, None) => {
                 let square = |item: &Value| Ok(puzzle.size().at_index(item.integer()?));
-                Ok(self.get("indices", |value| value.list(usize::MAX, square))?.unwrap_or_default())
+                Ok(self.list("indices", square)?.unwrap_or_default())
             }
         };
         Ok(Some(Submission { puzzle, moves, read_as: None }))
@@ -79,18 +77,14 @@ impl Fields {
     pub fn attempts(
         &self,
         max_area: u64,
-        budget: &Budget,
-    ) -> Result<impl Iterator<Item = Result<Attempt, Error>>, Error> {
+    ) -> Result<impl Iterator<Item = Result<Attempt, Invalid>>, Invalid> {
         self.refuse(&["moves", "board"], "Give the tour either as text or so.")?;
         let setting = self.setting(max_area)?;
         let read = |value: &Value| {
             let text = value.text().ok_or_else(|| value.expected("text"))?;
-            match Output::read(&text, setting, budget) {
-                Err(Error::Invalid(invalid)) => Err(invalid),
-                other => Ok(other),
-            }
+            Output::read(&text, setting, self.budget)
         };
-        let output = self.get("text", read)?.expect("there is text")?;
+        let output = self.get("text", read)?.expect("there is text");
 
         // Tours nearly always share their board, so its fields are read only once.
         let mut last: Option<(Vec<Square>, Puzzle)> = None;
@@ -99,13 +93,13 @@ impl Fields {
                 Ok(puzzle.clone())
             }
             _ => {
-                budget.spend(self.bytes_without("text"))?;
+                self.budget.spend(self.given.bytes_without("text"))?;
                 let puzzle = self.puzzle_of(Some(("text", size)), holes, max_area)?;
                 last = Some((holes.to_vec(), puzzle.clone()));
                 Ok(puzzle)
             }
         };
-        Ok((0..output.count()).map(move |tour| output.attempt(tour, &mut make_puzzle, budget)))
+        Ok((0..output.count()).map(move |tour| output.attempt(tour, &mut make_puzzle, self.budget)))
     }
 
     /// From now on, messages name squares as this tour does.
@@ -143,7 +137,7 @@ impl Fields {
             None => (self.get("width", Value::integer)?, self.get("height", Value::integer)?),
         };
         Size::new(width.unwrap_or(1), height.unwrap_or(1)).check()?;
-        let holes = self.get("blocked", |list| list.list(usize::MAX, |_| Ok(())))?;
+        let holes = self.list("blocked", |_| Ok(()))?;
         Ok(Setting {
             options,
             piece: self.piece()?,

@@ -18,7 +18,25 @@ pub enum Value<'a> {
     Query(Cow<'a, str>),
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// The items of a JSON list of objects, each as its text.
+    pub fn objects(&self) -> Result<Vec<&'a str>, Invalid> {
+        let &Self::Json(raw) = self else { return Err(self.expected("a list of objects")) };
+        let mut objects = Vec::new();
+        self.json('[').ok_or_else(|| self.expected("a list"))?;
+        members::each(raw, |_, item| {
+            // Anything shorter would take many times its size to list.
+            if !item.starts_with("{") || item == "{}" {
+                return Err(Value::Json(item)
+                    .expected("an object with fields")
+                    .at(format!("[{}]", objects.len())));
+            }
+            objects.push(item);
+            Ok(())
+        })?;
+        Ok(objects)
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self, Self::Json("null"))
     }

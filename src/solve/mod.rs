@@ -25,7 +25,7 @@ pub use longest::longest;
 pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
 pub use search::{Random, Search, cases};
-pub use weights::certificate;
+pub use weights::{Certified, certificate};
 
 use crate::board::Delta;
 use crate::budget::{Budget, GaveUp};

@@ -2,6 +2,8 @@
 //!
 //! It shares nothing with the prover but the board, and uses only whole numbers.
 
+use std::borrow::Borrow;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Fault, FaultKind};
@@ -57,54 +59,92 @@ impl Serialize for ProofStep {
     }
 }
 
-/// The first thing that is wrong with a certificate, if anything is.
+/// The first thing that is wrong with a certificate, if anything is. It takes the steps one at a
+/// time, so they need not all be in memory.
 pub fn check(
     puzzle: &Puzzle,
-    proof: &[ProofStep],
+    steps: impl IntoIterator<Item: Borrow<ProofStep>>,
     budget: &Budget,
 ) -> Result<Option<Fault>, GaveUp> {
-    let (graph, root) = Graph::new(puzzle);
-    let (mut cases, mut steps) = (vec![root], proof.iter());
-    let fault = |index: usize, what: &str| {
-        let (step, detail) =
-            (Some(index as u64 + 1), format!("Step {} of the proof {what}.", index + 1));
-        Ok(Some(Fault { kind: FaultKind::BadProof, detail: detail.into(), step, square: None }))
+    let (graph, first) = Graph::new(puzzle);
+    let mut cases =
+        Cases { decided_at: vec![None; first.len()], current: first, splits: Vec::new() };
+    let mut steps = steps.into_iter();
+    let mut number = 0;
+    let fault = |number: u64, what: &str| {
+        let detail = format!("Step {number} of the proof {what}.").into();
+        Ok(Some(Fault { kind: FaultKind::BadProof, detail, step: Some(number), square: None }))
     };
-    while let Some(mut case) = cases.pop() {
-        if !graph.survives_forced_moves(&mut case, budget)? {
-            continue;
+    loop {
+        if graph.survives_forced_moves(&mut cases.current, budget)? {
+            number += 1;
+            let Some(step) = steps.next() else {
+                return fault(number, "is missing: a case is still open");
+            };
+            match step.borrow() {
+                &ProofStep::Split(ends) => {
+                    let Some(edge) = graph.edge(ends).filter(|&edge| cases.current[edge].is_none())
+                    else {
+                        return fault(number, "splits on no undecided edge");
+                    };
+                    cases.split(edge);
+                    continue;
+                }
+                ProofStep::Weights { squares, start, end } => {
+                    let Some(weights) = graph.weights(squares, *start, *end) else {
+                        return fault(number, "has no weight for an open square");
+                    };
+                    if !graph.every_tree_costs_more(&cases.current, &weights) {
+                        return fault(
+                            number,
+                            "proves nothing: some tree costs no more than a tour",
+                        );
+                    }
+                }
+            }
         }
-        let index = proof.len() - steps.len();
-        match steps.next() {
-            None => return fault(index, "is missing: a case is still open"),
-            Some(&ProofStep::Split([a, b])) => {
-                let is_it =
-                    |&e: &usize| [[a, b], [b, a]].contains(&graph.edges[e].map(|n| graph.nodes[n]));
-                let Some(edge) = (0..case.len()).find(is_it).filter(|&e| case[e].is_none()) else {
-                    return fault(index, "splits on no undecided edge");
-                };
-                for taken in [false, true] {
-                    case[edge] = Some(taken);
-                    cases.push(case.clone());
-                }
-            }
-            Some(ProofStep::Weights { squares, start, end }) => {
-                let weight = |&node| match node {
-                    Vertex::Start => Some(*start),
-                    Vertex::End => Some(*end),
-                    Vertex::Square(Square { x, y }) => *squares.get(y as usize)?.get(x as usize)?,
-                };
-                let Some(weights) = graph.nodes.iter().map(weight).collect::<Option<Vec<_>>>()
-                else {
-                    return fault(index, "has no weight for an open square");
-                };
-                if !graph.is_too_dear(&case, &weights) {
-                    return fault(index, "proves nothing: some tree costs no more than a tour");
-                }
-            }
+        if !cases.go_to_next() {
+            return if steps.next().is_some() {
+                fault(number + 1, "is left over")
+            } else {
+                Ok(None)
+            };
         }
     }
-    if steps.len() > 0 { fault(proof.len() - steps.len(), "is left over") } else { Ok(None) }
+}
+
+/// The case at hand, and the way back to those that wait. A copy of each could take gigabytes.
+struct Cases {
+    current: Case,
+    /// The edges that have been taken by a split, and are still to be dropped.
+    splits: Vec<usize>,
+    /// For an edge that was decided before the last split, how many splits were then waiting.
+    decided_at: Vec<Option<usize>>,
+}
+
+impl Cases {
+    fn split(&mut self, edge: usize) {
+        for (state, decided_at) in self.current.iter().zip(&mut self.decided_at) {
+            if state.is_some() {
+                decided_at.get_or_insert(self.splits.len());
+            }
+        }
+        self.splits.push(edge);
+        self.current[edge] = Some(true);
+    }
+
+    /// Takes back all that was decided since the last split, and drops its edge. Says if there was one.
+    fn go_to_next(&mut self) -> bool {
+        let Some(edge) = self.splits.pop() else { return false };
+        for (state, decided_at) in self.current.iter_mut().zip(&mut self.decided_at) {
+            if decided_at.is_none_or(|splits| splits > self.splits.len()) {
+                *state = None;
+                *decided_at = None;
+            }
+        }
+        self.current[edge] = Some(false);
+        true
+    }
 }
 
 /// For each edge, whether it is taken; `None` while it is undecided.
@@ -153,6 +193,22 @@ impl Graph {
         (Self { nodes: nodes.collect(), edges, around }, case)
     }
 
+    fn edge(&self, [a, b]: [Vertex; 2]) -> Option<usize> {
+        let is_it =
+            |edge: &[usize; 2]| [[a, b], [b, a]].contains(&edge.map(|node| self.nodes[node]));
+        self.edges.iter().position(is_it)
+    }
+
+    /// Each node's weight, if each has one.
+    fn weights(&self, squares: &[Vec<Option<i32>>], start: i32, end: i32) -> Option<Vec<i32>> {
+        let weight = |&node| match node {
+            Vertex::Start => Some(start),
+            Vertex::End => Some(end),
+            Vertex::Square(Square { x, y }) => *squares.get(y as usize)?.get(x as usize)?,
+        };
+        self.nodes.iter().map(weight).collect()
+    }
+
     /// How many edges a tour has at a node.
     fn need(&self, node: usize) -> usize {
         if matches!(self.nodes[node], Vertex::Square(_)) { 2 } else { 1 }
@@ -189,7 +245,7 @@ impl Graph {
     }
 
     /// Kruskal's method, with the taken edges first.
-    fn is_too_dear(&self, case: &Case, weights: &[i32]) -> bool {
+    fn every_tree_costs_more(&self, case: &Case, weights: &[i32]) -> bool {
         let cost =
             |e: usize| self.edges[e].iter().map(|&node| i64::from(weights[node])).sum::<i64>();
         let mut tree: Vec<_> = (0..case.len()).filter(|&e| case[e] != Some(false)).collect();

@@ -112,3 +112,40 @@ fn the_pages_and_all_that_they_load_are_built_in() {
         json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })
     );
 }
+
+#[test]
+fn a_caller_who_accepts_no_coding_of_ours_gets_the_plain_reply() {
+    let link = "/tour?width=8&height=8";
+    let send = |accepted| DEFAULT.send("GET", link, &[("accept-encoding", accepted)], ());
+    for accepted in ["br, identity;q=0", "*;q=0", "gzip;q=0, identity;q=0"] {
+        assert_eq!(send(accepted).ok(), get(link).ok(), "{accepted}");
+    }
+    assert_eq!(send("br;q=1, GZIP;q=0.5, identity;q=0").header("content-encoding"), "gzip");
+}
+
+#[test]
+fn a_page_that_the_caller_has_is_not_sent_again() {
+    let paths = ["/", "/docs", "/openapi.yaml", "/assets/swagger.js", "/assets/board.js"];
+    let tags = paths.map(|path| get(path).header("etag").to_owned());
+    for (i, path) in paths.into_iter().enumerate() {
+        let status = |tag: &str| DEFAULT.send("GET", path, &[("if-none-match", tag)], ()).status;
+        assert_eq!([status(&tags[i]), status(&tags[(i + 1) % tags.len()])], [304, 200], "{path}");
+    }
+}
+
+#[test]
+fn a_reply_that_leaves_a_body_unread_ends_the_connection() {
+    let client = Client::with(&["--max-body-bytes=100"]);
+    let long = " ".repeat(101);
+    for (method, path, body, connection) in [
+        ("POST", "/nothing", "{}", "close"),
+        ("PUT", "/tour", "{}", "close"),
+        ("GET", "/health", "{}", "close"),
+        ("POST", "/tour", &long, "close"),
+        ("POST", "/tour", "{}", ""),
+        ("GET", "/nothing", "", ""),
+    ] {
+        let reply = client.send(method, path, &[], body.to_owned());
+        assert_eq!(reply.header("connection"), connection, "{method} {path}");
+    }
+}

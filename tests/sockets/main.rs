@@ -26,6 +26,19 @@ fn overload_sheds_long_solves_and_still_serves_quick_ones() {
     expect(server.post("/tour", SMALL), 200);
 }
 
+/// A long body is not read into a puzzle or a certificate until its turn, so it waits as plain text.
+#[test]
+fn a_long_body_waits_unread_and_a_middling_one_goes_past_it() {
+    let server = Server::start("--workers=1");
+    let _endless = server.post("/trace", ENDLESS);
+    server.reaches("tour_busy_workers 1");
+    let moves =
+        |count| format!(r#"{{"width":40,"height":40,"moves":[{}"a1"]}}"#, "[1,1],".repeat(count));
+    let _long = server.post("/verify", &moves(200_000).replace("a1", "no square"));
+    server.reaches("tour_queue_depth 1");
+    expect(server.post("/verify", &moves(4000)), 200);
+}
+
 #[test]
 fn a_disconnect_frees_the_worker_and_the_queue() {
     let server = Server::start("--workers=1");

@@ -75,10 +75,15 @@ impl Server {
     }
 
     pub fn post(&self, path: &str, body: &str) -> TcpStream {
-        self.send(&format!(
-            "POST {path} HTTP/1.1\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        ))
+        self.send(&post_request(path, body))
+    }
+
+    /// For a thread that has only the port, and may be refused before all of its body is sent.
+    #[allow(dead_code, reason = "only the benchmarks use it")]
+    pub fn try_post(port: u16, path: &str, body: &str) -> std::io::Result<TcpStream> {
+        let mut socket = TcpStream::connect(("127.0.0.1", port))?;
+        socket.write_all(post_request(path, body).as_bytes())?;
+        Ok(socket)
     }
 
     pub fn get(&self, path: &str) -> TcpStream {
@@ -104,6 +109,13 @@ impl Drop for Server {
     fn drop(&mut self) {
         _ = self.process.kill().and_then(|()| self.process.wait());
     }
+}
+
+fn post_request(path: &str, body: &str) -> String {
+    format!(
+        "POST {path} HTTP/1.1\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    )
 }
 
 /// All that comes until the service closes the connection.

@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::server::{Server, expect, read};
+use crate::server::{BINARY, Server, expect, read};
 
 /// Asks for `/health`, and leaves the connection open.
 fn ask(socket: &mut BufReader<TcpStream>) {
@@ -85,4 +85,59 @@ fn an_invalid_traceparent_is_ignored() {
         );
         assert!(server.logged("route", "/health")["trace_id"].is_null(), "{header}");
     }
+}
+
+#[test]
+fn a_slow_upload_that_is_too_large_still_gets_the_reason() {
+    let server = Server::start("--max-body-bytes=1000");
+    let mut socket = server.send("POST /tour HTTP/1.1\r\ncontent-length: 4000\r\n\r\n");
+    for _ in 0..4 {
+        sleep(Duration::from_millis(250));
+        socket.write_all(&[b' '; 1000]).unwrap();
+    }
+    assert!(expect(socket, 413).contains("connection: close"));
+}
+
+#[test]
+fn a_second_interrupt_ends_the_drain() {
+    let mut server = Server::start("--drain-ms=600000");
+    let _endless = server.post("/trace", crate::ENDLESS);
+    server.reaches("tour_busy_workers 1");
+    server.signal("INT");
+    server.logged("message", "draining");
+    server.signal("INT");
+    server.logged("message", "interrupted with requests in flight");
+    assert!(server.process.wait().unwrap().success());
+}
+
+/// The first line that the service logs on a terminal, and all that it says on standard error.
+fn first_words(variables: &[(&str, &str)]) -> (String, String) {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut command = Command::new(BINARY);
+    command
+        .arg("--port=0")
+        .env_remove("NO_COLOR")
+        .env_remove("RUST_LOG")
+        .envs(variables.iter().copied());
+    let mut service = command.stdout(terminal.slave).stderr(Stdio::piped()).spawn().unwrap();
+    let (sender, lines) = std::sync::mpsc::channel();
+    let screen = BufReader::new(std::fs::File::from(terminal.master));
+    std::thread::spawn(move || sender.send(screen.lines().next()));
+    let logged = lines.recv_timeout(Duration::from_secs(60));
+    service.kill().unwrap();
+    let complaints = service.wait_with_output().unwrap().stderr;
+    (logged.unwrap().unwrap().unwrap(), String::from_utf8(complaints).unwrap())
+}
+
+#[test]
+fn the_log_has_no_colour_if_it_is_asked_not_to() {
+    assert!(first_words(&[]).0.contains('\x1b'));
+    assert!(!first_words(&[("NO_COLOR", "1")]).0.contains('\x1b'));
+}
+
+#[test]
+fn a_misspelt_log_level_is_named_and_silences_nothing() {
+    let (logged, complaints) = first_words(&[("RUST_LOG", "warning")]);
+    assert!(logged.contains("listening") && complaints.contains(r#""warning" in RUST_LOG"#));
+    assert_eq!(first_words(&[("RUST_LOG", "INFO,knight_tour::http=info")]).1, "");
 }

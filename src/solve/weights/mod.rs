@@ -15,7 +15,7 @@ mod prover;
 mod tests;
 
 pub use bottleneck::bottleneck;
-pub use prover::certificate;
+pub use prover::{Certified, certificate};
 
 use super::Node;
 use super::parts::Parts;

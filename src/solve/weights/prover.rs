@@ -9,29 +9,40 @@ use crate::tour::certificate::{ProofStep, Vertex};
 
 /// The rounds that a case gets for each of its nodes, before it is split.
 const PATIENCE: usize = 100;
-/// The most numbers in a certificate, and the most edges in its waiting cases: about 64 MiB each.
-const MAX_SIZE: usize = 1 << 23;
+/// The most memory for a certificate, and again for the cases that wait.
+const MAX_BYTES: usize = 64 << 20;
 
-/// A certificate that the puzzle has no tour, or `None` if it has one.
-pub fn certificate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<ProofStep>>, GaveUp> {
-    prove(puzzle, PATIENCE, budget)
+#[derive(Debug, PartialEq, Eq)]
+pub enum Certified {
+    NoTour(Vec<ProofStep>),
+    HasTour,
+    /// It outgrew its memory.
+    TooLarge,
+}
+
+pub fn certificate(puzzle: &Puzzle, budget: &Budget) -> Result<Certified, GaveUp> {
+    prove(puzzle, PATIENCE, MAX_BYTES, budget)
 }
 
 pub(super) fn prove(
     puzzle: &Puzzle,
     patience: usize,
+    max_bytes: usize,
     budget: &Budget,
-) -> Result<Option<Vec<ProofStep>>, GaveUp> {
-    let (mut cases, mut steps) = (vec![Case::new(puzzle)], Vec::new());
+) -> Result<Certified, GaveUp> {
+    let mut cases = vec![Case::new(puzzle)];
+    let mut steps = Vec::new();
+    // A row is a vector, with the least that an allocation takes.
+    let row_bytes = 32 + size_of::<Option<i32>>() * puzzle.width() as usize;
+    let step_bytes = size_of::<ProofStep>() + row_bytes * puzzle.height() as usize;
+    let case_bytes = size_of_val(&cases[0].free[..]) + 5 * cases[0].needs.len();
     while let Some(mut case) = cases.pop() {
         if !case.settle(budget)? {
             continue;
         } else if case.free.is_empty() {
-            return Ok(None);
-        } else if (steps.len() * puzzle.size().area() as usize).max(cases.len() * case.free.len())
-            > MAX_SIZE
-        {
-            return Err(GaveUp);
+            return Ok(Certified::HasTour);
+        } else if (steps.len() * step_bytes).max(cases.len() * case_bytes) > max_bytes {
+            return Ok(Certified::TooLarge);
         }
         let mut weights = case.weights();
         if let Some(whole) = refute(puzzle, &case, &mut weights, patience, budget)? {
@@ -47,7 +58,7 @@ pub(super) fn prove(
         case.take(edge);
         cases.push(case);
     }
-    Ok(Some(steps))
+    Ok(Certified::NoTour(steps))
 }
 
 fn refute(

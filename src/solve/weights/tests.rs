@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::prover::{certificate, prove};
+use super::prover::{Certified, certificate, prove};
 use crate::board::{Square, Wrap};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
@@ -28,36 +28,54 @@ fn random_puzzle(seed: u64) -> Option<Puzzle> {
     if matches!(kind, 3 | 4) { puzzle.end(square()) } else { puzzle }.build().ok()
 }
 
+/// What is promised of a puzzle with no tour: a certificate that checks, unless it is too large.
+fn certified(puzzle: &Puzzle, certified: Certified) -> Option<Vec<ProofStep>> {
+    match certified {
+        Certified::NoTour(steps) => {
+            assert_eq!(check(puzzle, &steps, &Budget::unlimited()), Ok(None), "{puzzle:?}");
+            Some(steps)
+        }
+        Certified::TooLarge => None,
+        Certified::HasTour => panic!("the prover found a tour of {puzzle:?}"),
+    }
+}
+
 /// `PROPTEST_CASES` asks for more. A certificate is sought only briefly where there can be none.
 #[test]
 fn the_search_finds_no_tour_exactly_when_a_certificate_checks() {
     let cases = proptest::test_runner::Config::default().cases.max(4000) as usize;
-    let (budget, mut tours, mut searched, mut splits) = (Budget::unlimited(), 0, 0, 0);
+    let budget = Budget::unlimited();
+    let mut tours = 0;
+    let mut searched = 0;
+    let mut too_large = 0;
+    let mut splits = 0;
     for puzzle in (0..).filter_map(random_puzzle).take(cases) {
         match solve(&puzzle, &Method::Auto, &budget) {
             Ok(_) => {
                 let made = budget.within::<_, GaveUp>(5000, || certificate(&puzzle, &budget));
-                assert_eq!(made.unwrap().flatten(), None, "{puzzle:?}");
+                assert!(!matches!(made, Ok(Some(Certified::NoTour(_)))), "{puzzle:?}");
                 tours += 1;
             }
             Err(Stop::NoTour(proof)) => {
-                let steps = certificate(&puzzle, &budget).unwrap().expect("there is no tour");
-                assert_eq!(check(&puzzle, &steps, &budget), Ok(None), "{puzzle:?}");
                 searched += usize::from(proof.reason == Reason::Exhausted);
-                // With no patience, it has to split, at times past the size that a certificate may have.
-                if puzzle.length() <= 24
-                    && let Ok(steps) = prove(&puzzle, 0, &budget)
-                {
-                    let steps = steps.expect("there is no tour");
-                    assert_eq!(check(&puzzle, &steps, &budget), Ok(None), "{puzzle:?}");
-                    splits += usize::from(matches!(steps[..], [ProofStep::Split(_), ..]));
+                let steps = certified(&puzzle, certificate(&puzzle, &budget).unwrap());
+                too_large += usize::from(steps.is_none());
+                // With no patience, it has to split.
+                if puzzle.length() <= 24 {
+                    let steps = certified(&puzzle, prove(&puzzle, 0, 1 << 20, &budget).unwrap());
+                    splits +=
+                        usize::from(matches!(steps.as_deref(), Some([ProofStep::Split(_), ..])));
                 }
             }
-            Err(Stop::GaveUp) => unreachable!(),
+            Err(Stop::GaveUp) => unreachable!("the budget has no limit"),
         }
     }
-    println!(
-        "{cases} puzzles: {tours} with a tour, {searched} refuted by search, {splits} with a split"
-    );
     assert!(tours > cases / 5 && searched > cases / 50 && splits > 0);
+    assert!(too_large <= cases / 10_000, "{too_large} certificates were too large");
+}
+
+#[test]
+fn a_certificate_that_outgrows_its_memory_is_too_large_and_no_timeout() {
+    let puzzle = Puzzle::builder(8, 8).leaps([[1, 4]]).build().unwrap();
+    assert_eq!(prove(&puzzle, 0, 10_000, &Budget::unlimited()), Ok(Certified::TooLarge));
 }

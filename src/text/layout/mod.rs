@@ -10,6 +10,7 @@ use super::labels::counting;
 use super::lines::without_colours;
 use super::marks::HoleMarks;
 use crate::board::{Board, Piece, Size, Square, Window, Words, Wrap};
+use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, PuzzleBuilder};
 
 /// What the numbers of a layout are.
@@ -62,7 +63,8 @@ impl Default for LayoutOptions {
 /// # Errors
 /// If the text is no board, or is ambiguous.
 pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder, Invalid> {
-    let mut layout = Layout::read(text, &options.hole_marks, MAX_SEARCH_AREA)?;
+    let mut layout =
+        Layout::read(text, &options.hole_marks, MAX_SEARCH_AREA, &Budget::unlimited())?;
     let mut puzzle =
         PuzzleBuilder::new(layout.size).leaps(options.leaps.clone()).wrap(options.wrap);
     if options.numbers == Numbers::Steps {
@@ -81,14 +83,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn read(text: &str, marks: &HoleMarks, max_area: u64) -> Result<Self, Invalid> {
+    pub fn read(
+        text: &str,
+        marks: &HoleMarks,
+        max_area: u64,
+        budget: &Budget,
+    ) -> Result<Self, Invalid> {
         let text = without_colours(text);
         if !marks.are_given()
             && let Some(layout) = plain::read(&text, max_area)
         {
             return Ok(layout);
         }
-        let table = table::Table::find(&text, marks, max_area)?;
+        budget.spend(text.len() / 8)?;
+        let table = table::Table::find(&text, marks, max_area, budget)?;
         let size = checks::size(&table, marks, max_area)?;
         let open = checks::open_marks(&table, marks)?;
         let mut layout = Self { size, ..Self::default() };

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::row::Row;
+use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
 use crate::text::cells::{Cell, is_markdown_rule};
 use crate::text::labels::{Counting, counting, counting_up};
@@ -38,10 +39,15 @@ enum End {
 
 impl<'a> Table<'a> {
     /// The rows are still to be checked, and there may be none.
-    pub fn find(text: &'a str, marks: &HoleMarks, max_area: u64) -> Result<Self, Invalid> {
+    pub fn find(
+        text: &'a str,
+        marks: &HoleMarks,
+        max_area: u64,
+        budget: &Budget,
+    ) -> Result<Self, Invalid> {
         // Room for the largest board with a spare separator or two at each square.
         let max_cells = 3 * max_area.max(1 << 20) as usize;
-        let mut table = Self { rows: cut_into_rows(text, max_cells)?, ..Self::default() };
+        let mut table = Self { rows: cut_into_rows(text, max_cells, budget)?, ..Self::default() };
         table.split_marks_that_run_together(max_cells)?;
         table.drop_gaps_that_are_no_squares(marks);
         let width = table.usual_width();
@@ -221,7 +227,11 @@ impl<'a> Table<'a> {
 }
 
 /// Rows are the inner lists of a nested list, or else lines.
-fn cut_into_rows(text: &str, max_cells: usize) -> Result<Vec<Row<'_>>, Invalid> {
+fn cut_into_rows<'a>(
+    text: &'a str,
+    max_cells: usize,
+    budget: &Budget,
+) -> Result<Vec<Row<'a>>, Invalid> {
     let mut texts = Vec::new();
     nested::each(text, MAX_LINES, |rows| {
         if !texts.is_empty() {
@@ -242,6 +252,7 @@ fn cut_into_rows(text: &str, max_cells: usize) -> Result<Vec<Row<'_>>, Invalid> 
     let mut rows = Vec::with_capacity(texts.len());
     let mut cells_left = max_cells;
     for (number, text) in texts {
+        budget.spend(1 + text.len())?;
         let row = Row::new(number, text, cells_left + 1);
         cells_left = cells_left.checked_sub(row.cells.len()).ok_or_else(too_many_cells)?;
         rows.push(row);

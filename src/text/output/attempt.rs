@@ -10,7 +10,6 @@ use super::{Output, Setting};
 use crate::board::{Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::questions::Error;
 use crate::text::grid::Grid;
 use crate::tour::{Fault, FaultKind, verify};
 
@@ -86,7 +85,7 @@ impl Attempt {
 }
 
 /// Makes the puzzle for a board of some size, with more holes.
-pub type MakePuzzle<'a> = dyn FnMut(Size, &[Square]) -> Result<Puzzle, Error> + 'a;
+pub type MakePuzzle<'a> = dyn FnMut(Size, &[Square]) -> Result<Puzzle, Invalid> + 'a;
 
 impl Output {
     /// Lays one of its tours on a puzzle.
@@ -95,7 +94,7 @@ impl Output {
         tour: usize,
         make_puzzle: &mut MakePuzzle,
         budget: &Budget,
-    ) -> Result<Attempt, Error> {
+    ) -> Result<Attempt, Invalid> {
         const MAX_SKIPPED: usize = 16;
         let Reading { written, lines, squares, .. } = &self.tours[tour];
         budget.spend(*squares)?;
@@ -130,7 +129,7 @@ impl Output {
 
 type Laid = (Puzzle, Placing, Result<Vec<Square>, Fault>);
 
-fn lay_grid(grid: &Grid, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Error> {
+fn lay_grid(grid: &Grid, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
     let puzzle = make_puzzle(grid.size, &grid.holes)?;
     let count_from =
         setting.options.count_from.map_or_else(|| grid.first_number(&puzzle.board), i64::from);
@@ -139,21 +138,21 @@ fn lay_grid(grid: &Grid, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Res
 }
 
 /// Of the placings that fit the board best, the one that goes furthest without a fault is taken.
-fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Error> {
+fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
     // One more than the squares, since a closed tour may repeat its first.
     if list.items.len() as u64 > setting.max_area + 1 {
         let detail = format!("A tour may have {} squares at most.", setting.max_area);
-        return Err(Invalid::past(Limit::Value, detail).at("text").into());
+        return Err(Invalid::past(Limit::Value, detail).at("text"));
     }
-    let mut best: Option<Result<(Reach, Laid), Error>> = None;
+    let mut best: Option<Result<(Reach, Laid), Invalid>> = None;
     for placing in list.best_placings(setting) {
         let laid = make_puzzle(placing.size, &[]).map(|puzzle| {
             let moves: Vec<_> = list.squares(placing).collect();
             (Reach::of(&puzzle, &moves), (puzzle, placing, Ok(moves)))
         });
         let reach =
-            |laid: &Result<(Reach, Laid), Error>| laid.as_ref().ok().map(|(reach, _)| *reach);
-        if matches!(laid, Ok((Reach::Valid, _)) | Err(Error::TimedOut)) {
+            |laid: &Result<(Reach, Laid), Invalid>| laid.as_ref().ok().map(|(reach, _)| *reach);
+        if reach(&laid) == Some(Reach::Valid) || laid.as_ref().is_err_and(Invalid::is_out_of_time) {
             return laid.map(|(_, laid)| laid);
         } else if best.as_ref().is_none_or(|best| reach(&laid) > reach(best)) {
             best = Some(laid);

@@ -12,7 +12,6 @@ use super::row::Gaps;
 use super::{Notation, Reader, Setting, check_count};
 use crate::board::{Size, Square};
 use crate::puzzle::Invalid;
-use crate::questions::Error;
 use crate::text::labels::counting;
 
 /// The tours so far, and the lines that none of them has taken.
@@ -31,7 +30,7 @@ enum Kind {
 
 impl<'a> Reader<'a> {
     /// The tours, in the order of their lines. One that is shown twice comes twice.
-    pub(super) fn choose(&self, lines: Vec<Line<'a>>) -> Result<Vec<Reading>, Error> {
+    pub(super) fn choose(&self, lines: Vec<Line<'a>>) -> Result<Vec<Reading>, Invalid> {
         let mut choice = Choice { tours: Vec::new(), lines, largest: None };
         self.take(Kind::Grids, &mut choice, |reading| reading.is_tour)?;
         self.take_grids_like_tours(&mut choice)?;
@@ -70,7 +69,7 @@ impl<'a> Reader<'a> {
         kind: Kind,
         choice: &mut Choice<'a>,
         is_wanted: impl Fn(&Reading) -> bool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Invalid> {
         let mut wanted = Vec::new();
         let largest = &mut choice.largest;
         let mut offer = |reading: Reading| {
@@ -80,7 +79,7 @@ impl<'a> Reader<'a> {
                 *largest = Some(reading);
             }
             // Most tours are offered in two or three ways.
-            Ok(check_count(wanted.len() / 3)?)
+            check_count(wanted.len() / 3)
         };
         match (kind, self.setting.options.notation) {
             _ if choice.lines.is_empty() => {}
@@ -91,12 +90,12 @@ impl<'a> Reader<'a> {
             (Kind::Lists, _) => self.each_list(&choice.lines, &mut offer)?,
         }
         choice.add(without_overlaps(wanted));
-        Ok(check_count(choice.tours.len())?)
+        check_count(choice.tours.len())
     }
 
     /// Once one grid is a tour, every grid of its size is one too, however wrong. Without `many`,
     /// only a finished one is: the others may be tables of something else, and are just set aside.
-    fn take_grids_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Error> {
+    fn take_grids_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Invalid> {
         let sizes: FxHashSet<_> = choice.tours.iter().filter_map(size_of_grid).collect();
         let widths: FxHashSet<_> = sizes.iter().map(|size| size.width).collect();
         if sizes.is_empty() {
@@ -126,7 +125,7 @@ impl<'a> Reader<'a> {
 
     /// Among many lists, one of their kind that is half as long is a tour too, however wrong. So is a
     /// short one whose moves are legal.
-    fn take_lists_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Error> {
+    fn take_lists_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Invalid> {
         let lists = choice.tours.iter().filter_map(Reading::list);
         let Some(longest) = lists.max_by_key(|list| list.items.len()) else { return Ok(()) };
         let (kind, length) = (longest.kind, longest.items.len());

@@ -96,7 +96,15 @@ impl Form {
         columns.sort_by_key(|&(_, is_shuffled)| is_shuffled);
 
         let mut forms = Vec::new();
+        // The numbers of names are coordinates only as in `R1C2` and `x3 y4`.
+        let are_chess = values
+            .names
+            .iter()
+            .any(|&[file, _]| !b"crxy".iter().any(|letter| i32::from(letter - b'a') == file));
         for source in [Names, BracketedPairs, LinkedPairs, BarePairs, Indices] {
+            if are_chess && source.is_bare() && notation.is_none() {
+                continue;
+            }
             if notation.is_some_and(|notation| !source.is_written_in(notation)) {
                 continue;
             }

@@ -4,13 +4,13 @@ use super::line::{Holds, Line, cut_at_gaps};
 use super::reading::{Offer, Reading, legal_moves, rounds};
 use super::row::Gaps;
 use super::{MAX_TOURS, Reader, check_count};
-use crate::questions::Error;
+use crate::puzzle::Invalid;
 use crate::text::cells::{Cell, is_markdown_rule};
 use crate::text::nested::{self, InnerList};
 
 impl<'a> Reader<'a> {
     /// Offers every grid that the lines could be, even those that overlap.
-    pub(super) fn each_grid(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Error> {
+    pub(super) fn each_grid(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Invalid> {
         // A row after a prompt may have a ruled line between it and the next.
         let all: Vec<_> =
             lines.iter().filter(|line| line.holds != Holds::Marks || line.words != 0).collect();
@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
         lists: &[InnerList],
         lines: &[Line],
         offer: &mut Offer,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Invalid> {
         let span = [lists[0].lines[0], lists[lists.len() - 1].lines[1]].map(|line| line as u32);
         let first_left = lines.get(lines.partition_point(|line| line.number < span[0]));
         if first_left.is_none_or(|line| line.number > span[1]) {
@@ -71,14 +71,14 @@ impl<'a> Reader<'a> {
         block: &[&Line],
         gaps: Gaps,
         around: &[&Line],
-    ) -> Result<Vec<Reading>, Error> {
+    ) -> Result<Vec<Reading>, Invalid> {
         let read = |pieces: Vec<&[&Line]>| {
             let mut grids = Vec::new();
             for piece in pieces {
                 grids.extend(self.grid(piece, gaps, around)?);
                 check_count(grids.len())?;
             }
-            Ok::<_, Error>(grids)
+            Ok::<_, Invalid>(grids)
         };
         let mut best = read(cut_at_gaps(block).collect())?;
         if matches!(&best[..], [grid] if grid.is_tour && grid.is_flawless() && grid.lines[0] <= block[0].number)

@@ -10,18 +10,18 @@ use super::list::List;
 use super::reading::{Offer, Reading, legal_moves, rounds};
 use super::{MAX_TOURS, Reader, check_count};
 use crate::budget::GaveUp;
-use crate::questions::Error;
+use crate::puzzle::Invalid;
 
 impl<'a> Reader<'a> {
     /// Offers every list that the lines could be, even those that overlap.
-    pub(super) fn each_list(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Error> {
+    pub(super) fn each_list(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Invalid> {
         let lines: Vec<_> = lines.iter().filter(|line| line.holds != Holds::Marks).collect();
         let mut offer_block = |block: &[&Line<'a>]| {
             for listed in self.lists_in(block)? {
                 let reading = self.with_neighbours(listed, &lines)?;
                 self.cut_into_rounds(reading)?.into_iter().try_for_each(&mut *offer)?;
             }
-            Ok::<_, Error>(())
+            Ok::<_, Invalid>(())
         };
         for block in lines.chunk_by(|a, b| a.is_like(b)) {
             let [above, below] =
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A block is one list, or several that go over the same squares.
-    fn lists_in(&self, block: &[&Line<'a>]) -> Result<Vec<Listed<'a>>, Error> {
+    fn lists_in(&self, block: &[&Line<'a>]) -> Result<Vec<Listed<'a>>, Invalid> {
         let Some(whole) = self.list(block)? else { return Ok(Vec::new()) };
         let mut best = Vec::new();
         // One square too many is a fault, and no second tour.
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
         &self,
         pieces: impl Iterator<Item = &'b [&'b Line<'a>]>,
         whole: &Reading,
-    ) -> Result<Vec<Listed<'a>>, Error>
+    ) -> Result<Vec<Listed<'a>>, Invalid>
     where
         'a: 'b,
     {
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Cuts a list that goes over its squares several times, with no gap, into that many.
-    fn cut_into_rounds(&self, reading: Reading) -> Result<Vec<Reading>, Error> {
+    fn cut_into_rounds(&self, reading: Reading) -> Result<Vec<Reading>, Invalid> {
         let Some(List { kind, items }) =
             reading.list().filter(|_| reading.squares > 3 && !reading.is_flawless())
         else {

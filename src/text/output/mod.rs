@@ -96,15 +96,15 @@ pub fn read_tours(
         None => knights,
     };
     let mut make_puzzle = |size: Size, holes: &[Square]| match puzzle {
-        None => Ok(PuzzleBuilder::new(size).blocked(holes.iter().copied()).build()?),
+        None => PuzzleBuilder::new(size).blocked(holes.iter().copied()).build(),
         Some(puzzle) if puzzle.size() == size => Ok(puzzle.clone()),
         Some(puzzle) => {
             let detail = format!("The grid is {size}, but the puzzle is {}.", puzzle.size());
-            Err(Invalid::new(detail).into())
+            Err(Invalid::new(detail))
         }
     };
     let output = Output::read(text, setting, budget)?;
-    (0..output.count()).map(|tour| output.attempt(tour, &mut make_puzzle, budget)).collect()
+    (0..output.count()).map(|tour| Ok(output.attempt(tour, &mut make_puzzle, budget)?)).collect()
 }
 
 /// What is known before the text is read.
@@ -147,9 +147,9 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn read(text: &str, setting: Setting, budget: &Budget) -> Result<Self, Error> {
+    pub fn read(text: &str, setting: Setting, budget: &Budget) -> Result<Self, Invalid> {
         if setting.options.count_from.is_some_and(|from| from > 1) {
-            return Err(Invalid::new("Numbers count from 0 or from 1.").into());
+            return Err(Invalid::new("Numbers count from 0 or from 1."));
         }
         budget.spend(text.len() / 8)?;
         let text = without_colours(text);
@@ -170,7 +170,7 @@ impl Output {
                 first.lines[0],
                 second.lines[0]
             );
-            return Err(Invalid::new(detail).into());
+            return Err(Invalid::new(detail));
         }
         let numbered = lines(&text).filter(|(_, line)| line.contains(|c: char| c.is_ascii_digit()));
         let numbered_lines = numbered.map(|(number, _)| number as u32).collect();
@@ -194,7 +194,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// The lines that hold a number or could be a row.
-    fn lines(&self) -> Result<Vec<Line<'a>>, Error> {
+    fn lines(&self) -> Result<Vec<Line<'a>>, Invalid> {
         // Room for the largest tour, with a line, a step and two numbers for each square.
         let squares = self.setting.max_area.max(1 << 20) as usize;
         let max_lines = squares + squares / 8;
@@ -209,7 +209,7 @@ impl<'a> Reader<'a> {
             } else if kept.len() == max_lines || numbers > max_numbers {
                 let detail =
                     format!("A text may have {max_numbers} numbers at most, on {max_lines} lines.");
-                return Err(Invalid::past(Limit::Value, detail).into());
+                return Err(Invalid::past(Limit::Value, detail));
             }
             kept.push(line);
         }

@@ -1,10 +1,10 @@
 //! One way to read some lines, and the evidence for it.
 
 use super::list::List;
-use crate::questions::Error;
+use crate::puzzle::Invalid;
 use crate::text::grid::Grid;
 
-pub type Offer<'a> = dyn FnMut(Reading) -> Result<(), Error> + 'a;
+pub type Offer<'a> = dyn FnMut(Reading) -> Result<(), Invalid> + 'a;
 
 pub enum Written {
     Grid(Grid),

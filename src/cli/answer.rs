@@ -1,0 +1,127 @@
+//! Answers a question's command.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use serde_json::json;
+
+use super::output::{Output, complain, printable};
+use super::{flags, progress};
+use crate::api::{Limits, Problem, Question, Request};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::Invalid;
+use crate::read::{Fields, Given, LayoutSummary};
+use crate::render::{Document, PNG};
+
+const SAYS_NO: u8 = 1;
+const FAILED: u8 = 2;
+const OUT_OF_TIME: u8 = 3;
+
+struct Run<'a> {
+    question: &'a Question,
+    limits: Limits,
+    /// A limit that was given before the command's name.
+    timeout: Option<Duration>,
+    output: Output,
+    is_person: bool,
+}
+
+/// Returns the exit status.
+pub fn run(
+    question: &Question,
+    flags: &ArgMatches,
+    limits: Limits,
+    timeout: Option<Duration>,
+) -> u8 {
+    let given = match flags::fields(question, flags, &limits) {
+        Ok(given) => given,
+        Err(invalid) => return complain(describe(&invalid.into()), FAILED),
+    };
+    let output = Output::new(flags.get_one("output"));
+    let mut run = Run { question, limits, timeout, is_person: output.is_terminal(), output };
+    let files = flags::files(question, flags);
+    let statuses = files.into_iter().map(|path| run.judge_file(given.clone(), path));
+    statuses.max().unwrap_or_else(|| run.answer(&given))
+}
+
+impl Run<'_> {
+    fn answer(&mut self, given: &Given) -> u8 {
+        let answer = self.ask(given);
+        let status = status(&answer);
+        match answer {
+            Ok(document) if self.is_person && document.media_type == PNG => {
+                complain("A terminal can't show a PNG. Save it: add --output picture.png.", FAILED)
+            }
+            Ok(document) => self.write(document, status),
+            Err(problem @ Problem::NoTour { .. }) => {
+                let text = if self.is_person { describe(&problem) + "\n" } else { problem.body() };
+                self.write([text.into()], status)
+            }
+            Err(problem) => complain(describe(&problem), status),
+        }
+    }
+
+    /// Writes the verdict or the problem with the file's name.
+    fn judge_file(&mut self, mut given: Given, path: &Path) -> u8 {
+        let answer = flags::file(path, &self.limits).map_err(Problem::from).and_then(|text| {
+            given.add_text("text", text.into())?;
+            self.ask(&given)
+        });
+        let status = status(&answer);
+        let reply = match answer {
+            Ok(document) => String::from_utf8_lossy(&document.collect::<Vec<_>>().concat()).into(),
+            Err(problem) if self.is_person => describe(&problem) + "\n",
+            Err(problem) => problem.body(),
+        };
+        let name = path.to_string_lossy();
+        let text = if self.is_person {
+            format!("{}: {reply}\n", printable(&name))
+        } else {
+            reply.replacen('{', &format!("{{\"file\":{},", json!(name)), 1)
+        };
+        self.write([text.into()], status)
+    }
+
+    fn ask(&self, given: &Given) -> Result<Document, Problem> {
+        let timeout = [given.timeout()?, self.timeout].into_iter().flatten().min();
+        let budget = timeout.map_or_else(Budget::unlimited, Budget::new);
+        let request = Request {
+            fields: Fields::new(given, &budget),
+            limits: self.limits,
+            is_person: self.is_person,
+        };
+        let answer = progress::showing(&budget, || self.question.ask(&request));
+        answer.map_err(|GaveUp| self.question.late(timeout.unwrap_or_default()))?
+    }
+
+    fn write(&mut self, chunks: impl IntoIterator<Item = Vec<u8>>, status: u8) -> u8 {
+        self.output.write(chunks).map_or_else(|error| complain(error, FAILED), |()| status)
+    }
+}
+
+fn status(answer: &Result<Document, Problem>) -> u8 {
+    match answer {
+        Ok(document) if document.says_no => SAYS_NO,
+        Ok(_) => 0,
+        Err(Problem::NoTour { .. }) => SAYS_NO,
+        Err(Problem::Timeout { .. }) => OUT_OF_TIME,
+        Err(_) => FAILED,
+    }
+}
+
+/// A problem, for a person.
+fn describe(problem: &Problem) -> String {
+    match problem {
+        Problem::Invalid(Invalid { field: Some(field), .. }) => {
+            format!("{}: {problem}", printable(field))
+        }
+        Problem::NoTour { read_as: None, .. } => format!("No tour exists. {problem}"),
+        Problem::NoTour {
+            read_as: Some(LayoutSummary { width, height, blocked, clues }), ..
+        } => format!(
+            "No tour exists. {problem}\nThe layout was read as {width}×{height}, with {blocked} blocked and {clues} numbered."
+        ),
+        _ => problem.to_string(),
+    }
+}
