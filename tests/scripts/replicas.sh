@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Shows that three replicas behind nginx give identical pages, and that stopping one loses no request
-# of 300 clients. nginx runs without root, and passes on a URL of 10 kB.
+# Shows that three replicas behind nginx give identical pages, and that restarting each in turn loses
+# no request of 300 clients. nginx runs without root, and passes on a URL of 10 kB.
 # Needs nginx, wrk, curl and the ports 8080 to 8083.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -8,10 +8,14 @@ binary=${KNIGHT_TOUR:-target/release/knight-tour}
 scratch=$(mktemp -d)
 trap 'kill $(jobs -pr); wait; rm -rf "$scratch"' EXIT
 
-for port in 8081 8082 8083; do
-  RUST_LOG=warn "$binary" --port "$port" &
-  replica=$!
-done
+declare -A replicas
+start() {
+  RUST_LOG=warn "$binary" --port "$1" &
+  replicas[$1]=$!
+  for _ in {1..50}; do "$binary" health --port "$1" 2>/dev/null && return; sleep 0.1; done
+  return 1
+}
+for port in 8081 8082 8083; do start "$port"; done
 cp deploy/nginx.conf "$scratch"
 unprivileged=()
 if [[ $EUID == 0 ]]; then
@@ -29,8 +33,19 @@ done | sort -u | wc -l)
 curl -fs -o /dev/null "127.0.0.1:8080/tour?width=8&height=8&blocked=$(printf 'a1+%.0s' {1..3400})"
 
 echo "wrk.method = 'POST'; wrk.body = '$page'" >"$scratch/page.lua"
-(sleep 3 && kill -TERM "$replica") &
-report=$(wrk -t1 -c300 -d6s --timeout 6s -s "$scratch/page.lua" http://127.0.0.1:8080/tour)
+wrk -t1 -c300 -d9s --timeout 9s -s "$scratch/page.lua" http://127.0.0.1:8080/tour >"$scratch/report" &
+load=$!
+for port in 8081 8082 8083; do
+  sleep 1
+  kill -TERM "${replicas[$port]}"
+  wait "${replicas[$port]}"
+  sleep 0.5
+  start "$port"
+done
+# The load must outlast the restarts, or it shows nothing.
+kill -0 "$load"
+wait "$load"
+report=$(<"$scratch/report")
 echo "$report"
 [[ $report != *Non-2xx* && $report != *'Socket errors'* ]]
 echo "The pages were identical, and no request was lost."
