@@ -9,7 +9,7 @@ import urllib.request
 
 sys.dont_write_bytecode = True
 sys.path.append(str(pathlib.Path(__file__).parents[2] / "docs"))
-from check_proof import holds  # noqa: E402
+from check_proof import PIECES, Unreadable, holds  # noqa: E402
 
 
 def post(route, request):
@@ -37,5 +37,18 @@ while checked < 400:
         assert holds(puzzle, spoilt) == verdict, (puzzle, spoilt)
         refused, splits = refused + (not verdict), splits + (verdict and spoilt[:1] == split)
     checked += 1
+for name in PIECES:
+    for square in ("a1", [0, 3], {"x": 0, "y": 3}):
+        puzzle = {"width": 4, "height": 4, "piece": name, "blocked": ["a2", "b2", "b1"], "start": square}
+        proof = post("/tour", puzzle | {"proof": True})["proof"]
+        assert holds(puzzle, proof), puzzle
+giraffe = {"width": 11, "height": 11, "piece": "giraffe", "proof": True}
+proof = post("/tour", giraffe)["proof"]
+assert holds(giraffe, proof) and not holds(giraffe | {"piece": "knight"}, proof)
+try:
+    holds({"layout": "..."}, [])
+    raise AssertionError("an unknown field was ignored")
+except Unreadable as error:
+    assert "layout" in str(error)
 assert refused > 50 and splits > 0
 print(f"{checked} proofs hold, and {splits} made up with a split; both checkers refuse {refused} spoilt ones.")
