@@ -10,7 +10,7 @@ info:
     A body is read as JSON whatever its `Content-Type` says. Every reply has an `X-Request-Id`.
     Later releases may add fields, codes and reasons, so allow for ones that you don't know.
 
-    Each operation has one kind of reply, and `Accept` is ignored: the field `format` chooses. So a
+    Each `POST` has one kind of reply, and `Accept` is ignored: the field `format` chooses. So a
     path such as `/tour#svg` is `/tour` with `"format":"svg"`; clients do not send what follows the `#`.
     Each `GET` takes the fields of its `POST` as a query, `format` included, but for those that hold
     objects or grids. A list there is a repeated parameter, or one with spaces between its items.
@@ -31,6 +31,7 @@ info:
     | `timeout` | 504 | The time ran out, which says nothing about whether a tour exists. Do not retry. |
 servers:
   - url: .
+security: []
 tags:
   - { name: questions, description: Questions about a puzzle }
   - { name: formats, description: "The same, answered as text or as a picture" }
@@ -88,8 +89,12 @@ paths:
         - { $ref: "#/components/parameters/offset" }
         - { $ref: "#/components/parameters/limit" }
         - { $ref: "#/components/parameters/window" }
+        - { $ref: "#/components/parameters/format" }
+        - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/animate" }
+        - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/Tour" }
+        "200": { $ref: "#/components/responses/TourInAnyFormat" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
@@ -99,6 +104,7 @@ paths:
     post:
       tags: [formats]
       operationId: findTourAsText
+      summary: A tour as text
       requestBody:
         required: true
         content:
@@ -113,6 +119,7 @@ paths:
     post:
       tags: [formats]
       operationId: findTourAsCsv
+      summary: A tour as CSV
       requestBody:
         required: true
         content:
@@ -127,6 +134,7 @@ paths:
     post:
       tags: [formats]
       operationId: findTourAsSvg
+      summary: A tour as SVG
       requestBody:
         required: true
         content:
@@ -141,6 +149,7 @@ paths:
     post:
       tags: [formats]
       operationId: findTourAsPng
+      summary: A tour as PNG
       requestBody:
         required: true
         content:
@@ -386,8 +395,12 @@ paths:
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/include" }
         - { $ref: "#/components/parameters/window" }
+        - { $ref: "#/components/parameters/format" }
+        - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/animate" }
+        - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/Longest" }
+        "200": { $ref: "#/components/responses/LongestInAnyFormat" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
@@ -397,6 +410,7 @@ paths:
     post:
       tags: [formats]
       operationId: findLongestAsText
+      summary: The longest path as text
       requestBody:
         required: true
         content:
@@ -411,6 +425,7 @@ paths:
     post:
       tags: [formats]
       operationId: findLongestAsCsv
+      summary: The longest path as CSV
       requestBody:
         required: true
         content:
@@ -425,6 +440,7 @@ paths:
     post:
       tags: [formats]
       operationId: findLongestAsSvg
+      summary: The longest path as SVG
       requestBody:
         required: true
         content:
@@ -439,6 +455,7 @@ paths:
     post:
       tags: [formats]
       operationId: findLongestAsPng
+      summary: The longest path as PNG
       requestBody:
         required: true
         content:
@@ -535,8 +552,12 @@ paths:
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/difficulty" }
         - { $ref: "#/components/parameters/seed" }
+        - { $ref: "#/components/parameters/puzzle_format" }
+        - { $ref: "#/components/parameters/window" }
+        - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/Level" }
+        "200": { $ref: "#/components/responses/LevelInAnyFormat" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
@@ -546,6 +567,7 @@ paths:
     post:
       tags: [formats]
       operationId: generatePuzzleAsText
+      summary: A new blank puzzle as text
       requestBody:
         required: true
         content:
@@ -560,6 +582,7 @@ paths:
     post:
       tags: [formats]
       operationId: generatePuzzleAsSvg
+      summary: A new blank puzzle as SVG
       requestBody:
         required: true
         content:
@@ -574,6 +597,7 @@ paths:
     post:
       tags: [formats]
       operationId: generatePuzzleAsPng
+      summary: A new blank puzzle as PNG
       requestBody:
         required: true
         content:
@@ -683,8 +707,10 @@ paths:
         - { $ref: "#/components/parameters/window" }
         - { $ref: "#/components/parameters/theme" }
         - { $ref: "#/components/parameters/animate" }
+        - { $ref: "#/components/parameters/picture_format" }
+        - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/Svg" }
+        "200": { $ref: "#/components/responses/Picture" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/Invalid" }
         "503": { $ref: "#/components/responses/Overloaded" }
@@ -693,6 +719,7 @@ paths:
     post:
       tags: [formats]
       operationId: drawPuzzleAsPng
+      summary: A picture as PNG
       requestBody:
         required: true
         content:
@@ -715,6 +742,7 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
               example: { status: ok, version: 0.2.0 }
+        "405": { $ref: "#/components/responses/Problem" }
 
   /metrics:
     get:
@@ -730,6 +758,7 @@ paths:
               example: |
                 tour_requests_total{route="/tour",outcome="ok"} 12
                 tour_queue_depth 0
+        "405": { $ref: "#/components/responses/Problem" }
 
 components:
   parameters:
@@ -757,7 +786,7 @@ components:
     offset: { name: offset, in: query, schema: { type: integer, format: int64, minimum: 0 } }
     limit: { name: limit, in: query, schema: { type: integer, format: int64, minimum: 1 } }
     window: { name: window, in: query, schema: { type: string }, description: "`x,y,width,height`." }
-    text: { name: text, in: query, schema: { type: string } }
+    text: { name: text, in: query, schema: { type: string }, example: a1 b3 c5 }
     notation: { name: notation, in: query, schema: { $ref: "#/components/schemas/Notation" } }
     count_from: { name: count_from, in: query, schema: { type: integer, minimum: 0, maximum: 1 } }
     moves: { name: moves, in: query, schema: { type: array, items: { type: string } } }
@@ -768,6 +797,10 @@ components:
     after: { name: after, in: query, schema: { type: array, items: { type: string } } }
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/WantedDifficulty" } }
     max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
+    format: { name: format, in: query, schema: { type: string, enum: [json, text, csv, svg, png] } }
+    puzzle_format: { name: format, in: query, schema: { type: string, enum: [json, text, svg, png] } }
+    picture_format: { name: format, in: query, schema: { type: string, enum: [svg, png] } }
+    pixels: { name: pixels, in: query, schema: { type: integer, minimum: 16, maximum: 4096 } }
     theme: { name: theme, in: query, schema: { $ref: "#/components/schemas/Theme" } }
     animate: { name: animate, in: query, schema: { type: boolean } }
 
@@ -883,10 +916,38 @@ components:
     Svg:
       description: "A picture."
       content:
-        image/svg+xml: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
     Png:
       description: "A picture."
       content:
+        image/png: { schema: { type: string, format: binary } }
+    TourInAnyFormat:
+      description: "As for the `POST`, in the `format` that was asked for."
+      content:
+        application/json: { schema: { $ref: "#/components/schemas/Tour" } }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
+    LongestInAnyFormat:
+      description: "As for the `POST`, in the `format` that was asked for."
+      content:
+        application/json: { schema: { $ref: "#/components/schemas/Longest" } }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
+    LevelInAnyFormat:
+      description: "As for the `POST`, in the `format` that was asked for."
+      content:
+        application/json: { schema: { $ref: "#/components/schemas/Level" } }
+        text/plain: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
+    Picture:
+      description: "A picture, in the `format` that was asked for."
+      content:
+        image/svg+xml: { schema: { type: string, format: binary } }
         image/png: { schema: { type: string, format: binary } }
     NotModified:
       description: "`If-None-Match` names this reply's `ETag`."
@@ -988,10 +1049,11 @@ components:
         blocked: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares left out. The piece may jump over them." }
         prefix: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The moves played so far, from step 1." }
         clues: { type: [array, "null"], items: { $ref: "#/components/schemas/Clue" }, description: "Squares whose step is given, on a board of up to 2,500 squares." }
-        layout: { description: "The board as text, or as rows of text or of cells. `.` is an open square, `#` a blocked one, and a number a clue.", oneOf: [{ type: string }, { type: array, items: { oneOf: [{ type: string }, { type: array, items: { type: [integer, string] } }] } }] }
+        # These two have no type, since generated TypeScript turns a list of lists in a oneOf into {}.
+        layout: { description: "The board as a string, as a list of rows that are strings, or as a list of lists of numbers and marks. `.` is an open square, `#` a blocked one, and a number a clue." }
+        piece: { description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or a list of 1 to 4 leaps such as `[[0,3],[2,2]]`, each made in all its directions." }
         hole_marks: { type: [array, "null"], items: { type: string }, description: "Which marks of a layout or a grid are blocked squares. One may be given without the list." }
         numbers: { $ref: "#/components/schemas/Numbers" }
-        piece: { description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or leaps, each made in all its directions.", oneOf: [{ type: string }, { type: array, items: { $ref: "#/components/schemas/Pair" }, minItems: 1, maxItems: 4 }] }
         wrap: { $ref: "#/components/schemas/Wrap" }
         walls: { type: [array, "null"], items: { type: array, items: { $ref: "#/components/schemas/AnySquare" }, minItems: 2, maxItems: 2 }, description: "Pairs of squares between which the piece may not move." }
         waypoints: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares to meet in this order, on a board of up to 2,500 squares." }

@@ -50,11 +50,11 @@ assert expect(int, run.placements) > 25
 level = expect(m.Level, generate_puzzle.sync(client=client, body=m.GenerateRequest(width=5, height=5, seed="monday")))
 assert expect(m.Rating, rate_puzzle.sync(client=client, body=level.puzzle)).solutions == m.RatingSolutions.ONE
 
-assert expect(str, draw_puzzle.sync(client=client, body=m.DrawRequest.from_dict(given))).startswith("<svg")
+assert expect(File, draw_puzzle.sync(client=client, body=m.DrawRequest.from_dict(given))).payload.read(4) == b"<svg"
 text = m.TourTextRequest.from_dict(given | {"format": "text"})
 assert len(expect(str, find_tour_as_text.sync(client=client, body=text)).split()) == 25
 svg = m.TourSvgRequest.from_dict(given | {"format": "svg"})
-assert expect(str, find_tour_as_svg.sync(client=client, body=svg)).startswith("<svg")
+assert expect(File, find_tour_as_svg.sync(client=client, body=svg)).payload.read(4) == b"<svg"
 png = m.TourPngRequest.from_dict(given | {"format": "png"})
 assert expect(File, find_tour_as_png.sync(client=client, body=png)).payload.read(4) == b"\x89PNG"
 assert expect(m.Health, get_health.sync(client=client)).status == "ok"

@@ -10,10 +10,9 @@ const body = { ...board, start: "a1" };
 
 const tour = (await POST("/tour", { body })).data;
 assert.equal(tour?.moves?.length, 25);
-assert.equal(
-  (await GET("/tour", { params: { query: { ...body, include: ["indices"] } } })).data?.indices?.[0],
-  20,
-);
+const linked = (await GET("/tour", { params: { query: { ...body, include: ["indices"] } } })).data;
+assert(typeof linked === "object");
+assert.equal(linked.indices?.[0], 20);
 
 const { error } = await POST("/tour", { body: { ...board, closed: true, proof: true } });
 assert(error?.code === "no_tour");

@@ -146,3 +146,34 @@ fn the_specification_has_every_field_of_every_route() {
         assert_eq!(specified, known.collect(), "{route}");
     }
 }
+
+/// The reference fills in each parameter's example, so together they must make a request that works.
+#[test]
+fn the_examples_of_each_link_are_answered_in_each_format() {
+    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    for (path, operations) in specification["paths"].as_object().unwrap() {
+        let Some(links) = operations["get"]["parameters"].as_array() else { continue };
+        let parameters = links
+            .iter()
+            .map(|link| specification.pointer(&link["$ref"].as_str().unwrap()[1..]).unwrap());
+        let examples = parameters.clone().filter_map(|parameter| {
+            let example = parameter.get("example")?.to_string().replace('"', "").replace(' ', "+");
+            Some(format!("{}={example}&", parameter["name"].as_str()?))
+        });
+        let link = format!("{path}?{}", String::from_iter(examples));
+        assert_eq!(get(&link).status, 200, "{link}");
+
+        let has_format = post(path, r#"{"?":1}"#).text().contains("format");
+        let format = parameters.clone().find(|parameter| parameter["name"] == "format");
+        assert_eq!(format.is_some(), has_format, "{path}");
+        for name in
+            format.into_iter().flat_map(|format| format["schema"]["enum"].as_array().unwrap())
+        {
+            assert_eq!(
+                get(&format!("{link}format={}", name.as_str().unwrap())).status,
+                200,
+                "{link} {name}"
+            );
+        }
+    }
+}

@@ -15,7 +15,7 @@ python3 tests/scripts/proofs.py "$url"
 
 # Clients are generated, type-checked and run.
 rm -rf target/contract && mkdir -p target/contract && cd target/contract
-cp "$root"/tests/clients/use.* . && ln -s "$root/tests/browser/node_modules" . && echo '{"type":"module"}' >package.json
+cp "$root"/tests/clients/use* . && ln -s "$root/tests/browser/node_modules" . && echo '{"type":"module"}' >package.json
 openapi-python-client generate --path "$root/openapi.yaml" --config "$root/tests/clients/python.yaml" \
   --meta none --output-path knight_tour_client --fail-on-warning
 mypy --follow-imports silent use.py
@@ -23,6 +23,16 @@ python3 use.py "$url"
 node_modules/.bin/openapi-typescript "$root/openapi.yaml" -o schema.d.ts
 node_modules/.bin/tsc --strict --skipLibCheck --target es2023 --module nodenext use.ts
 node use.js "$url"
+
+generate() { openapi-generator-cli generate -i "$root/openapi.yaml" -g "$1" -o "$2" >"$2.log"; }
+generate python python_client
+PYTHONPATH=python_client python3 use_generator.py "$url"
+generate typescript-fetch fetch_client
+node_modules/.bin/tsc --strict --skipLibCheck --esModuleInterop --target es2023 --module commonjs --outDir built use_generator.ts
+echo '{"type":"commonjs"}' >built/package.json
+node built/use_generator.js "$url"
+
+REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true node_modules/.bin/redocly lint "$root/openapi.yaml"
 
 # Overload and timeouts are answers that the specification lists, not faults.
 cat >schemathesis.toml <<'TOML'
