@@ -1,17 +1,19 @@
 //! The running service over loopback: request rates, streaming and memory. Needs Linux and wrk.
 //!
-//! With the argument `soak`, five minutes of mixed requests instead.
+//! With the argument `worst`, only each route's worst requests. With `soak`, twenty minutes of mixed
+//! requests instead.
 
-#[path = "solver/holes.rs"]
+#[path = "../solver/holes.rs"]
 mod holes;
 #[allow(dead_code)]
-#[path = "../tests/sockets/server.rs"]
+#[path = "../../tests/sockets/server.rs"]
 mod server;
+mod worst;
 
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use serde_json::{Value, json};
@@ -25,6 +27,10 @@ fn main() {
     }
     if env::args().any(|argument| argument == "soak") {
         return soak();
+    }
+    worst::measure();
+    if env::args().any(|argument| argument == "worst") {
+        return;
     }
     let server = quiet_server();
     let starts = (0..64).map(|n| json!({ "width": 8, "height": 8, "start": [n / 8, n % 8] }));
@@ -116,14 +122,11 @@ fn soak() {
         ("/generate", json!({ "width": 8, "height": 8, "difficulty": "hard" })),
         ("/trace", json!({ "width": 6, "height": 6, "start": "a1" })),
         ("/draw", json!({ "width": 8, "height": 8, "start": "a1", "format": "png" })),
+        ("/trace", json!({ "width": 8, "height": 8, "algorithm": "warnsdorff" })),
     ]);
-    for half_minute in 1..=10 {
-        let rate = rate(&server, &requests, 30);
-        println!(
-            "{} s: {rate:.0} requests/s, {:.0} MiB",
-            30 * half_minute,
-            memory(&server, "VmRSS")
-        );
+    for minute in 1..=20 {
+        let rate = rate(&server, &requests, 60);
+        println!("Minute {minute}: {rate:.0} requests/s, {:.0} MiB", memory(&server, "VmRSS"));
     }
     let metrics = read(server.get("/metrics"));
     metrics
@@ -131,6 +134,8 @@ fn soak() {
         .filter(|line| line.starts_with("tour_requests"))
         .for_each(|line| println!("{line}"));
     assert!(!metrics.contains("internal"));
+    thread::sleep(Duration::from_secs(10));
+    println!("Ten seconds later: {:.0} MiB", memory(&server, "VmRSS"));
 }
 
 fn quiet_server() -> Server {
