@@ -94,6 +94,14 @@ fn numbers_along_an_edge_are_labels_only_if_the_piece_could_not_walk_them() {
 }
 
 #[test]
+fn a_second_1_shows_that_an_edge_is_labels_whatever_the_piece() {
+    let tour = |layout| post("/tour", json!({ "layout": layout, "piece": "king" })).ok();
+    for labelled in ["1 2 3\n. 1 .\n. . .", "2 . 1 .\n1 . . ."] {
+        assert_eq!(tour(labelled), tour(". 1 .\n. . ."), "{labelled}");
+    }
+}
+
+#[test]
 fn no_tour_says_how_the_layout_was_read() {
     let problem = post("/tour", json!({ "layout": "1 . .\n. . .\n. . #" })).problem(422, "no_tour");
     assert_eq!(problem["read_as"], json!({ "width": 3, "height": 3, "blocked": 1, "clues": 1 }));

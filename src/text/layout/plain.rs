@@ -40,7 +40,9 @@ pub fn read(text: &str, max_marks: u64) -> Option<Layout> {
         }
     }
     let is_spreadsheet = !text.contains('.') && has_empty_cell(text);
-    (layout.size.height > 0 && !is_spreadsheet).then_some(layout)
+    // A board has only one step 1, so another is a label.
+    let has_labels = layout.clues.iter().filter(|clue| clue.step == 1).count() > 1;
+    (layout.size.height > 0 && !is_spreadsheet && !has_labels).then_some(layout)
 }
 
 fn has_empty_cell(text: &str) -> bool {
