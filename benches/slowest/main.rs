@@ -51,6 +51,10 @@ const KINDS: &[Kind] = &[
     ("knight's clues to 12×12", "/tour", 2000, |dice| json!(dice.clued(5..=12, KNIGHT))),
     ("king's clues to 12×12", "/tour", 2000, |dice| json!(dice.clued(5..=12, KING))),
     ("wazir's clues to 12×12", "/tour", 2000, |dice| json!(dice.clued(5..=12, WAZIR))),
+    ("guessed clues to 10×10", "/tour", 2000, |dice| {
+        let piece = dice.pick(&[KNIGHT, KING, WAZIR]);
+        json!(dice.guessed(piece))
+    }),
     ("waypoints to 12×12", "/tour", 2000, |dice| {
         let piece = dice.pick(&[KNIGHT, KING, WAZIR]);
         let ((board, mut waypoints), percent) = (dice.toured(5..=12, piece), dice.roll(2..=30));

@@ -176,4 +176,21 @@ impl Dice {
         }
         Sample { clues, ..board }
     }
+
+    /// A few clues on any squares of the right colour, as a setter might try them. They may fit no tour.
+    pub fn guessed(&mut self, piece: &[At]) -> Sample {
+        let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));
+        let mut squares = board.open();
+        let mut steps: Vec<i64> = (1..=squares.len() as i64).collect();
+        let mut clues = Vec::new();
+        for _ in 0..self.roll(2..=8) {
+            let [x, y] = self.take(&mut squares).unwrap();
+            let has_the_colour = |step: &i64| piece == KING || (x + y + step) % 2 == 1;
+            let step =
+                self.take(&mut steps.iter().copied().filter(has_the_colour).collect()).unwrap();
+            steps.retain(|&other| other != step);
+            clues.push([x, y, step]);
+        }
+        Sample { piece: piece.into(), clues, ..board }
+    }
 }
