@@ -5,33 +5,64 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+/// The work between two looks at the clock: under a millisecond's.
+const POLL_EVERY: u64 = 8192;
+
 /// The work stopped early. That says nothing about whether a tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GaveUp;
 
 /// How long a question may take. It serves one thread, and its time runs from when it is made.
+/// Another thread can end it through its [`handle`](Self::handle).
 ///
 /// Work is counted, and the clock only ever stops it and never steers it. So within one release, a
 /// question that is answered always gets the same answer.
 #[derive(Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
-    pub(crate) remote: Arc<Remote>,
-    /// In units of about one look at a square.
+    handle: BudgetHandle,
+    /// The work so far, in units of about one look at a square.
     spent: Cell<u64>,
+    /// What `spent` may reach. Only [`within`](Self::within) lowers it.
     allowance: Cell<u64>,
+    /// What `spent` may reach before the next look at the clock.
     next_poll: Cell<u64>,
 }
 
-/// What another thread can see of the work, and its way to stop it.
+/// Another thread's way to watch a [`Budget`], and to end it.
+///
+/// ```
+/// use knight_tour::{Budget, Error, Puzzle, count};
+///
+/// let puzzle = Puzzle::builder(5, 100).build()?;
+/// let budget = Budget::unlimited();
+/// let handle = budget.handle();
+/// let worker = std::thread::spawn(move || count(&puzzle, 512, &budget));
+/// handle.cancel();
+/// assert_eq!(worker.join().unwrap(), Err(Error::TimedOut));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BudgetHandle(Arc<Shared>);
+
 #[derive(Debug, Default)]
-pub struct Remote {
-    pub spent: AtomicU64,
-    pub cancelled: AtomicBool,
+struct Shared {
+    spent: AtomicU64,
+    is_cancelled: AtomicBool,
 }
 
-/// Under a millisecond of work.
-const POLL_EVERY: u64 = 8192;
+impl BudgetHandle {
+    /// Ends the budget, as if its time had run out. A question with only a moment's work left may
+    /// still be answered.
+    pub fn cancel(&self) {
+        self.0.is_cancelled.store(true, Relaxed);
+    }
+
+    /// A number that grows with the work done, as a sign of life. Its unit may change in any release.
+    pub fn work_done(&self) -> u64 {
+        self.0.spent.load(Relaxed)
+    }
+}
 
 impl Budget {
     /// A budget that runs out after this time.
@@ -44,16 +75,26 @@ impl Budget {
         Self::until(None)
     }
 
+    /// A way to cancel it from another thread.
+    pub fn handle(&self) -> BudgetHandle {
+        self.handle.clone()
+    }
+
     pub(crate) fn until(deadline: Option<Instant>) -> Self {
-        let (remote, spent) = Default::default();
-        Self { deadline, remote, spent, allowance: u64::MAX.into(), next_poll: POLL_EVERY.into() }
+        Self {
+            deadline,
+            handle: BudgetHandle(Arc::default()),
+            spent: Cell::new(0),
+            allowance: Cell::new(u64::MAX),
+            next_poll: Cell::new(POLL_EVERY),
+        }
     }
 
     /// Every loop that can run long calls this.
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
-        self.spent.set(self.spent.get() + work as u64);
-        if self.spent.get() <= self.next_poll.get() { Ok(()) } else { self.poll() }
+        self.spent.set(self.spent() + work as u64);
+        if self.spent() <= self.next_poll.get() { Ok(()) } else { self.poll() }
     }
 
     pub(crate) fn spent(&self) -> u64 {
@@ -62,9 +103,11 @@ impl Budget {
 
     #[cold]
     fn poll(&self) -> Result<(), GaveUp> {
-        self.remote.spent.store(self.spent(), Relaxed);
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.remote.cancelled.load(Relaxed) || self.spent() > self.allowance.get() {
+        let shared = &self.handle.0;
+        shared.spent.store(self.spent(), Relaxed);
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_overspent = self.spent() > self.allowance.get();
+        if is_late || is_overspent || shared.is_cancelled.load(Relaxed) {
             return Err(GaveUp);
         }
         self.next_poll.set(self.allowance.get().min(self.spent() + POLL_EVERY));
@@ -77,14 +120,18 @@ impl Budget {
         work: u64,
         job: impl FnOnce() -> Result<T, E>,
     ) -> Result<Option<T>, E> {
-        let (outer, end) = (self.allowance.get(), self.spent().saturating_add(work));
-        self.allowance.set(outer.min(end));
+        let outer_allowance = self.allowance.get();
+        let end = self.spent().saturating_add(work);
+        self.allowance.set(outer_allowance.min(end));
         self.next_poll.set(self.next_poll.get().min(end));
         let result = job();
-        self.allowance.set(outer);
-        match result {
-            Err(_) if self.spent() > end => Ok(self.poll().map(|()| None)?),
-            result => result.map(Some),
+        self.allowance.set(outer_allowance);
+
+        if result.is_err() && self.spent() > end {
+            // The whole budget may have run out as well.
+            self.poll()?;
+            return Ok(None);
         }
+        result.map(Some)
     }
 }

@@ -1,29 +1,52 @@
 //! A knight's tour, or a proof that there is none, for any board.
 //!
+//! There is one way to ask. Build a [`Puzzle`], and pass it to the function for your question, with a
+//! [`Budget`] of time. You get the answer or an [`Error`], in which a proof that there is no tour is
+//! never confused with running out of time.
+//!
+//! A game makes a level, takes a player's move, and gives a hint:
+//!
 //! ```
 //! use std::time::Duration;
-//! use knight_tour::{Outcome, Puzzle, Square, solve, verify};
+//! use knight_tour::{Budget, Difficulty, Puzzle, generate, rate};
 //!
-//! let puzzle = Puzzle::builder(8, 8).start(Square::new(4, 4)).closed(true).build()?;
-//! let Outcome::Tour(tour) = solve(&puzzle, Duration::from_secs(10)) else { panic!() };
-//! assert_eq!(tour.step_at(Square::new(4, 4)), Some(1));
+//! let budget = || Budget::new(Duration::from_secs(10));
+//! let board = Puzzle::builder(6, 6).build()?;
+//! let level = generate(&board, Difficulty::Medium, 2027, &budget())?;
 //!
-//! let moves: Vec<_> = tour.iter().collect();
-//! assert!(verify(&puzzle, &moves).is_ok());
+//! // The player writes 14 on c3. A right entry is one more clue.
+//! let square = level.puzzle.square_named("c3")?;
+//! let mut game = level.puzzle.clone();
+//! if level.solution.step_at(square) == Some(14) {
+//!     game = game.to_builder().clue(square, 14).build()?;
+//! }
 //!
-//! let odd = Puzzle::builder(7, 7).closed(true).build()?;
-//! let Outcome::NoTour(proof) = solve(&odd, Duration::from_secs(10)) else { panic!() };
-//! assert_eq!(proof.reason(), "parity");
-//! # Ok::<(), knight_tour::Invalid>(())
+//! if let Some(hint) = rate(&game, &budget())?.next {
+//!     assert_eq!(level.solution.step_at(hint.clue.square), Some(hint.clue.step));
+//!     println!("{hint}");
+//! }
+//! # Ok::<(), knight_tour::Error>(())
 //! ```
 //!
-//! Each question is a function. Those that can take long run on the caller's thread, under a
-//! [`Budget`]. With `default-features = false` the crate is this library alone, without the service.
+//! | To | Call |
+//! |---|---|
+//! | find a tour, or the reason that there is none | [`find_tour`] |
+//! | get a certificate of that, and check one | [`prove`], [`check_proof`] |
+//! | make a level; rate one and explain its next step | [`generate`], [`rate`] |
+//! | see which next moves still win | [`hint`] |
+//! | check a tour, also as a program printed it | [`verify`], [`read_tours`] |
+//! | count the tours, or list them | [`count`], [`tours`] |
+//! | find the longest path | [`longest`] |
+//! | run the textbook programs | [`trace`], [`trace_every_start`] |
+//! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`] |
+//!
+//! Each runs on the caller's thread. A [`Puzzle`], a [`Tour`], a [`Level`] and a [certificate](ProofStep)
+//! can be saved and loaded with serde, in the service's JSON.
+//!
+//! With `default-features = false` the crate is this library alone, without the service.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// The library keeps a few things that only the service uses.
-#![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
 mod budget;
@@ -41,6 +64,8 @@ mod picture;
 mod questions;
 
 mod text;
+
+mod saved;
 
 #[cfg(feature = "service")]
 mod read;
@@ -61,12 +86,12 @@ pub mod http;
 #[doc(hidden)]
 pub mod cli;
 
-pub use board::{Delta, Square, Window, Wrap};
-pub use budget::Budget;
+pub use board::{Delta, Piece, Square, Window, Wrap};
+pub use budget::{Budget, BudgetHandle};
 pub use picture::{Picture, Theme};
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use questions::*;
-pub use solve::{Difficulty, Method, Proof};
+pub use solve::{Difficulty, Method, Proof, Reason};
 pub use text::{Attempt, HoleMarks, LayoutOptions, Notation, Numbers, ReadAs, TextOptions};
 pub use text::{read_layout, read_tours};
 pub use tour::certificate::{ProofStep, Vertex};

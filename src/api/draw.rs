@@ -1,9 +1,8 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::budget::Budget;
-use crate::picture::Scene;
-use crate::questions::Error;
-use crate::questions::draw;
+use crate::picture::{Picture, Scene};
+use crate::questions::{DrawOptions, Error, draw};
 use crate::read::Kind::One;
 use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission};
 use crate::render::Document;
@@ -33,11 +32,13 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         },
     };
     let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
-    match moves {
-        Ok(moves) => canvas.document(&draw(&puzzle, &moves, &canvas.options, budget)?, budget),
+    let picture = match moves {
+        Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
         Err(fault) => {
-            let scene = |window| Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
-            canvas.show(scene, &puzzle, budget)
+            let DrawOptions { window, theme, animate } = canvas.options;
+            let scene = Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
+            Picture::new(&scene, theme, animate, budget)?
         }
-    }
+    };
+    canvas.document(&picture, budget)
 }

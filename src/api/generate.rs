@@ -1,16 +1,15 @@
-use serde_json::json;
-
 use super::view::{Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::budget::Budget;
-use crate::puzzle::{Invalid, Limit};
+use crate::puzzle::Invalid;
 use crate::questions::Error;
 use crate::questions::{MAX_GENERATED, draw, generate};
 use crate::read::Kind::One;
 use crate::read::{Field, PUZZLE_FIELDS, Value};
 use crate::render::Document;
-use crate::render::{json, prose, text};
+use crate::render::{json, prose};
 use crate::solve::Difficulty::{Easy, Hard, Medium};
+use crate::text::write_layout;
 
 pub const GENERATE: Question = Question {
     route: "/generate",
@@ -34,9 +33,7 @@ pub const GENERATE: Question = Question {
 };
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
-    let shape = request.any_puzzle()?;
-    shape.size.at_most(MAX_GENERATED, Limit::Question)?;
-    let shape = shape.build()?;
+    let shape = request.any_puzzle()?.at_most(MAX_GENERATED)?.build()?;
     let levels = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
     let difficulty = request.get("difficulty", |value| value.choice(&levels))?.unwrap_or(Medium);
     let seed = request.get("seed", Value::seed)?.unwrap_or(0);
@@ -47,17 +44,11 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         return Err(Invalid::new(detail).at("window").into());
     }
     let level = generate(&shape, difficulty, seed, budget)?;
-    let layout = text::layout(&level.puzzle);
     Ok(match format {
-        Format::Json => json::value(&json!({
-            "puzzle": json::request(&level.puzzle),
-            "layout": layout,
-            "solution": json::rows(&level.solution),
-            "difficulty": level.difficulty,
-        })),
+        Format::Json => json::value(&level),
         Format::Svg | Format::Png => {
             canvas.document(&draw(&level.puzzle, &[], &canvas.options, budget)?, budget)?
         }
-        _ => prose::lines(layout),
+        _ => prose::lines(write_layout(&level.puzzle)),
     })
 }

@@ -9,8 +9,8 @@ pub const HINT: Question = Question {
     fields: &[PUZZLE_FIELDS],
     advice: "Allow more time, or fix more of the tour.",
     answer: |request, budget| {
-        let mut puzzle = request.small_puzzle()?;
-        let moves = std::mem::take(&mut puzzle.prefix);
-        Ok(request.tell(&hint(&puzzle.build()?, &moves, budget)?))
+        let mut draft = request.small_puzzle()?;
+        let moves = std::mem::take(&mut draft.builder.prefix);
+        Ok(request.tell(&hint(&draft.build()?, &moves, budget)?))
     },
 };

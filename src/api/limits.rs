@@ -45,8 +45,6 @@ pub fn way_round(limit: Limit) -> Option<&'static str> {
         Limit::Proof => "Leave out proof, or use a smaller board.",
         Limit::Question => "Use a smaller board.",
         Limit::Batch => "Ask for fewer, and go on with after.",
-        Limit::List => "Ask for a page with offset and limit, and for a window of the board.",
-        Limit::Board => "Ask for a window of it, or leave it out of include.",
         Limit::Picture => "Ask for a window of it.",
         Limit::Count => COUNTABLE,
     })

@@ -24,11 +24,11 @@ use serde::Serialize;
 pub use limits::Limits;
 pub use problem::Problem;
 
-use crate::board::Names;
 use crate::budget::{Budget, GaveUp};
-use crate::puzzle::{Invalid, Limit, MAX_SMALL_AREA, PuzzleBuilder};
+use crate::puzzle::{Invalid, MAX_SMALL_AREA};
 use crate::questions::Error;
-use crate::read::{Fields, Known};
+use crate::read::Naming;
+use crate::read::{Draft, Fields, Known};
 use crate::render::prose::Prose;
 use crate::render::{Document, json, prose};
 
@@ -79,19 +79,18 @@ impl<'a> Deref for Request<'a> {
 }
 
 impl Request<'_> {
-    fn any_puzzle(&self) -> Result<PuzzleBuilder, Invalid> {
+    fn any_puzzle(&self) -> Result<Draft, Invalid> {
         self.puzzle(None, self.limits.max_search_squares)
     }
 
     /// The puzzle of a question whose work grows faster than the board.
-    fn small_puzzle(&self) -> Result<PuzzleBuilder, Invalid> {
-        let puzzle = self.any_puzzle()?;
-        puzzle.size.at_most(MAX_SMALL_AREA, Limit::Question)?;
-        Ok(PuzzleBuilder { max_area: MAX_SMALL_AREA, ..puzzle })
+    fn small_puzzle(&self) -> Result<Draft, Invalid> {
+        let draft = self.any_puzzle()?.at_most(MAX_SMALL_AREA)?;
+        Ok(Draft { max_area: MAX_SMALL_AREA, ..draft })
     }
 
     /// How the reply is to name squares.
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> Naming {
         self.fields.names.get()
     }
 
@@ -109,10 +108,12 @@ impl Question {
             Ok(document) => Ok(Ok(document)),
             Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),
             Err(Error::NoTour(mut proof)) => {
-                proof.detail = proof.detail.naming(request.names()).into();
+                proof.detail = request.names().say(&proof.detail).into();
                 Ok(Err(Problem::NoTour { proof: Box::new(proof), read_as: request.layout.get() }))
             }
             Err(Error::TimedOut) => Err(GaveUp),
+            // Over HTTP a fault is a verdict, so no question lets one through.
+            Err(Error::Fault(_)) => Ok(Err(Problem::Internal)),
         }
     }
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::limits::way_round;
-use crate::board::{Names, Square};
+use crate::board::Square;
 use crate::puzzle::Invalid;
 use crate::read::LayoutSummary;
+use crate::read::Naming;
 use crate::solve::{Proof, Reason};
 use crate::tour::certificate::ProofStep;
 
@@ -36,11 +37,11 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// Words a refusal for the caller: in their names, and with the way round a limit.
-    pub fn invalid(mut invalid: Invalid, names: Names) -> Self {
+    /// Sentence a refusal for the caller: in their names, and with the way round a limit.
+    pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
         let advice =
             invalid.limit.and_then(way_round).map_or(String::new(), |way| format!(" {way}"));
-        invalid.detail = (invalid.detail.naming(names) + &advice).into();
+        invalid.detail = (names.say(&invalid.detail) + &advice).into();
         Self::Invalid(invalid)
     }
 

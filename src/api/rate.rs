@@ -4,6 +4,7 @@ use super::Question;
 use crate::questions::{Rating, rate};
 use crate::read::PUZZLE_FIELDS;
 use crate::render::{json, prose};
+use crate::tour::Tour;
 
 pub const RATE: Question = Question {
     route: "/rate",
@@ -17,7 +18,7 @@ pub const RATE: Question = Question {
             return Ok(prose::rating(rating, request.names()));
         }
         if let Some(next) = &mut rating.next {
-            next.detail = next.detail.naming(request.names()).into();
+            next.detail = request.names().say(&next.detail).into();
         }
         Ok(json::value(&reply(&rating)))
     },
@@ -26,7 +27,7 @@ pub const RATE: Question = Question {
 fn reply(Rating { solutions, conflict, difficulty, next }: &Rating) -> serde_json::Value {
     let (count, boards) = (
         ["none", "one", "many"][solutions.len()],
-        Vec::from_iter(solutions.iter().map(json::rows)),
+        Vec::from_iter(solutions.iter().map(Tour::rows)),
     );
     let conflict = solutions.is_empty().then_some(conflict);
     json::without_nulls(

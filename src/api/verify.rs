@@ -86,7 +86,7 @@ impl Verdict {
                 ..Self::default()
             },
             Err(mut fault) => {
-                fault.detail = fault.detail.naming(request.names()).into();
+                fault.detail = request.names().say(&fault.detail).into();
                 Self { fault: Some(fault), read_as, ..Self::default() }
             }
         }
@@ -103,7 +103,7 @@ fn judge_many(request: &Request) -> Result<Document, Error> {
     for attempt in request.attempts(request.limits.max_search_squares)? {
         let attempt = attempt?;
         tours += 1;
-        different.insert(attempt.fingerprint);
+        different.insert(attempt.fingerprint());
         if first_wrong.is_none()
             && let Err(fault) = attempt.verify()
         {

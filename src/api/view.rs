@@ -129,24 +129,34 @@ pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
     Ok(parts)
 }
 
+/// Refuses a reply with more than `most` squares in one list or board.
 fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
-    let check = |squares: u64, most: u64, limit, what: &str, field: &str| {
-        let detail = || format!("{what} may have {most} squares at most, not {squares}.");
-        if squares <= most { Ok(()) } else { Err(Invalid::past(limit, detail()).at(field)) }
+    let check = |what: &str, squares: u64, way_round: &str| {
+        if squares <= most {
+            return Ok(());
+        }
+        let detail = format!("{what} may have {most} squares at most, not {squares}. {way_round}");
+        Err(Invalid::past(Limit::Value, detail))
     };
-    let area = |window: Option<Window>| window.map_or(puzzle.size(), Window::size).area();
-    let board = |window, limit| check(area(window), most, limit, "A board", "window");
-    let list = |page| {
+    let check_board = |window: Option<Window>, way_round| {
+        let squares = window.map_or(puzzle.size(), Window::size).area();
+        check("A board", squares, way_round).map_err(|error| error.at("window"))
+    };
+    let check_list = |page| {
         let positions = Page::of(page, puzzle.length());
-        check(positions.end - positions.start, most, Limit::List, "A list", "limit")
+        let way_round = "Ask for a page with offset and limit, and for a window of the board.";
+        check("A list", positions.end - positions.start, way_round)
+            .map_err(|error| error.at("limit"))
     };
     match *view {
         View::Json { ref parts, page, window } => parts.iter().try_for_each(|part| match part {
-            Part::Board => board(window, Limit::Board),
-            _ => list(page),
+            Part::Board => {
+                check_board(window, "Ask for a window of it, or leave it out of include.")
+            }
+            _ => check_list(page),
         }),
-        View::Csv { page } => list(page),
-        View::Text { window } => board(window, Limit::Picture),
+        View::Csv { page } => check_list(page),
+        View::Text { window } => check_board(window, "Ask for a window of it."),
         View::Picture(_) => Ok(()),
     }
 }

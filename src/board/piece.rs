@@ -1,61 +1,88 @@
-//! Pieces that leap.
+//! The pieces that have a name.
 
-use super::Delta;
+use std::fmt;
 
-/// A leaper: a piece with a fixed set of jumps.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
-    /// In descending order, so the opposite of the i-th move is the i-th from the back.
-    moves: Vec<Delta>,
+/// A piece with a name. Any other is given by its [leaps](crate::PuzzleBuilder::leaps).
+///
+/// It displays as its name, and parses from it.
+///
+/// ```
+/// use knight_tour::Piece;
+///
+/// assert_eq!("camel".parse::<Piece>()?.leaps(), [[1, 3]]);
+/// # Ok::<(), knight_tour::Invalid>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// Leaps (1,2).
+    #[default]
+    Knight,
+    /// Leaps (1,3).
+    Camel,
+    /// Leaps (1,4).
+    Giraffe,
+    /// Leaps (2,3).
+    Zebra,
+    /// Leaps (3,4).
+    Antelope,
+    /// Steps along a row or a column.
+    Wazir,
+    /// Steps along a row, a column or a diagonal.
+    King,
+    /// Leaps a distance of five: (0,5) and (3,4).
+    Fiveleaper,
 }
 
 impl Piece {
-    pub const MAX_LEAPS: usize = 4;
-    pub const MAX_MOVES: usize = 8 * Self::MAX_LEAPS;
-    pub const NAMED: [(&str, &[[i64; 2]]); 8] = [
-        ("knight", &[[1, 2]]),
-        ("camel", &[[1, 3]]),
-        ("giraffe", &[[1, 4]]),
-        ("zebra", &[[2, 3]]),
-        ("antelope", &[[3, 4]]),
-        ("wazir", &[[0, 1]]),
-        ("king", &[[0, 1], [1, 1]]),
-        ("fiveleaper", &[[0, 5], [3, 4]]),
+    /// Every piece that has a name.
+    pub const ALL: &[Self] = &[
+        Self::Knight,
+        Self::Camel,
+        Self::Giraffe,
+        Self::Zebra,
+        Self::Antelope,
+        Self::Wazir,
+        Self::King,
+        Self::Fiveleaper,
     ];
 
-    /// The piece that makes each of the leaps in all its directions.
-    pub fn new(leaps: &[[i64; 2]]) -> Self {
-        let mut moves = Vec::with_capacity(8 * leaps.len());
-        for &[a, b] in leaps {
-            for (dx, dy) in [(b, a), (b, -a), (a, b), (a, -b)] {
-                moves.extend([Delta::new(dx, dy), Delta::new(-dx, -dy)]);
-            }
+    /// Its name as the service writes it, such as `camel`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Knight => "knight",
+            Self::Camel => "camel",
+            Self::Giraffe => "giraffe",
+            Self::Zebra => "zebra",
+            Self::Antelope => "antelope",
+            Self::Wazir => "wazir",
+            Self::King => "king",
+            Self::Fiveleaper => "fiveleaper",
         }
-        moves.sort_unstable_by(|a, b| b.cmp(a));
-        moves.dedup();
-        Self { moves }
     }
 
-    /// Every move, `[dx,dy]` descending.
-    pub fn moves(&self) -> &[Delta] {
-        &self.moves
+    /// Its leaps, each of which it makes in all directions.
+    pub fn leaps(self) -> &'static [[u32; 2]] {
+        match self {
+            Self::Knight => &[[1, 2]],
+            Self::Camel => &[[1, 3]],
+            Self::Giraffe => &[[1, 4]],
+            Self::Zebra => &[[2, 3]],
+            Self::Antelope => &[[3, 4]],
+            Self::Wazir => &[[0, 1]],
+            Self::King => &[[0, 1], [1, 1]],
+            Self::Fiveleaper => &[[0, 5], [3, 4]],
+        }
     }
 
-    /// Each leap once, with its shorter part first.
-    pub fn leaps(&self) -> Vec<[i64; 2]> {
-        self.moves
-            .iter()
-            .rev()
-            .filter(|m| (0..=m.dy).contains(&m.dx))
-            .map(|m| [m.dx, m.dy])
-            .collect()
+    /// Its leaps in the numbers that squares have.
+    pub(crate) fn signed_leaps(self) -> Vec<[i64; 2]> {
+        self.leaps().iter().map(|leap| leap.map(i64::from)).collect()
     }
+}
 
-    pub fn name(&self) -> Option<&'static str> {
-        Self::NAMED.iter().find(|(_, leaps)| **leaps == self.leaps()).map(|&(name, _)| name)
-    }
-
-    pub(super) fn is_knight(&self) -> bool {
-        self.moves.iter().all(|m| matches!((m.dx.abs(), m.dy.abs()), (1, 2) | (2, 1)))
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

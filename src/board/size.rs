@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::{Square, Window};
 
+/// Far more than any board needs, and too few to overflow.
+const MAX_FILE_LETTERS: usize = 12;
+
 /// The width and height of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -12,6 +15,10 @@ pub struct Size {
 }
 
 impl Size {
+    /// A caller's larger number is read as this one: it is past every limit, yet sums of a few can't
+    /// overflow.
+    pub const FAR: i64 = 1 << 60;
+
     pub const fn new(width: i64, height: i64) -> Self {
         Self { width, height }
     }
@@ -53,22 +60,38 @@ impl Size {
         format!("{}{}", file_name(square.x), self.rank(square.y))
     }
 
+    /// Like [`name`](Self::name), but (x,y) for a square so far left or down that it has none.
+    pub fn name_or_numbers(self, square: Square) -> String {
+        let has_name = square.x >= 0 && square.y <= self.height;
+        if has_name { self.name(square) } else { square.to_string() }
+    }
+
     /// Reads a name such as `e4` or `AB30`. The square may lie off the board. `Nf3` is f3, unless the
     /// board has a file nf.
     pub fn named(self, name: &str) -> Option<Square> {
         let square = self.at_name(name)?;
-        let bare = name.strip_prefix(['N', 'n']).filter(|_| square.x >= self.width);
-        Some(bare.and_then(|bare| self.at_name(bare)).unwrap_or(square))
+        if square.x >= self.width
+            && let Some(rest) = name.strip_prefix(['N', 'n'])
+            && let Some(knights_square) = self.at_name(rest)
+        {
+            return Some(knights_square);
+        }
+        Some(square)
     }
 
     fn at_name(self, name: &str) -> Option<Square> {
         let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
-        if !(1..=12).contains(&file.len()) || !rank.bytes().all(|b| b.is_ascii_digit()) {
+        let is_file = (1..=MAX_FILE_LETTERS).contains(&file.len());
+        if !is_file || !rank.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let letters = file.bytes().map(|letter| i64::from(letter.to_ascii_lowercase() - b'a') + 1);
-        let x = letters.fold(0, |x, letter| x * 26 + letter) - 1;
-        Some(Square::new(x, self.height - i64::from(rank.parse::<u32>().ok()?)))
+        // Files are numerals in base 26 with no zero: a is 1, z is 26, and aa is 27.
+        let mut file_number = 0;
+        for letter in file.bytes() {
+            file_number = file_number * 26 + i64::from(letter.to_ascii_lowercase() - b'a') + 1;
+        }
+        let rank = i64::from(rank.parse::<u32>().ok()?);
+        Some(Square::new(file_number - 1, self.height - rank))
     }
 
     /// The window that shows the whole board.
@@ -89,7 +112,10 @@ pub fn file_name(x: i64) -> String {
 
 /// The letters of column `x`: a to z, then aa, ab and so on.
 pub fn file_letters(x: i64) -> impl Iterator<Item = u8> {
-    let (mut letters, mut first, mut rest) = ([0; 14], 14, x + 1);
+    // Enough for any `i64`. It is filled from the back.
+    let mut letters = [0; 14];
+    let mut first = letters.len();
+    let mut rest = x + 1;
     while rest > 0 {
         first -= 1;
         letters[first] = b'a' + ((rest - 1) % 26) as u8;

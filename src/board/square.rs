@@ -3,12 +3,14 @@
 use std::fmt;
 use std::ops::{Add, Mul};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A square: `x` is the column from the left and `y` the row from the top, both from 0.
 ///
 /// The numbers are signed so that a square off the board can be named, and refused.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Square {
     /// The column, from the left.
     pub x: i64,
@@ -51,6 +53,10 @@ impl Delta {
     /// The move of `dx` columns and `dy` rows.
     pub const fn new(dx: i64, dy: i64) -> Self {
         Self { dx, dy }
+    }
+
+    pub(crate) fn changes_colour(self) -> bool {
+        (self.dx + self.dy) % 2 != 0
     }
 }
 

@@ -20,7 +20,8 @@ pub struct Window {
 impl Window {
     /// The smallest window that holds both squares.
     pub(crate) fn spanning(a: Square, b: Square) -> Self {
-        let (width, height) = ((a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1);
+        let width = (a.x - b.x).abs() + 1;
+        let height = (a.y - b.y).abs() + 1;
         Self { x: a.x.min(b.x), y: a.y.min(b.y), width, height }
     }
 
@@ -38,7 +39,8 @@ impl Window {
 
     /// The squares that lie in both windows, if any do.
     pub(crate) fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let width = (self.x + self.width).min(other.x + other.width) - x;
         let height = (self.y + self.height).min(other.y + other.height) - y;
         (width > 0 && height > 0).then_some(Self { x, y, width, height })

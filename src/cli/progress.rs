@@ -1,12 +1,11 @@
 //! Shows a terminal that long work is going on.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::budget::Budget;
+use crate::budget::{Budget, BudgetHandle};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 
@@ -14,22 +13,27 @@ pub fn showing<T>(budget: &Budget, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (began, remote, (working, ended)) = (Instant::now(), &*budget.remote, channel::<()>());
+    let handle = budget.handle();
+    // Nothing is sent: dropping the sender tells the other thread that the work has ended.
+    let (working, ended) = channel();
     thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut shown = false;
-            while ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                let (seconds, millions) =
-                    (began.elapsed().as_secs(), remote.spent.load(Relaxed) / 1_000_000);
-                _ = write!(
-                    io::stderr(),
-                    "{CLEAR_LINE}Working: {seconds} s, {millions} million steps. Ctrl-C stops it."
-                );
-                shown = true;
-            }
-            _ = write!(io::stderr(), "{}", if shown { CLEAR_LINE } else { "" });
-        });
+        scope.spawn(move || show_until(&ended, &handle));
         let _until_the_end = working;
         work()
     })
+}
+
+fn show_until(ended: &Receiver<()>, budget: &BudgetHandle) {
+    let began = Instant::now();
+    let mut is_shown = false;
+    while ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+        let seconds = began.elapsed().as_secs();
+        let millions = budget.work_done() / 1_000_000;
+        let line = format!("Working: {seconds} s, {millions} million steps. Ctrl-C stops it.");
+        _ = write!(io::stderr(), "{CLEAR_LINE}{line}");
+        is_shown = true;
+    }
+    if is_shown {
+        _ = write!(io::stderr(), "{CLEAR_LINE}");
+    }
 }

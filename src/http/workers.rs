@@ -1,14 +1,13 @@
 //! All blocking work runs here, so that quick requests never wait behind long ones.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use tokio::sync::Semaphore;
 
 use super::config::{Config, cores};
 use crate::api::Problem;
-use crate::budget::{Budget, GaveUp, Remote};
+use crate::budget::{Budget, BudgetHandle, GaveUp};
 
 /// About a millisecond of work. It is counted, not timed, so that a busy machine can't make a quick
 /// request look long.
@@ -60,7 +59,7 @@ impl Workers {
         job: impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static,
     ) -> Result<Result<T, GaveUp>, Problem> {
         let budget = Budget::until(Some(deadline));
-        let _cancel = CancelOnDrop(budget.remote.clone());
+        let _cancel = CancelOnDrop(budget.handle());
         let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
         let (result, job, budget) = run((), first_try).await?;
         if let Some(result) = result.transpose() {
@@ -94,10 +93,10 @@ async fn run<T: Send + 'static>(
 }
 
 /// `spawn_blocking` can't be aborted, so a request that ends early tells its work to stop.
-struct CancelOnDrop(Arc<Remote>);
+struct CancelOnDrop(BudgetHandle);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.0.cancel();
     }
 }

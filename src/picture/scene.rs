@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::CELL;
-use crate::board::{Delta, Names, Square, Style, Window};
+use crate::board::{Delta, Square, Window};
 use crate::puzzle::Puzzle;
 use crate::tour::{Fault, FaultKind, Tour, verify};
 
@@ -117,7 +117,7 @@ impl<'a> Scene<'a> {
         let direct = from.towards(to);
         let is_on_board = board.size.contains(from) && board.size.contains(to);
         let leap = (is_on_board && !board.moves().contains(&direct))
-            .then(|| board.leap(from, to))
+            .then(|| board.move_between(from, to))
             .flatten();
         let lines = leap.map_or([Some([from, to]), None], |leap| {
             [Some([from, from.moved(leap)]), Some([to.moved(leap * -1), to])]
@@ -142,10 +142,10 @@ impl<'a> Scene<'a> {
 
     pub fn title(&self) -> String {
         let (size, all) = (self.puzzle.size(), self.puzzle.length());
-        let names = Names { size, style: Style::Chess };
+        let name = |square| size.name_or_numbers(square);
         let mut title = match (self.span, &self.fault) {
             (_, Some(fault)) => {
-                format!("A path on the {size} board. {}", fault.detail.naming(names))
+                format!("A path on the {size} board. {}", fault.detail.naming(name))
             }
             (None, _) => format!("A puzzle on the {size} board, with {all} open squares."),
             (Some(([start, end], length)), _) => {
@@ -155,8 +155,8 @@ impl<'a> Scene<'a> {
                 );
                 format!(
                     "{kind} {what} the {size} board, from {} at step 1 to {} at step {length}.",
-                    names.of(start),
-                    names.of(end)
+                    name(start),
+                    name(end)
                 )
             }
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Clue, Invalid, Limit, Puzzle, check_each};
 use super::{MAX_SEARCH_AREA, MAX_SMALL_AREA};
-use crate::board::{Board, Piece, Size, Square, Words, Wrap};
+use crate::board::{Board, Leaper, Piece, Sentence, Size, Square, Wrap};
 
 /// A puzzle in the making. [`build`](Self::build) checks it.
 #[derive(Clone, Debug)]
@@ -18,31 +18,50 @@ pub struct PuzzleBuilder {
     pub(crate) blocked: Vec<Square>,
     pub(crate) prefix: Vec<Square>,
     pub(crate) clues: Vec<Clue>,
-    /// The clues of a layout.
-    pub(crate) drawn: Vec<Clue>,
     pub(crate) wrap: Wrap,
     pub(crate) walls: Vec<[Square; 2]>,
     pub(crate) waypoints: Vec<Square>,
-    /// The most squares of any puzzle but a plain rectangle.
-    pub(crate) max_area: u64,
+}
+
+impl Puzzle {
+    /// Begins a knight's puzzle on a board of this size.
+    pub fn builder(width: u32, height: u32) -> PuzzleBuilder {
+        PuzzleBuilder::new(Size::new(width.into(), height.into()))
+    }
+
+    /// Begins another puzzle from this one, such as one with a player's entries as further clues.
+    pub fn to_builder(&self) -> PuzzleBuilder {
+        let Self { board, start, end, closed, prefix, clues, waypoints } = self;
+        PuzzleBuilder {
+            size: board.size,
+            leaps: board.leaper().leaps(),
+            start: *start,
+            end: *end,
+            closed: *closed,
+            blocked: board.blocked_squares().collect(),
+            prefix: prefix.clone(),
+            clues: clues.clone(),
+            wrap: board.wrap(),
+            walls: board.walls().collect(),
+            waypoints: waypoints.clone(),
+        }
+    }
 }
 
 impl PuzzleBuilder {
     pub(crate) fn new(size: Size) -> Self {
         Self {
             size,
-            leaps: vec![[1, 2]],
+            leaps: Piece::Knight.signed_leaps(),
             start: None,
             end: None,
             closed: false,
             blocked: Vec::new(),
             prefix: Vec::new(),
             clues: Vec::new(),
-            drawn: Vec::new(),
             wrap: Wrap::default(),
             walls: Vec::new(),
             waypoints: Vec::new(),
-            max_area: MAX_SEARCH_AREA,
         }
     }
 
@@ -78,6 +97,11 @@ impl PuzzleBuilder {
         self
     }
 
+    /// Replaces the knight by another piece with a name.
+    pub fn piece(self, piece: Piece) -> Self {
+        Self { leaps: piece.signed_leaps(), ..self }
+    }
+
     /// Replaces the knight by a piece with up to 4 leaps, each made in all its directions.
     pub fn leaps(self, leaps: impl IntoIterator<Item = [u32; 2]>) -> Self {
         Self { leaps: leaps.into_iter().map(|leap| leap.map(i64::from)).collect(), ..self }
@@ -105,65 +129,70 @@ impl PuzzleBuilder {
     /// If it contradicts itself, or has a side over 1,000,000, or has more than 2²⁸ squares and is
     /// not a knight's whole rectangle with only `start` and `closed`.
     pub fn build(self) -> Result<Puzzle, Invalid> {
-        let board = Arc::new(self.board()?);
-        let Self { start, end, closed, prefix, mut clues, drawn, waypoints, .. } = self;
-        let listed = clues.len();
-        clues.extend(drawn);
+        self.build_within(MAX_SEARCH_AREA)
+    }
+
+    /// `max_area` is the most squares of any puzzle but a plain rectangle.
+    pub(crate) fn build_within(self, max_area: u64) -> Result<Puzzle, Invalid> {
+        let board = Arc::new(self.board(max_area)?);
+        let Self { start, end, closed, prefix, clues, waypoints, .. } = self;
         let mut puzzle = Puzzle { board, start, end, closed, prefix, clues, waypoints };
-        puzzle.check(listed)?;
+        puzzle.check_conditions()?;
         puzzle.clues.sort_unstable_by_key(|clue| clue.step);
         puzzle.clues.dedup();
         Ok(puzzle)
     }
 
-    fn board(&self) -> Result<Board, Invalid> {
+    fn board(&self, max_area: u64) -> Result<Board, Invalid> {
         let size = self.size;
-        let mut board = Board::new(size, Piece::checked(&self.leaps, self.wrap)?, self.wrap);
-        self.check_size(&board)?;
+        let mut board = Board::new(size, Leaper::checked(&self.leaps, self.wrap)?, self.wrap);
+        self.check_size(&board, max_area)?;
         check_each("blocked", &self.blocked, |square| {
-            size.check_holds(square).map(|()| board.block(square))
+            size.check_holds(square)?;
+            board.block(square);
+            Ok(())
         })?;
         if board.open_count() == 0 {
             return Err(Invalid::new("Every square is blocked. Leave one open.").at("blocked"));
         }
         check_each("walls", &self.walls, |[a, b]| {
-            size.check_holds(a).and(size.check_holds(b))?;
-            if board.leap(a, b).is_none() {
+            size.check_holds(a)?;
+            size.check_holds(b)?;
+            if board.move_between(a, b).is_none() {
                 let text = "A wall lies between two squares one move apart, and @ and @ are not.";
-                return Err(Invalid::new(Words::new(text, [a, b])));
+                return Err(Invalid::new(Sentence::new(text, [a, b])));
             }
-            board.wall(a, b);
+            board.add_wall(a, b);
             Ok(())
         })?;
         Ok(board)
     }
 
     /// Runs before anything is allocated for the board, which is still bare.
-    fn check_size(&self, bare: &Board) -> Result<(), Invalid> {
+    fn check_size(&self, bare: &Board, max_area: u64) -> Result<(), Invalid> {
         let Self {
             size,
             end,
             blocked,
             prefix,
             clues,
-            drawn,
             walls,
             waypoints,
-            max_area,
             leaps: _,
             wrap: _,
             start: _,
             closed: _,
         } = self;
         size.check()?;
-        if !clues.is_empty() || !drawn.is_empty() {
+        if !clues.is_empty() {
             size.at_most(MAX_SMALL_AREA, Limit::Clues)?;
         }
         if !waypoints.is_empty() {
             size.at_most(MAX_SMALL_AREA, Limit::Waypoints)?;
         }
-        if blocked.len() + walls.len() + prefix.len() > 0 || end.is_some() || !bare.is_plain() {
-            size.at_most(*max_area, Limit::Search)?;
+        let is_whole_rectangle = bare.is_plain() && blocked.is_empty() && walls.is_empty();
+        if !is_whole_rectangle || !prefix.is_empty() || end.is_some() {
+            size.at_most(max_area, Limit::Search)?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Why input was refused.
 
 use super::Limit;
-use crate::board::Words;
+use crate::board::Sentence;
 use crate::budget::GaveUp;
 
 /// Input that contradicts itself, or is past a limit. It displays as advice on what to change.
@@ -9,16 +9,16 @@ use crate::budget::GaveUp;
 #[error("{detail}")]
 pub struct Invalid {
     pub(crate) field: Option<String>,
-    pub(crate) detail: Words,
+    pub(crate) detail: Sentence,
     pub(crate) limit: Option<Limit>,
 }
 
 impl Invalid {
-    pub(crate) fn new(detail: impl Into<Words>) -> Self {
+    pub(crate) fn new(detail: impl Into<Sentence>) -> Self {
         Self { field: None, detail: detail.into(), limit: None }
     }
 
-    pub(crate) fn past(limit: Limit, detail: impl Into<Words>) -> Self {
+    pub(crate) fn past(limit: Limit, detail: impl Into<Sentence>) -> Self {
         Self { limit: Some(limit), ..Self::new(detail) }
     }
 
@@ -26,7 +26,9 @@ impl Invalid {
     pub(crate) fn at(mut self, place: impl Into<String>) -> Self {
         let mut field = place.into();
         if let Some(inner) = self.field {
-            field += if inner.starts_with('[') { "" } else { "." };
+            if !inner.starts_with('[') {
+                field.push('.');
+            }
             field += &inner;
         }
         self.field = Some(field);
@@ -61,6 +63,8 @@ pub fn check_each<T: Copy>(
     items: &[T],
     mut check: impl FnMut(T) -> Result<(), Invalid>,
 ) -> Result<(), Invalid> {
-    let mut items = items.iter().enumerate();
-    items.try_for_each(|(i, &item)| check(item).map_err(|error| error.at(format!("{field}[{i}]"))))
+    for (i, &item) in items.iter().enumerate() {
+        check(item).map_err(|error| error.at(format!("{field}[{i}]")))?;
+    }
+    Ok(())
 }

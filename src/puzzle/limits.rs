@@ -1,7 +1,7 @@
 //! How large a board may be, and what lies on it.
 
 use super::{Invalid, check_each};
-use crate::board::{Piece, Size, Square, Window, Words, Wrap};
+use crate::board::{Leaper, Sentence, Size, Square, Window, Wrap};
 
 /// The longest side of any board.
 pub const MAX_SIDE: i64 = 1_000_000;
@@ -10,22 +10,26 @@ pub const MAX_SMALL_AREA: u64 = 2_500;
 /// The most squares that a search can be allowed, so that they fit its 32-bit numbers.
 pub const MAX_SEARCH_AREA: u64 = 1 << 28;
 
-/// A limit that input can be past.
+/// A limit that input can be past. Each has its own way round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// The largest value of a field.
     Value,
     /// The area of any puzzle but a plain rectangle.
     Search,
+    /// The area of a puzzle with clues.
     Clues,
+    /// The area of a puzzle with waypoints.
     Waypoints,
+    /// The area on which plain backtracking's first tour can be asked for.
     Backtracking,
+    /// The area of a puzzle to be certified, or the size of its certificate.
     Proof,
     /// The area that the question takes.
     Question,
+    /// The number of tours that are listed at once.
     Batch,
-    List,
-    Board,
+    /// The area that is drawn.
     Picture,
     /// What can be counted.
     Count,
@@ -33,20 +37,23 @@ pub enum Limit {
     Time,
 }
 
-impl Piece {
+impl Leaper {
     pub fn checked(leaps: &[[i64; 2]], wrap: Wrap) -> Result<Self, Invalid> {
         if !(1..=Self::MAX_LEAPS).contains(&leaps.len()) {
             let detail = "A piece has 1 to 4 leaps, such as [[0,3],[2,2]].";
             return Err(Invalid::new(detail).at("piece"));
         }
-        check_each("piece", leaps, |[a, b]| match a.abs().max(b.abs()) {
-            0 => Err(Invalid::new("The leap [0,0] goes nowhere.")),
-            // Elsewhere such a leap is never made.
-            reach if reach > MAX_SIDE && wrap != Wrap::default() => {
-                let detail = format!("On a wrapped board, a leap may be at most {MAX_SIDE} long.");
-                Err(Invalid::past(Limit::Value, detail))
+        check_each("piece", leaps, |[a, b]| {
+            let reach = a.abs().max(b.abs());
+            if reach == 0 {
+                return Err(Invalid::new("The leap [0,0] goes nowhere."));
             }
-            _ => Ok(()),
+            // On a flat board, such a leap is never made.
+            if reach > MAX_SIDE && !wrap.is_flat() {
+                let detail = format!("On a wrapped board, a leap may be at most {MAX_SIDE} long.");
+                return Err(Invalid::past(Limit::Value, detail));
+            }
+            Ok(())
         })?;
         Ok(Self::new(leaps))
     }
@@ -68,8 +75,10 @@ impl Size {
     /// Refuses a board with too many squares for some purpose.
     pub fn at_most(self, most: u64, limit: Limit) -> Result<(), Invalid> {
         let area = self.area();
+        if area <= most {
+            return Ok(());
+        }
         let purpose = match limit {
-            _ if area <= most => return Ok(()),
             Limit::Search => "a puzzle that needs a search",
             Limit::Clues => "clues",
             Limit::Waypoints => "waypoints",
@@ -102,12 +111,13 @@ impl Size {
         if self.contains(square) {
             return Ok(());
         }
-        let (x, y) = (self.width - 1, self.height - 1);
+        let x = self.width - 1;
+        let y = self.height - 1;
         let last = self.name(Square::new(x, 0));
         let text = format!(
             "@ is off the {self} board: x and y count from 0, so x is 0 to {x} and y is 0 to {y}. \
              By name, the squares are a1 to {last}."
         );
-        Err(Invalid::new(Words::new(text, [square])))
+        Err(Invalid::new(Sentence::new(text, [square])))
     }
 }

@@ -4,6 +4,7 @@ mod builder;
 mod fixed_steps;
 mod invalid;
 mod limits;
+mod names;
 
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ pub use builder::PuzzleBuilder;
 pub use invalid::{Invalid, check_each};
 pub use limits::{Limit, MAX_SEARCH_AREA, MAX_SIDE, MAX_SMALL_AREA};
 
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Piece, Size, Square, Wrap};
 
 /// A square whose step is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -26,10 +27,14 @@ pub struct Clue {
 }
 
 /// A puzzle that does not contradict itself. It may still have no tour.
+///
+/// It is made by a [builder](Self::builder), or parsed from a [layout](crate::read_layout). With
+/// serde it is a request to the service, and loading checks it as the builder does. Two are equal if
+/// they have the same board and give the same conditions in the same way.
 //
 // Code that must heed every condition takes this apart without `..`, so that a new one fails to
 // compile until it is handled there.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) board: Arc<Board>,
     /// As they were given; [`first`](Self::first) and [`last`](Self::last) know of clues too.
@@ -43,11 +48,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Begins a knight's puzzle on a board of this size.
-    pub fn builder(width: u32, height: u32) -> PuzzleBuilder {
-        PuzzleBuilder::new(Size::new(width.into(), height.into()))
-    }
-
     /// The number of columns.
     pub fn width(&self) -> u32 {
         self.size().width as u32
@@ -71,6 +71,41 @@ impl Puzzle {
     /// Whether the piece may move between two squares.
     pub fn joins(&self, from: Square, to: Square) -> bool {
         self.is_open(from) && self.is_open(to) && self.board.joins(from, to)
+    }
+
+    /// The blocked squares, row by row.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> {
+        self.board.blocked_squares()
+    }
+
+    /// The pairs of squares between which the piece may not move.
+    pub fn walls(&self) -> impl Iterator<Item = [Square; 2]> {
+        self.board.walls()
+    }
+
+    /// Which edges are joined.
+    pub fn wrap(&self) -> Wrap {
+        self.board.wrap()
+    }
+
+    /// The piece, if it has a name.
+    pub fn piece(&self) -> Option<Piece> {
+        self.board.leaper().piece()
+    }
+
+    /// The piece's leaps, each with its shorter part first.
+    pub fn leaps(&self) -> Vec<[u32; 2]> {
+        // Only JSON can ask for a longer one, which is off every board just the same.
+        let narrowed = |part: i64| u32::try_from(part).unwrap_or(u32::MAX);
+        self.board.leaper().leaps().into_iter().map(|leap| leap.map(narrowed)).collect()
+    }
+
+    /// The open squares that the piece may move to from an open square, and none from any other.
+    pub fn neighbours(&self, from: Square) -> Vec<Square> {
+        if !self.is_open(from) {
+            return Vec::new();
+        }
+        self.board.neighbours(from, self.board.moves()).collect()
     }
 
     /// The square of step 1, if the start, the prefix or a clue gives it.
@@ -103,6 +138,19 @@ impl Puzzle {
     /// The squares that a tour must meet in this order.
     pub fn waypoints(&self) -> &[Square] {
         &self.waypoints
+    }
+
+    /// A puzzle with no conditions.
+    pub(crate) fn bare(board: Arc<Board>) -> Self {
+        Self {
+            board,
+            start: None,
+            end: None,
+            closed: false,
+            prefix: Vec::new(),
+            clues: Vec::new(),
+            waypoints: Vec::new(),
+        }
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -5,6 +5,10 @@ use crate::board::{Square, Window};
 use crate::budget::Budget;
 use crate::picture::{MAX_SQUARES, Picture, Scene, Theme};
 use crate::puzzle::{Invalid, Limit, Puzzle};
+use crate::tour::Tour;
+
+/// A tour finds a square's step by going down a tree.
+const WORK_TO_LOOK_UP_A_SQUARE: usize = 8;
 
 /// How to draw.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,13 +22,34 @@ pub struct DrawOptions {
     pub animate: bool,
 }
 
+impl DrawOptions {
+    /// Shows only this part of the board.
+    #[must_use]
+    pub fn window(self, window: Window) -> Self {
+        Self { window: Some(window), ..self }
+    }
+
+    /// Uses these colours.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Says whether the SVG draws its path move by move.
+    #[must_use]
+    pub fn animate(self, animate: bool) -> Self {
+        Self { animate, ..self }
+    }
+}
+
 /// Draws a puzzle as it is given, and solves nothing. Any `moves` are drawn too, whole or not, with
 /// their first fault and the squares that they miss.
 ///
 /// ```
 /// use knight_tour::{Budget, DrawOptions, Puzzle, Square, draw};
 ///
-/// let (puzzle, moves) = (Puzzle::builder(5, 5).build()?, [Square::new(0, 0), Square::new(1, 2)]);
+/// let puzzle = Puzzle::builder(5, 5).build()?;
+/// let moves = [Square::new(0, 0), Square::new(1, 2)];
 /// let picture = draw(&puzzle, &moves, &DrawOptions::default(), &Budget::unlimited())?;
 /// assert!(picture.svg().contains("The moves visit 2 of 25 squares"));
 /// # Ok::<(), knight_tour::Error>(())
@@ -35,10 +60,7 @@ pub fn draw(
     options: &DrawOptions,
     budget: &Budget,
 ) -> Result<Picture, Error> {
-    let window = options
-        .window
-        .map_or(Ok(puzzle.size().whole()), |window| puzzle.size().check_window(window))?;
-    window.size().at_most(MAX_SQUARES, Limit::Picture)?;
+    let window = checked_window(puzzle, options)?;
     budget.spend(moves.len() + window.size().area() as usize)?;
     let scene = if moves.is_empty() {
         Scene::blank(puzzle, Some(window))
@@ -46,6 +68,39 @@ pub fn draw(
         Scene::of_moves(puzzle, moves, Some(window))
     };
     Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
+}
+
+/// Draws a tour of a puzzle. It reads only the window's part, so the tour may be of any size.
+///
+/// ```
+/// use knight_tour::{Budget, DrawOptions, Method, Puzzle, Window, draw_tour, find_tour};
+///
+/// let budget = Budget::unlimited();
+/// let puzzle = Puzzle::builder(100_000, 100_000).build()?;
+/// let tour = find_tour(&puzzle, &Method::Auto, &budget)?;
+/// let corner = DrawOptions::default().window(Window { x: 0, y: 0, width: 20, height: 20 });
+/// assert!(draw_tour(&puzzle, &tour, &corner, &budget)?.svg().starts_with("<svg"));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn draw_tour(
+    puzzle: &Puzzle,
+    tour: &Tour,
+    options: &DrawOptions,
+    budget: &Budget,
+) -> Result<Picture, Error> {
+    if tour.board != puzzle.board {
+        return Err(Invalid::new("The tour is of another board than the puzzle's.").into());
+    }
+    let window = checked_window(puzzle, options)?;
+    budget.spend(WORK_TO_LOOK_UP_A_SQUARE * window.size().area() as usize)?;
+    let scene = Scene::of_tour(puzzle, tour, Some(window));
+    Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
+}
+
+fn checked_window(puzzle: &Puzzle, options: &DrawOptions) -> Result<Window, Invalid> {
+    let window = puzzle.size().check_window(options.window.unwrap_or(puzzle.size().whole()))?;
+    window.size().at_most(MAX_SQUARES, Limit::Picture)?;
+    Ok(window)
 }
 
 #[cfg(feature = "png")]
@@ -56,6 +111,7 @@ impl Picture {
     }
 }
 
+#[cfg(any(feature = "png", feature = "service"))]
 pub(crate) fn check_pixels(pixels: u64) -> Result<u32, Invalid> {
     match pixels {
         ..16 => Err(Invalid::new("A picture has at least 16 pixels.")),

@@ -6,12 +6,18 @@ use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
 use crate::solve::{Deducer, Difficulty, Ground, Method, Random};
 use crate::tour::Tour;
 
+/// The most squares of a level.
 pub(crate) const MAX_GENERATED: u64 = 900;
-/// How often to try for a puzzle as hard as asked, and the work after which to stop trying.
-const TRIES: (usize, u64) = (40, 20_000_000);
+/// How often to try for a puzzle as hard as asked.
+const MAX_TRIES: usize = 40;
+/// The work after which no further try begins.
+const TRYING_WORK: u64 = 20_000_000;
 
 /// What [`generate`] made.
-#[derive(Clone, Debug)]
+///
+/// With serde it is the service's reply to `/generate`. Loading checks that the solution is right and
+/// the only one, and that the difficulty is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
     /// The board, with every given step as a clue.
@@ -40,42 +46,50 @@ pub fn generate(
     budget: &Budget,
 ) -> Result<Level, Error> {
     shape.size().at_most(MAX_GENERATED, Limit::Question)?;
-    let Puzzle { board, closed, waypoints, start: _, end: _, prefix: _, clues: _ } = shape;
+    let Puzzle { waypoints, board: _, closed: _, start: _, end: _, prefix: _, clues: _ } = shape;
     if !waypoints.is_empty() {
-        return Err(Invalid::new("A generated puzzle has clues, and takes no waypoints.")
-            .at("waypoints")
-            .into());
+        let detail = "A generated puzzle has clues, and takes no waypoints.";
+        return Err(Invalid::new(detail).at("waypoints").into());
     }
-    let (ground, mut random, until) =
-        (Ground::new(shape), Random::new(seed), budget.spent() + TRIES.1);
-    let mut best: Option<Level> = None;
-    for _ in 0..TRIES.0 {
-        let solution = find_tour(shape, &Method::Seeded(random.below(1 << 31) as u64), budget)?;
-        let given = thinned(&ground, &solution, difficulty, &mut random, budget)?;
-        let (reached, _) = Deducer::new(&ground, &given, budget)
-            .grade()?
-            .expect("each clue that went can be deduced");
-        if best.as_ref().is_none_or(|best| best.difficulty < reached) {
-            let clues = (1..)
-                .zip(given)
-                .filter_map(|(step, square)| Some(Clue { square: ground.squares[square?], step }));
-            let (start, end, prefix, waypoints) = Default::default();
-            let puzzle = Puzzle {
-                board: board.clone(),
-                closed: *closed,
-                clues: clues.collect(),
-                start,
-                end,
-                prefix,
-                waypoints,
-            };
-            best = Some(Level { puzzle, solution, difficulty: reached });
-        }
-        if reached >= difficulty.min(Difficulty::Hard) || budget.spent() > until {
+    let ground = Ground::new(shape);
+    let mut random = Random::new(seed);
+    let last_try_before = budget.spent() + TRYING_WORK;
+    let mut hardest = try_level(shape, &ground, difficulty, &mut random, budget)?;
+    for _ in 1..MAX_TRIES {
+        let is_hard_enough = hardest.difficulty >= difficulty.min(Difficulty::Hard);
+        if is_hard_enough || budget.spent() > last_try_before {
             break;
         }
+        let level = try_level(shape, &ground, difficulty, &mut random, budget)?;
+        if level.difficulty > hardest.difficulty {
+            hardest = level;
+        }
     }
-    Ok(best.expect("there was a try"))
+    Ok(hardest)
+}
+
+/// A level from one random tour. It may come out easier than was asked.
+fn try_level(
+    shape: &Puzzle,
+    ground: &Ground,
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Level, Error> {
+    let seed = random.below(1 << 31) as u64;
+    let solution = find_tour(shape, &Method::Seeded(seed), budget)?;
+    let given = thinned(ground, &solution, difficulty, random, budget)?;
+    let graded = Deducer::new(ground, &given, budget).grade()?;
+    let (difficulty, _) = graded.expect("each clue that went can be deduced");
+
+    let mut clues = Vec::new();
+    for (step, place) in (1..).zip(given) {
+        if let Some(place) = place {
+            clues.push(Clue { square: ground.squares[place], step });
+        }
+    }
+    let puzzle = Puzzle { closed: shape.closed, clues, ..Puzzle::bare(shape.board.clone()) };
+    Ok(Level { puzzle, solution, difficulty })
 }
 
 /// The solver run backwards. A clue can go if the rules find it again from the others, since

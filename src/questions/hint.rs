@@ -8,7 +8,7 @@ use crate::puzzle::{Limit, Puzzle};
 use crate::solve::{Node, Search, Stop};
 
 /// The squares that could be played next, split by whether a tour goes on from them.
-#[derive(Clone, Debug, Default, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// Those that lead to a tour, row by row.
@@ -37,12 +37,14 @@ pub struct Hint {
 pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, Error> {
     puzzle.check_small(Limit::Question)?;
     let game = [&puzzle.prefix, moves].concat();
-    let (start, prefix, board) = (puzzle.first(), game.clone(), puzzle.board.clone());
-    let (end, closed, clues, waypoints) = Default::default();
-    let bare = Puzzle { board, start, end, closed, prefix, clues, waypoints };
-    bare.check(0)?;
+    let moves_alone = Puzzle {
+        start: puzzle.first(),
+        prefix: game.clone(),
+        ..Puzzle::bare(puzzle.board.clone())
+    };
+    moves_alone.check_conditions()?;
 
-    let played = bare.played();
+    let played = moves_alone.played();
     let mut next: Vec<_> = match played.last() {
         Some(&head) => puzzle.board.neighbours(head, puzzle.board.moves()).collect(),
         None => puzzle.board.open_squares().collect(),
@@ -79,7 +81,7 @@ fn finish<'a>(
 ) -> Result<Option<(Search<'a>, Vec<Node>)>, GaveUp> {
     let puzzle = Puzzle { prefix: game.into(), ..puzzle.clone() };
     budget.spend(game.len())?;
-    if puzzle.check(0).is_err() {
+    if puzzle.check_conditions().is_err() {
         return Ok(None);
     }
     Stop::unless_refuted(Search::solved(&puzzle, None, budget))
@@ -87,11 +89,13 @@ fn finish<'a>(
 
 /// A position that is lost stays lost, so halving finds the last one that was not.
 fn undo(puzzle: &Puzzle, game: &[Square], budget: &Budget) -> Result<Option<u64>, GaveUp> {
-    let (mut undecided, mut best) = (0..game.len(), None);
+    let mut undecided = 0..game.len();
+    let mut best = None;
     while !undecided.is_empty() {
         let kept = undecided.start.midpoint(undecided.end);
         if finish(puzzle, &game[..kept], budget)?.is_some() {
-            (undecided.start, best) = (kept + 1, Some((game.len() - kept) as u64));
+            best = Some((game.len() - kept) as u64);
+            undecided.start = kept + 1;
         } else {
             undecided.end = kept;
         }

@@ -8,7 +8,7 @@ use crate::solve;
 use crate::tour::Tour;
 
 /// What [`longest`] found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Longest {
     /// The path, which has no step on the squares that it misses.
@@ -40,15 +40,10 @@ pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<Longest, Error> {
     puzzle.check_small(Limit::Question)?;
     if puzzle.has_inner_clues() || !puzzle.waypoints.is_empty() {
         let field = if puzzle.waypoints.is_empty() { "clues" } else { "waypoints" };
-        return Err(Invalid::new(
-            "The longest path takes no waypoints, and no clue between its ends.",
-        )
-        .at(field)
-        .into());
+        let detail = "The longest path takes no waypoints, and no clue between its ends.";
+        return Err(Invalid::new(detail).at(field).into());
     }
     let (moves, bound) = solve::longest(puzzle, budget)?;
     let path = Tour::through(puzzle, &moves);
-    let missed =
-        puzzle.board.open_squares().filter(|&square| path.step_at(square).is_none()).collect();
-    Ok(Longest { path, missed, bound: bound as u64 })
+    Ok(Longest { missed: path.missed(), path, bound: bound as u64 })
 }

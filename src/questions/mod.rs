@@ -14,14 +14,18 @@ mod trace;
 mod verify;
 
 pub use count::{Count, count};
+#[cfg(feature = "service")]
 pub(crate) use draw::check_pixels;
-pub use draw::{DrawOptions, draw};
+pub use draw::{DrawOptions, draw, draw_tour};
 pub(crate) use generate::MAX_GENERATED;
 pub use generate::{Level, generate};
 pub use hint::{Hint, hint};
 pub use longest::{Longest, longest};
+#[cfg(feature = "service")]
 pub(crate) use prove::check_provable;
-pub use prove::{prove, verify_proof};
+#[expect(deprecated)]
+pub use prove::verify_proof;
+pub use prove::{check_proof, prove};
 pub use rate::{Deduction, Rating, rate};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
@@ -32,6 +36,7 @@ use crate::board::{Board, Delta};
 use crate::budget::GaveUp;
 use crate::puzzle::Invalid;
 use crate::solve::{Proof, Stop};
+use crate::tour::Fault;
 
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,9 +48,12 @@ pub enum Error {
     /// It is proved that there is no tour.
     #[error("{0}")]
     NoTour(Proof),
-    /// The [`Budget`](crate::Budget) ran out, which says nothing about whether a tour exists.
+    /// The [`Budget`](crate::Budget) ran out or was cancelled, which says nothing about whether a tour exists.
     #[error("The time ran out, which says nothing about whether a tour exists.")]
     TimedOut,
+    /// A tour or a certificate that was to be checked is wrong.
+    #[error(transparent)]
+    Fault(#[from] Fault),
 }
 
 impl From<Invalid> for Error {
@@ -74,8 +82,9 @@ pub(crate) fn move_order<'a>(
     board: &'a Board,
     order: Option<&'a [Delta]>,
 ) -> Result<&'a [Delta], Invalid> {
-    let (moves, order) = (board.moves(), order.unwrap_or(board.moves()));
-    if order.len() == moves.len() && moves.iter().all(|m| order.contains(m)) {
+    let moves = board.moves();
+    let order = order.unwrap_or(moves);
+    if order.len() == moves.len() && moves.iter().all(|delta| order.contains(delta)) {
         return Ok(order);
     }
     let moves = moves.iter().map(Delta::to_string).collect::<Vec<_>>().join(",");

@@ -17,11 +17,12 @@ const EXPLAINING: u64 = 3_000_000;
 /// A certificate that would outgrow 64 MiB is [too large](Invalid::is_too_large).
 ///
 /// ```
-/// use knight_tour::{Budget, Error, Method, Puzzle, prove, verify_proof};
+/// use knight_tour::{Budget, Error, Method, Piece, Puzzle, check_proof, prove};
 ///
-/// let (puzzle, budget) = (Puzzle::builder(8, 8).leaps([[1, 4]]).build()?, Budget::unlimited());
+/// let puzzle = Puzzle::builder(8, 8).piece(Piece::Giraffe).build()?;
+/// let budget = Budget::unlimited();
 /// let Err(Error::NoTour(proof)) = prove(&puzzle, &Method::Auto, &budget) else { panic!() };
-/// assert_eq!(verify_proof(&puzzle, proof.certificate().unwrap(), &budget)?, None);
+/// check_proof(&puzzle, proof.certificate().unwrap(), &budget)?;
 /// # Ok::<(), Error>(())
 /// ```
 pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
@@ -43,7 +44,22 @@ pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
     Err(Error::NoTour(proof))
 }
 
-/// Checks a certificate, and returns its first fault, if it has one. See [`prove`] for an example.
+/// Checks that a certificate proves that the puzzle has no tour. See [`prove`] for an example.
+///
+/// # Errors
+/// [`Error::Fault`] with the first step that fails, if it doesn't.
+pub fn check_proof(puzzle: &Puzzle, steps: &[ProofStep], budget: &Budget) -> Result<(), Error> {
+    check_provable(puzzle)?;
+    match certificate::check(puzzle, steps, budget)? {
+        Some(fault) => Err(Error::Fault(fault)),
+        None => Ok(()),
+    }
+}
+
+/// Like [`check_proof`], but the fault of a false certificate is `Ok(Some(fault))`.
+#[deprecated(
+    note = "`verify_proof(..)?;` accepts a false certificate in silence; use `check_proof`"
+)]
 pub fn verify_proof(
     puzzle: &Puzzle,
     steps: &[ProofStep],

@@ -1,17 +1,19 @@
 //! Whether a puzzle has one solution, how hard it is, and the next deduction.
 
 use super::Error;
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Limit, Puzzle};
 use crate::solve::{Deducer, Difficulty, Ground, Node, Search, Stop, cases, next_step};
 use crate::tour::{Tour, verify};
 
-/// The work that may go into showing that some clues conflict, and into all such tries.
-const CONFLICT_WORK: [u64; 2] = [100_000, 5_000_000];
+/// The work that may go into showing that one set of clues conflicts.
+const WORK_FOR_ONE_CONFLICT: u64 = 100_000;
+/// The work after which no smaller set is tried.
+const WORK_FOR_ALL_CONFLICTS: u64 = 5_000_000;
 
 /// What [`rate`] found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rating {
     /// None, the only one, or two that differ. Where no direction is fixed, a cycle counts once.
@@ -25,14 +27,14 @@ pub struct Rating {
 }
 
 /// A step that follows from the given ones. It displays as the reason.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Deduction {
     /// The step and its square.
     #[serde(flatten)]
     pub clue: Clue,
     /// The level of the rule that places it.
     pub rule: Difficulty,
-    pub(crate) detail: Words,
+    pub(crate) detail: Sentence,
 }
 
 impl std::fmt::Display for Deduction {
@@ -41,7 +43,8 @@ impl std::fmt::Display for Deduction {
     }
 }
 
-/// Rates a puzzle of up to 2,500 squares. A game gets its hints by adding the player's entries as clues.
+/// Rates a puzzle of up to 2,500 squares. A game gets its hints by [adding](Puzzle::to_builder) the player's
+/// entries as clues.
 ///
 /// ```
 /// use knight_tour::{Budget, Difficulty, Puzzle, Square, rate};
@@ -130,7 +133,8 @@ fn conflict(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
         let puzzle = Puzzle { clues: clues.into(), ..puzzle.clone() };
         Stop::unless_refuted(Search::solved(&puzzle, None, budget)).map(|found| found.is_none())
     };
-    let (mut clues, until) = (puzzle.clues.clone(), budget.spent() + CONFLICT_WORK[1]);
+    let mut clues = puzzle.clues.clone();
+    let until = budget.spent() + WORK_FOR_ALL_CONFLICTS;
     if clues.is_empty() || is_refuted(&[])? {
         return Ok(Vec::new());
     }
@@ -140,7 +144,7 @@ fn conflict(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
         let mut at = 0;
         while at < clues.len() && budget.spent() < until {
             let rest = [&clues[..at], &clues[clues.len().min(at + run)..]].concat();
-            match budget.within(CONFLICT_WORK[0], || is_refuted(&rest))? {
+            match budget.within(WORK_FOR_ONE_CONFLICT, || is_refuted(&rest))? {
                 Some(true) => clues = rest,
                 _ => at += run,
             }

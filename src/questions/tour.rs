@@ -12,7 +12,7 @@ use crate::tour::Tour;
 const EXPLAINING: u64 = 10_000;
 
 /// The three ways in which a solve can end.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Outcome {
     /// A tour that solves the puzzle.
@@ -23,7 +23,7 @@ pub enum Outcome {
     TimedOut,
 }
 
-/// Solves a puzzle on this thread. Within one release, a puzzle always gets the same tour.
+/// [`find_tour`] with [`Method::Auto`] and a time limit, and its three endings as an enum.
 pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
     match explained(puzzle, &Method::Auto, EXPLAINING, &Budget::new(timeout)) {
         Ok(tour) => Outcome::Tour(tour),
@@ -32,7 +32,7 @@ pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
     }
 }
 
-/// Like [`solve()`], with a choice of which tour.
+/// Finds a tour, or proves that there is none. Within one release, a puzzle always gets the same tour.
 ///
 /// ```
 /// use knight_tour::{Budget, Method, Puzzle, find_tour};
@@ -68,7 +68,8 @@ fn explained(puzzle: &Puzzle, method: &Method, work: u64, budget: &Budget) -> Re
     let began = budget.spent();
     match solve::solve(puzzle, method, budget) {
         Err(Stop::NoTour(proof)) => {
-            Err(solve::explain(puzzle, proof, work + budget.spent() - began, budget)?.into())
+            let refuting = budget.spent() - began;
+            Err(Stop::NoTour(solve::explain(puzzle, proof, work + refuting, budget)?))
         }
         other => other,
     }

@@ -1,7 +1,7 @@
 //! The tours in backtracking order, a batch at a time.
 
 use super::{Error, move_order};
-use crate::board::{Delta, Square, Words};
+use crate::board::{Delta, Sentence, Square};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::solve::{self, Node, Stop};
@@ -21,6 +21,24 @@ pub struct BatchOptions {
 
 impl BatchOptions {
     pub(crate) const MAX_TOURS: u64 = 10_000;
+
+    /// Lists so many tours at most.
+    #[must_use]
+    pub fn max_tours(self, max_tours: u64) -> Self {
+        Self { max_tours, ..self }
+    }
+
+    /// Tries the piece's moves in this order.
+    #[must_use]
+    pub fn move_order(self, move_order: impl IntoIterator<Item = Delta>) -> Self {
+        Self { move_order: Some(move_order.into_iter().collect()), ..self }
+    }
+
+    /// Goes on from the tour with these moves.
+    #[must_use]
+    pub fn after(self, after: impl IntoIterator<Item = Square>) -> Self {
+        Self { after: Some(after.into_iter().collect()), ..self }
+    }
 }
 
 impl Default for BatchOptions {
@@ -49,6 +67,8 @@ impl Batch {
         self.tours.into_iter().map(move |indices| Tour::listed(&self.puzzle, &indices))
     }
 
+    /// Roughly the memory that it holds.
+    #[cfg(feature = "service")]
     pub(crate) fn bytes(&self) -> usize {
         self.tours.iter().map(|indices| size_of_val(&indices[..])).sum()
     }
@@ -59,8 +79,7 @@ impl Batch {
 /// ```
 /// use knight_tour::{BatchOptions, Budget, Puzzle, tours};
 ///
-/// let mut options = BatchOptions::default();
-/// options.max_tours = 100;
+/// let options = BatchOptions::default().max_tours(100);
 /// let batch = tours(&Puzzle::builder(3, 4).build()?, &options, &Budget::unlimited())?;
 /// assert!(batch.is_complete() && batch.into_tours().len() == 16);
 /// # Ok::<(), knight_tour::Error>(())
@@ -84,7 +103,8 @@ pub fn tours(puzzle: &Puzzle, options: &BatchOptions, budget: &Budget) -> Result
 
 fn solution(puzzle: &Puzzle, moves: &[Square]) -> Result<Vec<Node>, Invalid> {
     verify::check(puzzle, moves).map_err(|fault| {
-        let advice = Words::from("Give the moves of the last tour seen; these are no solution. ");
+        let advice =
+            Sentence::from("Give the moves of the last tour seen; these are no solution. ");
         Invalid::new(advice.and(fault.detail)).at("after")
     })?;
     Ok(moves[..puzzle.length() as usize].iter().map(|&square| puzzle.node(square)).collect())

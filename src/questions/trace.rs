@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::starts::Starts;
 use super::{Error, move_order};
-use crate::board::{Delta, Piece, Square};
+use crate::board::{Delta, Leaper, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
 
@@ -53,6 +53,38 @@ impl Default for TraceOptions {
     }
 }
 
+impl TraceOptions {
+    /// Runs this program.
+    #[must_use]
+    pub fn program(self, program: Program) -> Self {
+        Self { program, ..self }
+    }
+
+    /// Tries the piece's moves in this order.
+    #[must_use]
+    pub fn move_order(self, move_order: impl IntoIterator<Item = Delta>) -> Self {
+        Self { move_order: Some(move_order.into_iter().collect()), ..self }
+    }
+
+    /// Stops after so many placements.
+    #[must_use]
+    pub fn max_placements(self, max_placements: u64) -> Self {
+        Self { max_placements, ..self }
+    }
+
+    /// Leaves out so many events before the page.
+    #[must_use]
+    pub fn offset(self, offset: u64) -> Self {
+        Self { offset, ..self }
+    }
+
+    /// Keeps so many events at most.
+    #[must_use]
+    pub fn limit(self, limit: u64) -> Self {
+        Self { limit, ..self }
+    }
+}
+
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,7 +101,7 @@ pub enum Ending {
 }
 
 /// What a program did.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Trace {
     /// How it ended.
@@ -109,7 +141,7 @@ pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result
 }
 
 /// What a program did from one start.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct StartTrace {
     /// The start.
@@ -129,8 +161,7 @@ pub struct StartTrace {
 /// ```
 /// use knight_tour::{Budget, Ending, Program, Puzzle, TraceOptions, trace_every_start};
 ///
-/// let mut options = TraceOptions::default();
-/// options.program = Program::Warnsdorff;
+/// let options = TraceOptions::default().program(Program::Warnsdorff);
 /// let starts = trace_every_start(&Puzzle::builder(5, 5).build()?, &options, &Budget::unlimited())?;
 /// assert_eq!(starts.iter().filter(|start| start.has_tour).count(), 13);
 /// # Ok::<(), knight_tour::Error>(())
@@ -267,7 +298,7 @@ impl<'a> Run<'a> {
 
 /// The order of moves, if the programs can run on this puzzle.
 fn checked<'a>(puzzle: &'a Puzzle, options: &'a TraceOptions) -> Result<&'a [Delta], Invalid> {
-    const { assert!(Piece::MAX_MOVES <= u32::BITS as usize) };
+    const { assert!(Leaper::MAX_MOVES <= u32::BITS as usize) };
     puzzle.check_small(Limit::Question)?;
     let Puzzle { board, start: _, closed: _, end, prefix, clues, waypoints } = puzzle;
     let extras = [

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use super::{Given, LayoutSummary, Value};
-use crate::board::{Names, Square, Style};
+use super::{Naming, Style};
+use crate::board::{Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::Invalid;
 
@@ -11,14 +12,14 @@ pub struct Fields<'a> {
     pub given: &'a Given,
     pub budget: &'a Budget,
     /// The board, once its size is read, and how the request has named its squares so far.
-    pub names: Cell<Names>,
+    pub names: Cell<Naming>,
     /// How the layout was read, once it has been.
     pub layout: Cell<Option<LayoutSummary>>,
 }
 
 impl<'a> Fields<'a> {
     pub fn new(given: &'a Given, budget: &'a Budget) -> Self {
-        let names = Cell::new(Names { style: Style::Both, ..Names::XY });
+        let names = Cell::new(Naming { size: Size::default(), style: Style::Both });
         Self { given, budget, names, layout: Cell::new(None) }
     }
 
@@ -66,7 +67,7 @@ impl<'a> Fields<'a> {
     /// One name in chess is enough, since clues can only be written with numbers.
     pub fn note(&self, style: Style) {
         if self.names.get().style != Style::Chess {
-            self.names.update(|names| Names { style, ..names });
+            self.names.update(|names| Naming { style, ..names });
         }
     }
 }

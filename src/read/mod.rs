@@ -1,8 +1,10 @@
 //! Reads requests as people send them. One reader serves bodies, queries and flags alike.
 
+mod draft;
 mod fields;
 mod given;
 mod members;
+mod naming;
 mod numbered;
 mod proof;
 mod puzzle;
@@ -11,8 +13,10 @@ mod value;
 
 use std::borrow::Cow;
 
+pub use draft::Draft;
 pub use fields::Fields;
 pub use given::{Field, Given, Kind, Known};
+pub use naming::{Naming, Style};
 pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS};
 pub use submission::{SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 pub use value::Value;

@@ -1,7 +1,7 @@
 //! A tour as a numbered board.
 
 use super::Value;
-use crate::board::{Board, Size, Square, Words};
+use crate::board::{Board, Sentence, Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
 use crate::text::Grid;
@@ -105,6 +105,6 @@ pub fn agreed(
             format!("They first differ at step {}.", same + 1).into()
         }
     };
-    let detail = Words::from("The moves and the board disagree. ").and(difference);
+    let detail = Sentence::from("The moves and the board disagree. ").and(difference);
     Err(Invalid::new(detail.and(" Send one of them.")).at("board"))
 }

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::Kind::{Json, List, One, Switch};
-use super::{Field, Fields, Value};
-use crate::board::{Delta, Names, Piece, Size, Square, Style, Wrap};
+use super::{Draft, Field, Fields, Value};
+use super::{Naming, Style};
+use crate::board::{Delta, Leaper, Piece, Size, Square, Wrap};
 use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
 use crate::text::{HoleMarks, Layout, Numbers};
@@ -48,16 +49,12 @@ pub struct LayoutSummary {
 
 impl Fields<'_> {
     /// The puzzle, still to be checked. `implied` is the size that another field gives.
-    pub fn puzzle(
-        &self,
-        implied: Option<(&str, Size)>,
-        max_area: u64,
-    ) -> Result<PuzzleBuilder, Invalid> {
+    pub fn puzzle(&self, implied: Option<(&str, Size)>, max_area: u64) -> Result<Draft, Invalid> {
         let layout = self.layout(max_area)?;
         let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
         let size = self.size(drawn.into_iter().chain(implied))?;
-        self.names.update(|names| Names { size, ..names });
-        let puzzle = PuzzleBuilder {
+        self.names.update(|names| Naming { size, ..names });
+        let mut builder = PuzzleBuilder {
             size,
             leaps: self.leaps()?,
             start: self.get("start", |value| self.square(value))?,
@@ -66,16 +63,17 @@ impl Fields<'_> {
             blocked: self.squares("blocked")?.unwrap_or_default(),
             prefix: self.squares("prefix")?.unwrap_or_default(),
             clues: self.list("clues", |clue| self.clue(clue))?.unwrap_or_default(),
-            drawn: Vec::new(),
             wrap: self.wrap()?,
             walls: self.list("walls", |wall| self.wall(wall))?.unwrap_or_default(),
             waypoints: self.squares("waypoints")?.unwrap_or_default(),
-            max_area,
         };
-        match (layout, self.numbers()?) {
-            (None, Numbers::Steps) => Ok(puzzle),
-            (layout, numbers) => layout.unwrap_or_default().add_to(puzzle, numbers),
+        let listed_clues = builder.clues.len();
+        let numbers = self.numbers()?;
+        if layout.is_some() || numbers == Numbers::Order {
+            builder = layout.unwrap_or_default().add_to(builder, numbers)?;
         }
+        let layout_clues = builder.clues.split_off(listed_clues);
+        Ok(Draft { builder, layout_clues, max_area })
     }
 
     pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Invalid> {
@@ -105,17 +103,15 @@ impl Fields<'_> {
     }
 
     fn leaps(&self) -> Result<Vec<[i64; 2]>, Invalid> {
-        Ok(self.get("piece", leaps)?.unwrap_or_else(|| vec![[1, 2]]))
+        Ok(self.get("piece", leaps)?.unwrap_or_else(|| Piece::Knight.signed_leaps()))
     }
 
-    pub(super) fn piece(&self) -> Result<Piece, Invalid> {
-        Piece::checked(&self.leaps()?, self.wrap()?)
+    pub(super) fn piece(&self) -> Result<Leaper, Invalid> {
+        Leaper::checked(&self.leaps()?, self.wrap()?)
     }
 
     pub(super) fn wrap(&self) -> Result<Wrap, Invalid> {
-        let wraps = [("x", true, false), ("y", false, true), ("xy", true, true)];
-        let wraps = wraps.map(|(name, x, y)| (name, Wrap { x, y }));
-        Ok(self.get("wrap", |value| value.choice(&wraps))?.unwrap_or_default())
+        Ok(self.get("wrap", |value| value.choice(&Wrap::NAMED))?.unwrap_or_default())
     }
 
     /// One mark may be given without the list.
@@ -176,7 +172,7 @@ impl Fields<'_> {
 
     pub fn move_order(&self) -> Result<Option<Vec<Delta>>, Invalid> {
         let delta = |item: &Value| item.tuple(["dx", "dy"]).map(|[dx, dy]| Delta::new(dx, dy));
-        self.get("move_order", |value| value.list(Piece::MAX_MOVES, delta))
+        self.get("move_order", |value| value.list(Leaper::MAX_MOVES, delta))
     }
 }
 
@@ -204,9 +200,10 @@ fn rows<'a>(value: &'a Value, budget: &Budget) -> Result<Cow<'a, str>, Invalid> 
 
 fn leaps(value: &Value) -> Result<Vec<[i64; 2]>, Invalid> {
     if value.json('[').is_some() || matches!(value, Value::Query(text) if text.contains(',')) {
-        return value.list(Piece::MAX_LEAPS, |leap| leap.tuple(["dx", "dy"]));
+        return value.list(Leaper::MAX_LEAPS, |leap| leap.tuple(["dx", "dy"]));
     }
-    value.choice(&Piece::NAMED).map(Vec::from).map_err(|error| {
+    let pieces: Vec<_> = Piece::ALL.iter().map(|&piece| (piece.name(), piece)).collect();
+    value.choice(&pieces).map(Piece::signed_leaps).map_err(|error| {
         Invalid::new(error.detail.and(" Up to 4 leaps, such as [[0,3],[2,2]], will also do."))
     })
 }

@@ -3,8 +3,9 @@
 use super::Kind::{Json, List, One};
 use super::numbered::{agreed, board, spelled};
 use super::{Field, Fields, Value};
-use crate::board::{Names, Size, Square, Style};
-use crate::puzzle::{Invalid, Limit, Puzzle};
+use super::{Naming, Style};
+use crate::board::{Size, Square};
+use crate::puzzle::{Invalid, Puzzle};
 use crate::text::{Attempt, Notation, Output, ReadAs, Setting, TextOptions};
 use crate::tour::{Fault, verify};
 
@@ -52,7 +53,7 @@ impl Fields<'_> {
         if !TOUR_FIELDS.iter().any(|field| self.has(field)) {
             return Ok(None);
         }
-        let nulls_block = !self.knows_holes() || self.hole_marks()?.names_null();
+        let nulls_block = !self.knows_holes() || self.hole_marks()?.contains("null");
         let grid = self.get("board", |value| board(value, nulls_block, max_area, self.budget))?;
         let holes = grid.as_ref().map_or(&[][..], |grid| &grid.holes);
         let puzzle =
@@ -108,11 +109,11 @@ impl Fields<'_> {
         let from = read_as.count_from.into();
         let style = match read_as.notation {
             Notation::Chess => Style::Chess,
-            Notation::Xy => Style::Numbers { row_first: false, from },
-            Notation::RowCol => Style::Numbers { row_first: true, from },
+            Notation::Xy => Style::Xy { from },
+            Notation::RowCol => Style::RowCol { from },
             Notation::Grid | Notation::Indices => self.names.get().style,
         };
-        self.names.set(Names { size: puzzle.size(), style });
+        self.names.set(Naming { size: puzzle.size(), style });
         Submission { puzzle, moves, read_as: Some(read_as) }
     }
 
@@ -161,9 +162,9 @@ impl Fields<'_> {
         holes: &[Square],
         max_area: u64,
     ) -> Result<Puzzle, Invalid> {
-        let puzzle = self.puzzle(implied, max_area)?;
-        puzzle.size.at_most(max_area, Limit::Question)?;
-        puzzle.blocked(holes.iter().copied()).build()
+        let mut draft = self.puzzle(implied, max_area)?.at_most(max_area)?;
+        draft.builder.blocked.extend(holes);
+        draft.build()
     }
 
     fn refuse(&self, fields: &[&str], detail: &str) -> Result<(), Invalid> {

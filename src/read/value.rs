@@ -8,9 +8,6 @@ use crate::board::{Size, Square};
 use crate::puzzle::Invalid;
 use crate::text::excerpt;
 
-/// Larger numbers are read as this one: it is past every limit, yet sums of a few can't overflow.
-const HUGE: i128 = 1 << 60;
-
 pub enum Value<'a> {
     /// Valid JSON, with no space around it.
     Json(&'a str),
@@ -83,7 +80,8 @@ impl<'a> Value<'a> {
     }
 
     pub fn integer(&self) -> Result<i64, Invalid> {
-        Ok(self.wide_integer()?.clamp(-HUGE, HUGE) as i64)
+        let far = i128::from(Size::FAR);
+        Ok(self.wide_integer()?.clamp(-far, far) as i64)
     }
 
     pub fn integer_in(&self, range: RangeInclusive<u64>) -> Result<u64, Invalid> {

@@ -1,10 +1,8 @@
 //! A picture as a reply.
 
 use super::Document;
-use crate::board::Window;
 use crate::budget::Budget;
-use crate::picture::{Picture, Scene};
-use crate::puzzle::Puzzle;
+use crate::picture::Picture;
 use crate::questions::{DrawOptions, Error};
 
 pub const PNG: &str = "image/png";
@@ -17,17 +15,6 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn show<'a>(
-        &self,
-        scene: impl FnOnce(Option<Window>) -> Scene<'a>,
-        puzzle: &Puzzle,
-        budget: &Budget,
-    ) -> Result<Document, Error> {
-        let DrawOptions { window, theme, animate } = self.options;
-        budget.spend(8 * window.map_or(puzzle.size(), Window::size).area() as usize)?;
-        self.document(&Picture::new(&scene(window), theme, animate, budget)?, budget)
-    }
-
     #[cfg_attr(not(feature = "png"), allow(unused_variables))]
     pub fn document(&self, picture: &Picture, budget: &Budget) -> Result<Document, Error> {
         match self.pixels {

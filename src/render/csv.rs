@@ -22,7 +22,10 @@ pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Fragment> {
                     .text(",")
                     .signed(square.y);
                 pen.text(",").name(tour.board.size, square).text(",");
-                match previous.replace(square).and_then(|from| tour.board.leap(from, square)) {
+                match previous
+                    .replace(square)
+                    .and_then(|from| tour.board.move_between(from, square))
+                {
                     Some(delta) => pen.signed(delta.dx).text(",").signed(delta.dy).text("\n"),
                     None => pen.text(",\n"),
                 };

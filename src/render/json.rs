@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::Page;
 use super::document::{Document, Fragment, Fragments, fragment, stretches, text, tiles};
 use super::pen::{self, Pen};
-use crate::board::{Board, Size, Square, Window, Wrap};
-use crate::puzzle::{MAX_SIDE, Puzzle};
+use crate::board::{Board, Size, Square, Window};
+use crate::puzzle::MAX_SIDE;
 use crate::questions::Batch;
 use crate::tour::Tour;
 
@@ -39,38 +39,6 @@ pub fn without_nulls(mut object: Value) -> Value {
     object
 }
 
-/// A small tour's numbered board.
-pub fn rows(tour: &Tour) -> Vec<Vec<Option<u64>>> {
-    let (size, steps) = (tour.board.size, tour.steps(tour.board.size.whole()));
-    steps
-        .chunks(size.width as usize)
-        .map(|row| row.iter().map(|&step| (step > 0).then_some(step)).collect())
-        .collect()
-}
-
-/// The request that asks for a puzzle, without what goes without saying.
-pub fn request(puzzle: &Puzzle) -> Value {
-    let Puzzle { board, start, end, closed, prefix, clues, waypoints } = puzzle;
-    let list = |list: Value| if list == json!([]) { Value::Null } else { list };
-    let piece =
-        board.piece().name().map_or_else(|| json!(board.piece().leaps()), |name| json!(name));
-    let Wrap { x, y } = board.wrap();
-    without_nulls(json!({
-        "width": board.size.width,
-        "height": board.size.height,
-        "piece": (piece != "knight").then_some(piece),
-        "wrap": ([None, Some("x"), Some("y"), Some("xy")][usize::from(x) + 2 * usize::from(y)]),
-        "closed": closed.then_some(true),
-        "start": start,
-        "end": end,
-        "blocked": list(json!(Vec::from_iter(board.blocked_squares()))),
-        "walls": list(json!(Vec::from_iter(board.walls()))),
-        "prefix": list(json!(prefix)),
-        "waypoints": list(json!(waypoints)),
-        "clues": list(json!(clues)),
-    }))
-}
-
 pub fn tour(
     tour: Tour,
     parts: &[Part],
@@ -87,7 +55,8 @@ pub fn tour(
                 pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
             }),
             Part::Deltas => list(",\"deltas\":[", tour, page, |pen, board, &[from, to]| {
-                let delta = board.leap(from, to).expect("a tour's squares are a move apart");
+                let delta =
+                    board.move_between(from, to).expect("a tour's squares are a move apart");
                 pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
             }),
             Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, _, &[at]| {

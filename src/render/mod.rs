@@ -17,9 +17,8 @@ pub use json::Part;
 
 use crate::board::Window;
 use crate::budget::Budget;
-use crate::picture::Scene;
 use crate::puzzle::Puzzle;
-use crate::questions::Error;
+use crate::questions::{Error, draw_tour};
 use crate::tour::Tour;
 
 /// How to show a tour. Each format has just the options that it can use.
@@ -67,7 +66,7 @@ pub fn render(
         }
         View::Csv { page } => Document::new(csv::TYPE, bytes, csv::table(tour, page)),
         View::Picture(canvas) => {
-            canvas.show(|window| Scene::of_tour(puzzle, &tour, window), puzzle, budget)?
+            canvas.document(&draw_tour(puzzle, &tour, &canvas.options, budget)?, budget)?
         }
     })
 }

@@ -1,13 +1,14 @@
 //! Answers for a person at a terminal.
 
 use super::document::{Document, fragment, text};
-use crate::board::{Names, Size, Square, Window, file_name};
+use crate::board::{Size, Square, Window, file_name};
 use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Trace};
+use crate::read::Naming;
 use crate::tour::Tour;
 
 pub trait Prose {
     /// Whole lines.
-    fn prose(&self, names: Names) -> String;
+    fn prose(&self, names: Naming) -> String;
 }
 
 pub fn lines(text: String) -> Document {
@@ -15,7 +16,7 @@ pub fn lines(text: String) -> Document {
 }
 
 impl Prose for Count {
-    fn prose(&self, _: Names) -> String {
+    fn prose(&self, _: Naming) -> String {
         let cycles = self
             .cycles
             .iter()
@@ -25,7 +26,7 @@ impl Prose for Count {
 }
 
 impl Prose for Hint {
-    fn prose(&self, names: Names) -> String {
+    fn prose(&self, names: Naming) -> String {
         match self.undo {
             _ if self.solved => "Solved.\n".into(),
             None => "There is no tour, whatever is taken back.\n".into(),
@@ -41,7 +42,7 @@ impl Prose for Hint {
 }
 
 impl Prose for Trace {
-    fn prose(&self, names: Names) -> String {
+    fn prose(&self, names: Naming) -> String {
         let mut text = String::new();
         for (i, event) in self.events.iter().enumerate() {
             let is_back = i > 0 && event.step <= self.events[i - 1].step;
@@ -112,7 +113,7 @@ pub fn batch(batch: Batch) -> Document {
     boards(tours, bytes, end.into())
 }
 
-pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: Names) -> Document {
+pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: Naming) -> Document {
     let doubted = Vec::from_iter(
         conflict.iter().map(|clue| format!("{} on {}", clue.step, names.of(clue.square))),
     )
@@ -126,8 +127,7 @@ pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: N
         0 => format!("There is no solution. These clues can't all hold: {doubted}.\n"),
         1 => {
             format!("This is the only solution.{level}\n")
-                + &next
-                    .map_or(String::new(), |next| format!("Next: {}\n", next.detail.naming(names)))
+                + &next.map_or(String::new(), |next| format!("Next: {}\n", names.say(&next.detail)))
         }
         _ => "There is more than one solution, such as these two.\n".into(),
     };
@@ -164,7 +164,7 @@ fn boards(
     )
 }
 
-fn list(squares: &[Square], names: Names) -> String {
+fn list(squares: &[Square], names: Naming) -> String {
     let named: Vec<_> = squares.iter().map(|&square| names.of(square)).collect();
     if named.is_empty() { "none".into() } else { named.join(", ") }
 }

@@ -3,7 +3,6 @@
 use super::document::{Fragment, fragment, tiles};
 use super::pen;
 use crate::board::{Square, Window};
-use crate::puzzle::Puzzle;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "text/plain; charset=utf-8";
@@ -36,19 +35,4 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
             });
         })
     })
-}
-
-/// A small puzzle's holes and clues.
-pub fn layout(puzzle: &Puzzle) -> String {
-    let (size, column) = (puzzle.size(), pen::digits(puzzle.length()));
-    let mut cells: Vec<String> = size
-        .whole()
-        .squares()
-        .map(|square| if puzzle.is_open(square) { "." } else { "#" }.into())
-        .collect();
-    puzzle.clues.iter().for_each(|clue| cells[size.index(clue.square)] = clue.step.to_string());
-    let line = |row: &[String]| {
-        Vec::from_iter(row.iter().map(|cell| format!("{cell:>column$}"))).join(" ") + "\n"
-    };
-    cells.chunks(size.width as usize).map(line).collect()
 }

@@ -1,13 +1,14 @@
 //! A verdict for a person at a terminal.
 
 use super::prose::labelled;
-use crate::board::{Names, Square, Window};
+use crate::board::{Square, Window};
+use crate::read::Naming;
 use crate::read::Submission;
 use crate::text::{Notation, ReadAs};
 use crate::tour::Fault;
 
 /// A sentence, how the text was read, and for a wrong tour the part of the board where it goes wrong.
-pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Names) -> String {
+pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Naming) -> String {
     let size = submission.puzzle.size();
     let reading = submission.read_as.as_ref().map(reading).unwrap_or_default();
     match outcome {
@@ -21,7 +22,7 @@ pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Names)
         }
         Err(fault) => {
             let board = around_fault(submission, fault).unwrap_or_default();
-            format!("Wrong, on the {size} board. {}\n{reading}{board}", fault.detail.naming(names))
+            format!("Wrong, on the {size} board. {}\n{reading}{board}", names.say(&fault.detail))
         }
     }
 }

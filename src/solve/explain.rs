@@ -2,7 +2,7 @@
 
 use super::weights::bottleneck;
 use super::{Proof, Reason, Stop, obstacles};
-use crate::board::Words;
+use crate::board::Sentence;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
@@ -26,7 +26,7 @@ pub fn explain(puzzle: &Puzzle, proof: Proof, work: u64, budget: &Budget) -> Res
             if puzzle.closed && !puzzle.board.joins(first, last) =>
         {
             let text = "A closed tour ends one move from its start, but no move leads from @ to @.";
-            (Words::new(text, [last, first]), vec![first, last])
+            (Sentence::new(text, [last, first]), vec![first, last])
         }
         (Reason::Exhausted, _)
             if proof.squares().is_empty() && puzzle.size().area() <= MAX_AREA =>

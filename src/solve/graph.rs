@@ -1,6 +1,6 @@
 //! The squares still to visit and the moves between them, as one bit mask a square.
 
-use crate::board::{Board, Piece, Square};
+use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
@@ -18,7 +18,7 @@ impl Puzzle {
 }
 
 /// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
-const HUB_BIT: u32 = Piece::MAX_MOVES as u32;
+const HUB_BIT: u32 = Leaper::MAX_MOVES as u32;
 /// Above the hubs' bits, a mask holds its square's zone.
 const ZONE_BIT: u32 = HUB_BIT + 2;
 const EDGE_BITS: u64 = (1 << ZONE_BIT) - 1;
@@ -26,7 +26,7 @@ const _: () = assert!(MAX_SEARCH_AREA + 2 < Node::MAX as u64 && HUB_BIT == u32::
 
 /// What each move adds to a node, wrapping, in one of the [board's zones](Board::zones).
 struct Zone {
-    offsets: [u32; Piece::MAX_MOVES],
+    offsets: [u32; Leaper::MAX_MOVES],
     /// The mask of the moves that lead to an earlier square.
     backwards: u64,
 }
@@ -246,7 +246,7 @@ impl Graph {
 #[derive(Clone)]
 pub struct Neighbours<'a> {
     graph: &'a Graph,
-    offsets: &'a [u32; Piece::MAX_MOVES],
+    offsets: &'a [u32; Leaper::MAX_MOVES],
     node: Node,
     bits: u64,
     spoke: u32,

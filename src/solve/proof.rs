@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::tour::certificate::ProofStep;
 
 /// The most squares that a proof shows.
@@ -12,26 +12,35 @@ const WITNESSES: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub(crate) reason: Reason,
-    pub(crate) detail: Words,
+    pub(crate) detail: Sentence,
     squares: Vec<Square>,
     pub(crate) certificate: Option<Vec<ProofStep>>,
 }
 
+/// The kinds of [`Proof`], in the order in which they are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
-    /// With the number of open squares of each colour.
+    /// Every move changes colour, and the colours don't add up.
+    #[non_exhaustive]
     Parity {
+        /// The number of open light squares.
         light: u64,
+        /// The number of open dark squares, such as a1.
         dark: u64,
     },
+    /// A known result about this knight's rectangle and start.
     BoardShape,
+    /// The squares fall into parts with no move between them.
     Unreachable,
+    /// More squares have one way in or out than the tour has free ends.
     DeadEnd,
+    /// A complete search found none.
     Exhausted,
 }
 
 impl Proof {
-    pub(crate) fn new(reason: Reason, detail: impl Into<Words>) -> Self {
+    pub(crate) fn new(reason: Reason, detail: impl Into<Sentence>) -> Self {
         Self { reason, detail: detail.into(), squares: Vec::new(), certificate: None }
     }
 
@@ -43,7 +52,12 @@ impl Proof {
         Self { squares: squares.into_iter().take(WITNESSES).collect(), ..self }
     }
 
-    /// One of `parity`, `board_shape`, `unreachable`, `dead_end` and `exhausted`. More may be added.
+    /// What kind of proof it is.
+    pub fn kind(&self) -> Reason {
+        self.reason
+    }
+
+    /// Its kind as the service writes it, such as `dead_end`.
     pub fn reason(&self) -> &'static str {
         match self.reason {
             Reason::Parity { .. } => "parity",

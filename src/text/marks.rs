@@ -42,8 +42,9 @@ impl HoleMarks {
         self.named.as_ref().is_some_and(|named| named.contains(&mark))
     }
 
-    pub(crate) fn names_null(&self) -> bool {
-        self.names(Cell::Null)
+    /// Whether a mark is one of those that were given.
+    pub fn contains(&self, mark: &str) -> bool {
+        self.names(Cell::of(mark.trim()))
     }
 
     /// Whether a cell has a meaning: it is a step, a gap, or a usual or a named mark.

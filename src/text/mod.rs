@@ -9,12 +9,12 @@ mod marks;
 mod nested;
 mod output;
 
-pub(crate) use grid::Grid;
-pub(crate) use layout::Layout;
+pub(crate) use layout::write_layout;
 pub use layout::{LayoutOptions, Numbers, read_layout};
 pub use marks::HoleMarks;
 pub use output::{Attempt, Notation, ReadAs, TextOptions, read_tours};
-pub(crate) use output::{Output, Setting};
+#[cfg(feature = "service")]
+pub(crate) use {grid::Grid, layout::Layout, output::Output, output::Setting};
 
 /// A little of a caller's text, without control characters, for a message.
 pub(crate) fn excerpt(text: &str) -> String {

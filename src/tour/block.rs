@@ -30,6 +30,7 @@ impl Block {
         self.cells.iter().map(|&[x, y]| u64::from(x) << 32 | u64::from(y))
     }
 
+    #[cfg(feature = "service")]
     pub fn bytes(&self) -> usize {
         size_of_val(&self.cells[..]) + size_of_val(&self.positions[..])
     }

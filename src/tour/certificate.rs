@@ -4,7 +4,7 @@
 
 use std::borrow::Borrow;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, FaultKind};
 use crate::board::Square;
@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 pub const MAX_WEIGHT: i32 = 1_000_000;
 
 /// A node of a puzzle's graph. A tour is a path from `Start` to `End` through all squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Vertex {
     /// Joined to each square that may come first.
@@ -28,6 +28,9 @@ pub enum Vertex {
 }
 
 /// One step of a certificate. It deals with the next case that forced moves leave open.
+///
+/// With serde, a list of them is the service's `proof`. Loading checks their form, and
+/// [`check_proof`](crate::check_proof) whether they prove anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProofStep {
@@ -42,21 +45,6 @@ pub enum ProofStep {
         /// The weight of [`Vertex::End`].
         end: i32,
     },
-}
-
-impl Serialize for ProofStep {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        match self {
-            Self::Split(edge) => map.serialize_entry("split", edge)?,
-            Self::Weights { squares, start, end } => {
-                map.serialize_entry("weights", squares)?;
-                map.serialize_entry("start", start)?;
-                map.serialize_entry("end", end)?;
-            }
-        }
-        map.end()
-    }
 }
 
 /// The first thing that is wrong with a certificate, if anything is. It takes the steps one at a

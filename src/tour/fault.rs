@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::puzzle::Clue;
 
 /// The first thing that is wrong with a tour. It displays as an explanation.
@@ -11,7 +11,7 @@ use crate::puzzle::Clue;
 pub struct Fault {
     #[serde(rename = "code")]
     pub(crate) kind: FaultKind,
-    pub(crate) detail: Words,
+    pub(crate) detail: Sentence,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) step: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +62,7 @@ impl Serialize for FaultKind {
 }
 
 impl Fault {
-    pub(super) fn at(kind: FaultKind, Clue { square, step }: Clue, detail: Words) -> Self {
+    pub(super) fn at(kind: FaultKind, Clue { square, step }: Clue, detail: Sentence) -> Self {
         Self { kind, detail, step: Some(step), square: Some(square) }
     }
 

@@ -16,9 +16,16 @@ pub use frame::Frame;
 pub use path::Path;
 
 use crate::board::{Board, Square, Window};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
+
+/// How many squares [`Tour::iter`] lists at a time.
+const STRETCH: u64 = 4096;
 
 /// A tour of a board. Any part of it can be read without going through the rest.
+///
+/// With serde it is the service's reply to `/tour`, with any `piece`, `wrap` and `walls` added, and
+/// loading checks it move by move. One of up to 2²⁴ squares can be saved. Two are equal if they make
+/// the same moves on the same board.
 #[derive(Clone, Debug)]
 pub struct Tour {
     pub(crate) board: Arc<Board>,
@@ -28,11 +35,24 @@ pub struct Tour {
     closed: bool,
 }
 
+impl PartialEq for Tour {
+    fn eq(&self, other: &Self) -> bool {
+        if self.board != other.board || self.length() != other.length() {
+            return false;
+        }
+        // So long a tour would take hours to walk. It is put together from a few blocks, and never
+        // loaded, so nobody can have made two with one hash.
+        let is_huge = self.length() > MAX_SEARCH_AREA;
+        (is_huge && self.id() == other.id()) || self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Tour {}
+
 impl Tour {
     pub(crate) fn new(puzzle: &Puzzle, path: Path) -> Self {
-        let (mut start, mut end) = Default::default();
-        path.walk(0..1, |square| start = square);
-        path.walk(path.len() - 1..path.len(), |square| end = square);
+        let start = path.square_at(0);
+        let end = path.square_at(path.len() - 1);
         let closed = path.len() > 2 && puzzle.board.joins(end, start);
         Self { board: puzzle.board.clone(), path, start, end, closed }
     }
@@ -44,10 +64,9 @@ impl Tour {
 
     /// The path through these squares, which need not be all.
     pub(crate) fn through(puzzle: &Puzzle, moves: &[Square]) -> Self {
-        Self::listed(
-            puzzle,
-            &Vec::from_iter(moves.iter().map(|&square| puzzle.size().index(square) as u32)),
-        )
+        let indices: Vec<_> =
+            moves.iter().map(|&square| puzzle.size().index(square) as u32).collect();
+        Self::listed(puzzle, &indices)
     }
 
     /// How many squares it visits.
@@ -72,17 +91,19 @@ impl Tour {
 
     /// The square of a step, counted from 1.
     pub fn square_at(&self, step: u64) -> Option<Square> {
-        self.squares(step.checked_sub(1)?..step).pop()
+        (1..=self.length()).contains(&step).then(|| self.path.square_at(step - 1))
     }
 
     /// The step of a square, unless the tour does not visit it.
     pub fn step_at(&self, square: Square) -> Option<u64> {
-        self.board.size.contains(square).then(|| Some(self.path.position_of(square)? + 1))?
+        if !self.board.size.contains(square) {
+            return None;
+        }
+        self.path.position_of(square).map(|position| position + 1)
     }
 
     /// Every square, in order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
-        const STRETCH: u64 = 4096;
         (0..self.length().div_ceil(STRETCH))
             .flat_map(|i| self.squares(i * STRETCH..(i + 1) * STRETCH))
     }
@@ -94,7 +115,8 @@ impl Tour {
 
     /// The squares at these positions, which count from 0 and may pass the end.
     pub(crate) fn squares(&self, positions: Range<u64>) -> Vec<Square> {
-        let [start, end] = [positions.start, positions.end].map(|at| at.min(self.length()));
+        let start = positions.start.min(self.length());
+        let end = positions.end.min(self.length());
         let mut squares = Vec::with_capacity((end - start) as usize);
         self.path.runs(start..end, |run| run.append_to(&mut squares));
         squares
@@ -107,11 +129,30 @@ impl Tour {
         steps
     }
 
+    /// The numbered board: `None` on a blocked square, and 0 on one that the path misses.
+    pub(crate) fn rows(&self) -> Vec<Vec<Option<u64>>> {
+        let whole = self.board.size.whole();
+        let mut cells = whole.squares().zip(self.steps(whole));
+        let cell = |(square, step)| self.board.is_open(square).then_some(step);
+        let row = |_| cells.by_ref().take(whole.width as usize).map(cell).collect();
+        (0..whole.height).map(row).collect()
+    }
+
+    /// The open squares that it does not visit, row by row. Only a longest path has any.
+    pub(crate) fn missed(&self) -> Vec<Square> {
+        if self.length() == self.board.open_count() {
+            return Vec::new();
+        }
+        self.board.open_squares().filter(|&square| self.step_at(square).is_none()).collect()
+    }
+
     /// A hash of all that the tour is made of, so different tours differ even across releases.
     pub(crate) fn id(&self) -> u64 {
         self.path.fingerprint()
     }
 
+    /// Roughly the memory that it holds.
+    #[cfg(feature = "service")]
     pub(crate) fn bytes(&self) -> usize {
         self.path.bytes() + self.board.bytes()
     }

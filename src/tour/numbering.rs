@@ -1,7 +1,7 @@
 //! The moves that a numbered board spells.
 
 use super::{Fault, FaultKind};
-use crate::board::{Size, Square, Words};
+use crate::board::{Sentence, Size, Square};
 use crate::puzzle::Clue;
 
 /// The squares in the order of their numbers, which are given row by row and count from `first`.
@@ -27,7 +27,7 @@ pub fn moves(size: Size, numbers: &[Option<i64>], first: i64) -> Result<Vec<Squa
         |&i: &usize| range.contains(&misfits[i].0) || i > 0 && misfits[i - 1].0 == misfits[i].0;
     if let Some((number, square)) = (0..misfits.len()).find(is_repeat).map(|i| misfits[i]) {
         let detail =
-            Words::new(format!("The number {number} is on the board again at @."), [square]);
+            Sentence::new(format!("The number {number} is on the board again at @."), [square]);
         let step = range.contains(&number).then(|| (number - first + 1) as u64);
         return Err(Fault { kind: FaultKind::RepeatedStep, detail, step, square: Some(square) });
     }
@@ -37,5 +37,5 @@ pub fn moves(size: Size, numbers: &[Option<i64>], first: i64) -> Result<Vec<Squa
         "The numbers must run from {first} to {last}: {missing} is missing, and @ has {number}."
     );
     let place = Clue { square, step: gap as u64 + 1 };
-    Err(Fault::at(FaultKind::MissingStep, place, Words::new(text, [square])))
+    Err(Fault::at(FaultKind::MissingStep, place, Sentence::new(text, [square])))
 }

@@ -81,6 +81,7 @@ impl Path {
     }
 
     /// Roughly the memory that it holds. Spliced paths are a few small blocks, whatever their length.
+    #[cfg(feature = "service")]
     pub fn bytes(&self) -> usize {
         match &self.shape.parts {
             Parts::Block(block) => block.bytes(),
@@ -103,6 +104,12 @@ impl Path {
         let visit = |run: Run| run.scan(window, &mut visit);
         let mut visitor = Visitor { window: Some(window), position: 0, visit };
         visitor.descend(self, Frame::IDENTITY, false, 0..self.len());
+    }
+
+    pub fn square_at(&self, position: u64) -> Square {
+        let mut found = Square::default();
+        self.walk(position..position + 1, |square| found = square);
+        found
     }
 
     pub fn position_of(&self, square: Square) -> Option<u64> {

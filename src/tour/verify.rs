@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 
 use super::{Fault, FaultKind};
-use crate::board::{Board, Square, Words};
+use crate::board::{Board, Sentence, Square};
 use crate::puzzle::{Clue, Puzzle};
 
 /// Checks that `moves` solve the puzzle, and says whether the tour closes.
@@ -24,7 +24,7 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
         found if found == square => Ok(()),
         found => {
             let text = format!("The puzzle has @ as step {step}, but the tour has @.");
-            unmet(step, Words::new(text, [square, found]))
+            unmet(step, Sentence::new(text, [square, found]))
         }
     };
     puzzle.first().map_or(Ok(()), |square| require(Clue { square, step: 1 }))?;
@@ -32,7 +32,9 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     if (*closed || claims_closed) && !closes {
         let detail = match length {
             ..3 => "A closed tour takes 3 squares or more.".into(),
-            _ => Words::new("The tour must close, but no move leads from @ to @.", [last, first]),
+            _ => {
+                Sentence::new("The tour must close, but no move leads from @ to @.", [last, first])
+            }
         };
         unmet(length, detail)?;
     }
@@ -42,7 +44,7 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     if let Some((&due, (&early, step))) = waypoints.iter().zip(met).find(|(due, met)| *due != met.0)
     {
         let text = format!("Step {step}, @, is a waypoint that must come after @.");
-        unmet(step, Words::new(text, [early, due]))?;
+        unmet(step, Sentence::new(text, [early, due]))?;
     }
     Ok(closes)
 }
@@ -68,7 +70,7 @@ fn check_moves(board: &Board, moves: &[Square]) -> Result<(), Fault> {
         index => far.insert(index),
     };
     for (i, &square) in moves.iter().enumerate() {
-        let (kind, what): (_, Words) = if !size.contains(square) {
+        let (kind, what): (_, Sentence) = if !size.contains(square) {
             (OffBoard, format!("is off the {size} board.").into())
         } else if !board.is_open(square) {
             (OffBoard, "is blocked.".into())
@@ -78,17 +80,17 @@ fn check_moves(board: &Board, moves: &[Square]) -> Result<(), Fault> {
         } else if i == 0 || board.joins(moves[i - 1], square) {
             continue;
         } else if board.is_walled(moves[i - 1], square) {
-            (IllegalMove, Words::new("is behind a wall from @.", [moves[i - 1]]))
+            (IllegalMove, Sentence::new("is behind a wall from @.", [moves[i - 1]]))
         } else {
-            (IllegalMove, Words::new("is not one move from @.", [moves[i - 1]]))
+            (IllegalMove, Sentence::new("is not one move from @.", [moves[i - 1]]))
         };
         let step = i as u64 + 1;
-        let detail = Words::new(format!("Step {step}, @, "), [square]).and(what);
+        let detail = Sentence::new(format!("Step {step}, @, "), [square]).and(what);
         return Err(Fault::at(kind, Clue { square, step }, detail));
     }
     let (done, length) = (moves.len() as u64, board.open_count());
     let left_out = (done < length).then(|| board.open_squares().find(|&square| is_new(square)));
     let Some(square) = left_out.flatten() else { return Ok(()) };
     let text = format!("The moves visit {done} of {length} squares; @ is the first left out.");
-    Err(Fault::at(Incomplete, Clue { square, step: done + 1 }, Words::new(text, [square])))
+    Err(Fault::at(Incomplete, Clue { square, step: done + 1 }, Sentence::new(text, [square])))
 }

@@ -12,6 +12,7 @@ mod formats;
 mod headers;
 mod layouts;
 mod levels;
+mod library;
 mod paging;
 mod printed;
 mod printer;

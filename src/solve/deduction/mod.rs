@@ -16,7 +16,9 @@ use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SMALL_AREA, Puzzle};
 
 /// The first set of rules that places every step of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {

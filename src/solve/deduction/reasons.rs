@@ -1,11 +1,11 @@
 //! The first step that the rules place, with a reason that a player can check on the board.
 
 use super::{Deducer, Difficulty, Ground, Halt};
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 
 /// A step from 0, the level of the rule that places it, and why.
-type Found = (usize, Difficulty, Words);
+type Found = (usize, Difficulty, Sentence);
 
 /// By the easiest rule that places any step of this `solution`. `None` if every step is given.
 pub fn next_step(
@@ -18,7 +18,7 @@ pub fn next_step(
     let mut deducer = Deducer::new(ground, &ground.given, budget);
     let found = deducer.first_placement(&open, solution).map_err(|_| GaveUp)?;
     let text = format!("No rule places a step here. In the one solution, {} is on @.", first + 1);
-    Ok(Some(found.unwrap_or((first, Difficulty::Expert, Words::new(text, [solution[first]])))))
+    Ok(Some(found.unwrap_or((first, Difficulty::Expert, Sentence::new(text, [solution[first]])))))
 }
 
 impl Deducer<'_> {
@@ -29,7 +29,7 @@ impl Deducer<'_> {
     ) -> Result<Option<Found>, Halt> {
         let (ground, count) = (self.ground, solution.len());
         let found = |step: usize, level, text: String| {
-            Ok(Some((step, level, Words::new(text, [solution[step]]))))
+            Ok(Some((step, level, Sentence::new(text, [solution[step]]))))
         };
         let mut is_free = vec![true; count];
         ground.given.iter().flatten().for_each(|&square| is_free[square] = false);
@@ -93,15 +93,17 @@ impl Deducer<'_> {
             );
             let outcome = match contradiction {
                 Halt::NoSquare { step } => format!("no square for {}", step + 1).into(),
-                Halt::NoStep { square } => Words::new("no step for @", [ground.squares[square]]),
-                Halt::TwoSteps { square } => Words::new("two steps on @", [ground.squares[square]]),
+                Halt::NoStep { square } => Sentence::new("no step for @", [ground.squares[square]]),
+                Halt::TwoSteps { square } => {
+                    Sentence::new("two steps on @", [ground.squares[square]])
+                }
                 Halt::GaveUp => return Err(Halt::GaveUp),
             };
-            let words = Words::new(text, [solution[step], wrong, wrong]).and(outcome);
+            let words = Sentence::new(text, [solution[step], wrong, wrong]).and(outcome);
             return Ok(Some((
                 step,
                 Difficulty::Hard,
-                words.and(Words::new(", so it is on @.", [solution[step]])),
+                words.and(Sentence::new(", so it is on @.", [solution[step]])),
             )));
         }
         Ok(None)

@@ -24,7 +24,7 @@ use rotations::lengthened;
 use super::parts::Parts;
 use super::search::{Random, Search};
 use super::{Node, Proof, Reason, Stop};
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
@@ -56,7 +56,7 @@ pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<(Vec<Square>, usize),
 fn no_path(puzzle: &Puzzle) -> Proof {
     match puzzle.played().last().zip(puzzle.last()) {
         Some((&from, to)) if roots::roots(puzzle).is_empty() => {
-            let detail = Words::new("No moves lead from @ to @.", [from, to]);
+            let detail = Sentence::new("No moves lead from @ to @.", [from, to]);
             Proof::new(Reason::Unreachable, detail).showing([to])
         }
         _ => Proof::new(Reason::Exhausted, "A complete search found no such path of any length."),
@@ -378,7 +378,7 @@ impl State<'_> {
             clues: Vec::new(),
             ..puzzle.clone()
         };
-        if kept.len() <= self.best.len() || part.check(0).is_err() {
+        if kept.len() <= self.best.len() || part.check_conditions().is_err() {
             return Ok(false);
         }
         let found = self

@@ -1,7 +1,7 @@
 //! One pass over the graph, which finds its parts and tries to give it two colours.
 
 use super::describe;
-use crate::board::Words;
+use crate::board::Sentence;
 use crate::budget::Budget;
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
@@ -58,7 +58,7 @@ pub fn components(
     } else {
         "The"
     };
-    let parts = Words::from(format!(
+    let parts = Sentence::from(format!(
         "{why} squares {left}fall into parts with no move between them. The smallest is "
     ));
     let detail = parts.and(describe(size, puzzle.square(smallest))).and(".");

@@ -1,7 +1,7 @@
 //! A square with one way in or out can only be an end of the tour.
 
 use super::describe;
-use crate::board::Words;
+use crate::board::Sentence;
 use crate::puzzle::Puzzle;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::{Proof, Reason};
@@ -37,7 +37,7 @@ pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
         _ => "a tour has only two ends",
     };
     let squares = describe(found.len(), found[0]);
-    let detail = Words::from("There is only one way in or out of ")
+    let detail = Sentence::from("There is only one way in or out of ")
         .and(squares)
         .and(format!(", but {ends}."));
     Err(Proof::new(Reason::DeadEnd, detail).showing(found))

@@ -9,7 +9,7 @@ pub use components::Colours;
 
 use super::graph::Graph;
 use super::{Proof, Stop};
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::budget::Budget;
 use crate::puzzle::Puzzle;
 
@@ -34,8 +34,8 @@ pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
     shape::shape(puzzle)
 }
 
-fn describe(count: usize, first: Square) -> Words {
-    Words::new(
+fn describe(count: usize, first: Square) -> Sentence {
+    Sentence::new(
         if count == 1 { "the square @".into() } else { format!("{count} squares, such as @") },
         [first],
     )

@@ -1,6 +1,6 @@
 //! A piece that changes colour with every move needs the colours to add up.
 
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::puzzle::{Clue, Puzzle};
 use crate::solve::{Proof, Reason};
 
@@ -13,9 +13,9 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
     let blocked = puzzle.board.blocked_squares().filter(|&square| size.is_dark(square)).count();
     let dark = size.area().div_ceil(2) - blocked as u64;
     let light = puzzle.length() - dark;
-    let refute = |why: Words| {
+    let refute = |why: Sentence| {
         let counts = format!("the board has {light} light and {dark} dark squares (a1 is dark)");
-        let detail = Words::from(format!("Every move changes colour, and {counts}. ")).and(why);
+        let detail = Sentence::from(format!("Every move changes colour, and {counts}. ")).and(why);
         Err(Proof::new(Reason::Parity { light, dark }, detail))
     };
     if light.abs_diff(dark) > 1 {
@@ -35,7 +35,7 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
         return Ok(());
     };
     let cause = match light == dark {
-        true => Words::new(
+        true => Sentence::new(
             format!("Step {} is on @, which is {}", first.step, colour(first.square)),
             [first.square],
         ),
@@ -43,6 +43,9 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
     };
     let (needed, found) = (name(!size.is_dark(square)), colour(square));
     refute(
-        cause.and(Words::new(format!(", so step {step} is {needed}; but @ is {found}."), [square])),
+        cause.and(Sentence::new(
+            format!(", so step {step} is {needed}; but @ is {found}."),
+            [square],
+        )),
     )
 }

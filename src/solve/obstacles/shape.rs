@@ -1,6 +1,6 @@
 //! The known results about a knight's rectangles. With parity, they say exactly which have a tour.
 
-use crate::board::{Size, Square, Words};
+use crate::board::{Sentence, Size, Square};
 use crate::puzzle::Puzzle;
 use crate::solve::{Proof, Reason};
 
@@ -15,7 +15,7 @@ pub fn shape(puzzle: &Puzzle) -> Result<(), Proof> {
     }
 }
 
-fn obstacle(puzzle: &Puzzle) -> Option<Words> {
+fn obstacle(puzzle: &Puzzle) -> Option<Sentence> {
     // If any start has a tour, a corner has one.
     let (size, start) = (puzzle.size(), puzzle.start.unwrap_or_default());
     let (Size { width, height }, Square { x, y }) = (size, start);
@@ -45,5 +45,5 @@ fn obstacle(puzzle: &Puzzle) -> Option<Words> {
         _ => return None,
     };
     let named = text.contains('@').then_some(start);
-    Some(Words::new(text, named.as_slice()))
+    Some(Sentence::new(text, named.as_slice()))
 }

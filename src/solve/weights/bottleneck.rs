@@ -5,7 +5,7 @@
 
 use super::Round;
 use super::case::Case;
-use crate::board::{Square, Words};
+use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 use crate::solve::Node;
@@ -15,7 +15,7 @@ use crate::solve::parts::Parts;
 pub fn bottleneck(
     puzzle: &Puzzle,
     budget: &Budget,
-) -> Result<Option<(Words, Vec<Square>)>, GaveUp> {
+) -> Result<Option<(Sentence, Vec<Square>)>, GaveUp> {
     budget.spend(4 * puzzle.size().area() as usize)?;
     let mut case = Case::new(puzzle);
     case.tidy();
@@ -131,13 +131,21 @@ impl Rest {
         Some((cut, back.count as usize))
     }
 
-    fn argument(&self, puzzle: &Puzzle, cut: &[Node], squares: &[Square], parts: usize) -> Words {
+    fn argument(
+        &self,
+        puzzle: &Puzzle,
+        cut: &[Node],
+        squares: &[Square],
+        parts: usize,
+    ) -> Sentence {
         let stretches = cut.iter().map(|&node| self.stretches_at(node)).sum::<i64>()
             + i64::from(!self.is_cycle);
         let without = match squares {
-            [_] => Words::new("the square @", squares),
-            [_, _] => Words::new("the squares @ and @", squares),
-            _ => Words::new(format!("{} squares, such as @ and @", squares.len()), &squares[..2]),
+            [_] => Sentence::new("the square @", squares),
+            [_, _] => Sentence::new("the squares @ and @", squares),
+            _ => {
+                Sentence::new(format!("{} squares, such as @ and @", squares.len()), &squares[..2])
+            }
         };
         let board = if puzzle.prefix.len() > 1 { "what is left of the board" } else { "the board" };
         let tour = match cut.iter().filter(|node| self.ends.contains(node)).count() {
@@ -148,7 +156,7 @@ impl Rest {
         };
         let parts =
             if parts == 1 { "has a part left".into() } else { format!("falls into {parts} parts") };
-        Words::from("Without ").and(without).and(format!(
+        Sentence::from("Without ").and(without).and(format!(
             ", {board} {parts}. {tour} has no other way between parts, and so can visit only {stretches}."
         ))
     }

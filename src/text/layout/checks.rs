@@ -3,7 +3,7 @@
 use super::Layout;
 use super::row::Row;
 use super::table::{Table, Title};
-use crate::board::{Size, Words};
+use crate::board::{Sentence, Size};
 use crate::puzzle::{Invalid, Limit};
 use crate::text::cells::Cell;
 use crate::text::excerpt;
@@ -121,7 +121,7 @@ pub fn last_step(layout: &Layout) -> Result<(), Invalid> {
                  say which are blocked in hole_marks.",
                 clue.step
             );
-            Err(Invalid::new(Words::new(text, [clue.square])))
+            Err(Invalid::new(Sentence::new(text, [clue.square])))
         }
         _ => Ok(()),
     }

@@ -4,14 +4,19 @@ mod checks;
 mod plain;
 mod row;
 mod table;
+mod write;
+
+use std::str::FromStr;
+
+pub use write::write_layout;
 
 use super::cells::Cell;
 use super::labels::counting;
 use super::lines::without_colours;
 use super::marks::HoleMarks;
-use crate::board::{Board, Piece, Size, Square, Window, Words, Wrap};
+use crate::board::{Board, Leaper, Piece, Sentence, Size, Square, Window, Wrap};
 use crate::budget::Budget;
-use crate::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, PuzzleBuilder};
+use crate::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
 
 /// What the numbers of a layout are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,11 +46,52 @@ pub struct LayoutOptions {
 impl Default for LayoutOptions {
     fn default() -> Self {
         Self {
-            leaps: vec![[1, 2]],
+            leaps: Piece::Knight.leaps().into(),
             wrap: Wrap::default(),
             hole_marks: HoleMarks::default(),
             numbers: Numbers::default(),
         }
+    }
+}
+
+impl LayoutOptions {
+    /// Joins these edges.
+    #[must_use]
+    pub fn wrap(self, wrap: Wrap) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Takes these marks for blocked squares.
+    #[must_use]
+    pub fn hole_marks(self, hole_marks: HoleMarks) -> Self {
+        Self { hole_marks, ..self }
+    }
+
+    /// Says what the layout's numbers are.
+    #[must_use]
+    pub fn numbers(self, numbers: Numbers) -> Self {
+        Self { numbers, ..self }
+    }
+
+    /// Replaces the knight by a piece with these leaps.
+    #[must_use]
+    pub fn leaps(self, leaps: impl IntoIterator<Item = [u32; 2]>) -> Self {
+        Self { leaps: leaps.into_iter().collect(), ..self }
+    }
+
+    /// Replaces the knight by another piece with a name.
+    #[must_use]
+    pub fn piece(self, piece: Piece) -> Self {
+        self.leaps(piece.leaps().iter().copied())
+    }
+}
+
+/// A knight's puzzle from a [layout](read_layout).
+impl FromStr for Puzzle {
+    type Err = Invalid;
+
+    fn from_str(layout: &str) -> Result<Self, Invalid> {
+        read_layout(layout, &LayoutOptions::default())?.build()
     }
 }
 
@@ -68,7 +114,7 @@ pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder,
     let mut puzzle =
         PuzzleBuilder::new(layout.size).leaps(options.leaps.clone()).wrap(options.wrap);
     if options.numbers == Numbers::Steps {
-        layout.drop_unwalkable_labels(&Piece::checked(&puzzle.leaps, options.wrap)?, options.wrap);
+        layout.drop_unwalkable_labels(&Leaper::checked(&puzzle.leaps, options.wrap)?, options.wrap);
     }
     puzzle.size = layout.size;
     layout.add_to(puzzle, options.numbers)
@@ -112,7 +158,7 @@ impl Layout {
 
     /// Numbers that count along an edge are labels if the piece could not walk them: as clues, they
     /// would only "prove" that there is no tour.
-    pub fn drop_unwalkable_labels(&mut self, piece: &Piece, wrap: Wrap) {
+    pub fn drop_unwalkable_labels(&mut self, piece: &Leaper, wrap: Wrap) {
         for _edge in 0..4 {
             let board = Board::new(self.size, piece.clone(), wrap);
             let Some(rest) = self.beside_labels(&board) else { break };
@@ -155,7 +201,7 @@ impl Layout {
         match numbers {
             Numbers::Steps => {
                 checks::last_step(&self).map_err(|error| error.at("layout"))?;
-                puzzle.drawn = self.clues;
+                puzzle.clues.extend(self.clues);
             }
             Numbers::Order => {
                 add_waypoints(self.clues, &mut puzzle).map_err(|error| error.at("numbers"))?;
@@ -176,13 +222,13 @@ fn add_waypoints(mut numbers: Vec<Clue>, puzzle: &mut PuzzleBuilder) -> Result<(
     if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
         let text =
             format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
-        return Err(Invalid::new(Words::new(text, [a.square, b.square])));
+        return Err(Invalid::new(Sentence::new(text, [a.square, b.square])));
     }
     for (name, given, clue) in [("start", &mut puzzle.start, first), ("end", &mut puzzle.end, last)]
     {
         if *given.get_or_insert(clue.square) != clue.square {
             let text = format!("The layout's numbers {name} on @. Leave out {name}.");
-            return Err(Invalid::new(Words::new(text, [clue.square])));
+            return Err(Invalid::new(Sentence::new(text, [clue.square])));
         }
     }
     puzzle.waypoints = numbers.iter().map(|clue| clue.square).collect();

@@ -55,8 +55,7 @@ pub struct Attempt {
     /// A board that is numbered wrongly spells no moves.
     pub(crate) moves: Result<Vec<Square>, Fault>,
     pub(crate) read_as: ReadAs,
-    /// Equal for equal tours. Two of 50,000 different ones share it once in a billion times.
-    pub(crate) fingerprint: u64,
+    fingerprint: u64,
 }
 
 impl Attempt {
@@ -73,6 +72,12 @@ impl Attempt {
     /// How it was read.
     pub fn read_as(&self) -> &ReadAs {
         &self.read_as
+    }
+
+    /// A hash that is equal for equal tours, to count the different ones by. Two of 50,000 different
+    /// tours share it once in a billion times. It may change in any release, so don't store it.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     /// Checks that it solves the puzzle.

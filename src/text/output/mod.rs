@@ -33,7 +33,7 @@ use values::Values;
 
 use super::lines::{lines, without_colours};
 use super::marks::HoleMarks;
-use crate::board::{Board, Piece, Size, Square, Wrap};
+use crate::board::{Board, Leaper, Size, Square, Wrap};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, Limit, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
 use crate::questions::Error;
@@ -53,6 +53,32 @@ pub struct TextOptions {
     pub hole_marks: HoleMarks,
     /// Whether there may be more than one tour.
     pub many: bool,
+}
+
+impl TextOptions {
+    /// Reads the tour in this notation only.
+    #[must_use]
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation: Some(notation), ..self }
+    }
+
+    /// Counts from this number: 0 or 1.
+    #[must_use]
+    pub fn count_from(self, count_from: u8) -> Self {
+        Self { count_from: Some(count_from), ..self }
+    }
+
+    /// Takes these marks of a grid for blocked squares.
+    #[must_use]
+    pub fn hole_marks(self, hole_marks: HoleMarks) -> Self {
+        Self { hole_marks, ..self }
+    }
+
+    /// Says whether there may be more than one tour.
+    #[must_use]
+    pub fn many(self, many: bool) -> Self {
+        Self { many, ..self }
+    }
 }
 
 /// Finds the tour in what a program printed, or with [`many`](TextOptions::many) all of them.
@@ -79,7 +105,7 @@ pub fn read_tours(
 ) -> Result<Vec<Attempt>, Error> {
     let knights = Setting {
         options: options.clone(),
-        piece: Piece::new(&[[1, 2]]),
+        piece: Leaper::new(&[[1, 2]]),
         wrap: Wrap::default(),
         width: None,
         height: None,
@@ -89,7 +115,7 @@ pub fn read_tours(
     };
     let setting = match puzzle.map(|puzzle| &puzzle.board) {
         Some(board) => Setting {
-            piece: board.piece().clone(),
+            piece: board.leaper().clone(),
             wrap: board.wrap(),
             ..knights.with_size(board.size)
         },
@@ -111,7 +137,7 @@ pub fn read_tours(
 #[derive(Clone)]
 pub struct Setting {
     pub options: TextOptions,
-    pub piece: Piece,
+    pub piece: Leaper,
     pub wrap: Wrap,
     /// Each from 1 to the longest side, if it is known.
     pub width: Option<i64>,

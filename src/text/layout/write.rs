@@ -1,0 +1,22 @@
+//! A puzzle as a plain layout.
+
+use crate::puzzle::Puzzle;
+
+/// A small puzzle's holes and clues, in columns as wide as its last step.
+pub fn write_layout(puzzle: &Puzzle) -> String {
+    let size = puzzle.size();
+    let mark = |square| if puzzle.is_open(square) { "." } else { "#" };
+    let mut cells: Vec<String> = size.whole().squares().map(|square| mark(square).into()).collect();
+    for clue in puzzle.clues() {
+        cells[size.index(clue.square)] = clue.step.to_string();
+    }
+
+    let width = puzzle.length().to_string().len();
+    let mut layout = String::new();
+    for row in cells.chunks(size.width as usize) {
+        let padded: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
+        layout += &padded.join(" ");
+        layout.push('\n');
+    }
+    layout
+}
