@@ -29,6 +29,11 @@ impl Square {
         Delta::new(to.x - self.x, to.y - self.y)
     }
 
+    /// A key that sorts squares row by row.
+    pub(crate) fn row_first(self) -> (i64, i64) {
+        (self.y, self.x)
+    }
+
     pub(crate) fn moved(self, by: Delta) -> Self {
         Self::new(self.x + by.dx, self.y + by.dy)
     }

@@ -166,6 +166,16 @@ impl Puzzle {
         }
     }
 
+    /// Where the piece stands: on the last square played.
+    pub(crate) fn head(&self) -> Option<Square> {
+        self.prefix.last().copied().or(self.first())
+    }
+
+    /// The squares that the piece has left.
+    pub(crate) fn behind(&self) -> &[Square] {
+        &self.prefix[..self.prefix.len().saturating_sub(1)]
+    }
+
     /// The ends and the clues: each fixed step that the moves of `prefix` do not imply.
     pub(crate) fn anchors(&self) -> impl Iterator<Item = Clue> {
         let first = self.first().map(|square| Clue { square, step: 1 });
@@ -181,6 +191,11 @@ impl Puzzle {
     pub(crate) fn has_only_start(&self) -> bool {
         let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;
         end.is_none() && prefix.is_empty() && clues.is_empty() && waypoints.is_empty()
+    }
+
+    /// Whether it is closed and fixes no direction, so that its tours are cycles that may be run either way.
+    pub(crate) fn is_bare_cycle(&self) -> bool {
+        self.closed && self.has_only_start()
     }
 
     /// Whether this is a knight's whole rectangle, with no condition but `start` and `closed`.

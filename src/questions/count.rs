@@ -51,7 +51,7 @@ pub fn count(puzzle: &Puzzle, max_mib: u32, budget: &Budget) -> Result<Count, Er
         return Err(Invalid::past(Limit::Count, detail).into());
     };
     let mut cycles = None;
-    if puzzle.closed && puzzle.has_only_start() {
+    if puzzle.is_bare_cycle() {
         // Each cycle was counted from each possible start, in both directions.
         let starts = if puzzle.start.is_some() { 1 } else { puzzle.length() };
         cycles = Some((&tours / (2 * starts)).to_string());

@@ -3,7 +3,7 @@
 use super::{Error, find_tour};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
-use crate::solve::{Deducer, Difficulty, Ground, Method, Random};
+use crate::solve::{Deducer, Difficulty, Method, NumberPuzzle, Random};
 use crate::tour::Tour;
 
 /// The most squares of a level.
@@ -51,16 +51,16 @@ pub fn generate(
         let detail = "A generated puzzle has clues, and takes no waypoints.";
         return Err(Invalid::new(detail).at("waypoints").into());
     }
-    let ground = Ground::new(shape);
+    let numbers = NumberPuzzle::new(shape);
     let mut random = Random::new(seed);
     let last_try_before = budget.spent() + TRYING_WORK;
-    let mut hardest = try_level(shape, &ground, difficulty, &mut random, budget)?;
+    let mut hardest = try_level(shape, &numbers, difficulty, &mut random, budget)?;
     for _ in 1..MAX_TRIES {
         let is_hard_enough = hardest.difficulty >= difficulty.min(Difficulty::Hard);
         if is_hard_enough || budget.spent() > last_try_before {
             break;
         }
-        let level = try_level(shape, &ground, difficulty, &mut random, budget)?;
+        let level = try_level(shape, &numbers, difficulty, &mut random, budget)?;
         if level.difficulty > hardest.difficulty {
             hardest = level;
         }
@@ -71,21 +71,21 @@ pub fn generate(
 /// A level from one random tour. It may come out easier than was asked.
 fn try_level(
     shape: &Puzzle,
-    ground: &Ground,
+    numbers: &NumberPuzzle,
     difficulty: Difficulty,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Level, Error> {
     let seed = random.below(1 << 31) as u64;
     let solution = find_tour(shape, &Method::Seeded(seed), budget)?;
-    let given = thinned(ground, &solution, difficulty, random, budget)?;
-    let graded = Deducer::new(ground, &given, budget).grade()?;
+    let given = thinned(numbers, &solution, difficulty, random, budget)?;
+    let graded = Deducer::new(numbers, &given, budget).grade()?;
     let (difficulty, _) = graded.expect("each clue that went can be deduced");
 
     let mut clues = Vec::new();
     for (step, place) in (1..).zip(given) {
         if let Some(place) = place {
-            clues.push(Clue { square: ground.squares[place], step });
+            clues.push(Clue { square: numbers.squares[place], step });
         }
     }
     let puzzle = Puzzle { closed: shape.closed, clues, ..Puzzle::bare(shape.board.clone()) };
@@ -95,17 +95,18 @@ fn try_level(
 /// The solver run backwards. A clue can go if the rules find it again from the others, since
 /// everything followed from those and it. That also shows that there is no second solution.
 fn thinned(
-    ground: &Ground,
+    numbers: &NumberPuzzle,
     solution: &Tour,
     level: Difficulty,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Vec<Option<usize>>, GaveUp> {
-    let mut given: Vec<_> = solution.iter().map(|square| Some(ground.place(square))).collect();
-    for step in random.shuffled((1..given.len() - 1).filter(|&step| ground.given[step].is_none())) {
+    let mut given: Vec<_> = solution.iter().map(|square| Some(numbers.place(square))).collect();
+    for step in random.shuffled((1..given.len() - 1).filter(|&step| numbers.given[step].is_none()))
+    {
         let square = given[step].take();
         budget.spend(given.len() / 2)?;
-        if !Deducer::new(ground, &given, budget).solves(level, Some(step))? {
+        if !Deducer::new(numbers, &given, budget).solves(level, Some(step))? {
             given[step] = square;
         }
     }

@@ -50,7 +50,7 @@ pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, 
         None => puzzle.board.open_squares().collect(),
     };
     next.retain(|square| !played.contains(square));
-    next.sort_unstable_by_key(|square| (square.y, square.x));
+    next.sort_unstable_by_key(|square| square.row_first());
 
     let Some((mut search, tour)) = finish(puzzle, &game, budget)? else {
         return Ok(Hint { losing: next, undo: undo(puzzle, &game, budget)?, ..Hint::default() });

@@ -4,7 +4,8 @@ use super::Error;
 use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Limit, Puzzle};
-use crate::solve::{Deducer, Difficulty, Ground, Node, Search, Stop, cases, next_step};
+use crate::solve::{Deducer, Difficulty, Node, NumberPuzzle, Search, Stop};
+use crate::solve::{next_placement, split_by_start};
 use crate::tour::{Tour, verify};
 
 /// The work that may go into showing that one set of clues conflicts.
@@ -58,73 +59,90 @@ impl std::fmt::Display for Deduction {
 pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
     puzzle.check_small(Limit::Question)?;
     budget.spend(4 * puzzle.length() as usize)?;
-    let (ground, is_cycle) = (Ground::new(puzzle), puzzle.closed && puzzle.has_only_start());
-    let is_graded = puzzle.waypoints.is_empty() && !is_cycle;
+    let numbers = NumberPuzzle::new(puzzle);
+    let has_difficulty = puzzle.waypoints.is_empty() && !puzzle.is_bare_cycle();
     // The rules leave no other solution, so what they solve needs no search.
-    let has_clues = ground.given.iter().any(Option::is_some) || puzzle.length() == 1;
-    let deduced = if is_graded && has_clues {
-        Deducer::new(&ground, &ground.given, budget).grade()?
-    } else {
-        None
+    let deduced = if has_difficulty { solve_by_rules(puzzle, &numbers, budget)? } else { None };
+    let (difficulty, solutions) = match deduced {
+        Some((difficulty, moves)) => (difficulty, vec![moves]),
+        None => (Difficulty::Expert, two_solutions(puzzle, budget)?),
     };
-    let (level, solutions) = match deduced.filter(|(_, moves)| verify::check(puzzle, moves).is_ok())
-    {
-        Some((level, moves)) => (level, vec![moves]),
-        None => (Difficulty::Expert, two_solutions(puzzle, is_cycle, budget)?),
-    };
+
     let mut rating = Rating {
         solutions: solutions.iter().map(|moves| Tour::through(puzzle, moves)).collect(),
         ..Rating::default()
     };
     match &solutions[..] {
         [] => rating.conflict = conflict(puzzle, budget)?,
-        [moves] if is_graded => {
-            rating.difficulty = Some(level);
-            rating.next =
-                next_step(&ground, moves, budget)?.map(|(step, rule, detail)| Deduction {
-                    clue: Clue { square: moves[step], step: step as u64 + 1 },
-                    rule,
-                    detail,
-                });
+        [moves] if has_difficulty => {
+            rating.difficulty = Some(difficulty);
+            if let Some(next) = next_placement(&numbers, moves, budget)? {
+                let clue = Clue { square: moves[next.step], step: next.step as u64 + 1 };
+                rating.next = Some(Deduction { clue, rule: next.rule, detail: next.reason });
+            }
         }
         _ => {}
     }
     Ok(rating)
 }
 
-fn two_solutions(
+fn solve_by_rules(
     puzzle: &Puzzle,
-    is_cycle: bool,
+    numbers: &NumberPuzzle,
     budget: &Budget,
-) -> Result<Vec<Vec<Square>>, GaveUp> {
-    let squares = |tour: &[Node]| Vec::from_iter(tour.iter().map(|&node| puzzle.square(node)));
-    let Some((mut search, first)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))?
-    else {
+) -> Result<Option<(Difficulty, Vec<Square>)>, GaveUp> {
+    let has_clues = numbers.given.iter().any(Option::is_some);
+    if !has_clues && puzzle.length() > 1 {
+        return Ok(None);
+    }
+    let graded = Deducer::new(numbers, &numbers.given, budget).grade()?;
+    // The rules would let a tour of two squares close.
+    Ok(graded.filter(|(_, moves)| verify::check(puzzle, moves).is_ok()))
+}
+
+/// Up to two that differ.
+fn two_solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Vec<Square>>, GaveUp> {
+    let Some((search, first)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))? else {
         return Ok(Vec::new());
     };
-    if let Some(cases) = cases(puzzle) {
-        let mut found = Vec::new();
-        for case in cases {
-            found.extend(two_solutions(&case, false, budget)?);
-            if found.len() > 1 {
+    let mut found = Vec::new();
+    if let Some(starts) = split_by_start(puzzle) {
+        for start in starts {
+            found.extend(two_solutions(&start, budget)?);
+            if found.len() >= 2 {
+                found.truncate(2);
                 break;
             }
         }
-        found.truncate(2);
         return Ok(found);
     }
-    // The search leaves out tours that are only this one backwards, or begun elsewhere.
-    let (mut backwards, mut turned) = (first.clone(), first.clone());
-    backwards[usize::from(is_cycle)..].reverse();
-    turned.rotate_left(1);
-    let is_other = |tour: &&Vec<Node>| {
-        !is_cycle && **tour != first && verify::check(puzzle, &squares(tour)).is_ok()
-    };
-    let second = match [&backwards, &turned].into_iter().find(is_other) {
-        Some(twin) => Some(twin.clone()),
-        None => search.solve_except(vec![first.clone(), backwards.clone()])?,
-    };
-    Ok([Some(first), second].iter().flatten().map(|tour| squares(tour)).collect())
+    found.push(puzzle.squares(&first));
+    if let Some(second) = another_solution(puzzle, search, first)? {
+        found.push(puzzle.squares(&second));
+    }
+    Ok(found)
+}
+
+fn another_solution(
+    puzzle: &Puzzle,
+    mut search: Search,
+    first: Vec<Node>,
+) -> Result<Option<Vec<Node>>, GaveUp> {
+    let mut backwards = first.clone();
+    if puzzle.is_bare_cycle() {
+        backwards[1..].reverse();
+    } else {
+        backwards.reverse();
+        // The search leaves out tours that are only this one backwards, or begun elsewhere.
+        let mut turned = first.clone();
+        turned.rotate_left(1);
+        for twin in [&backwards, &turned] {
+            if *twin != first && verify::check(puzzle, &puzzle.squares(twin)).is_ok() {
+                return Ok(Some(twin.clone()));
+            }
+        }
+    }
+    search.solve_except(vec![first, backwards])
 }
 
 /// Leaves out ever shorter runs of the clues, wherever the rest can still be shown to have no tour.
@@ -138,15 +156,17 @@ fn conflict(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
     if clues.is_empty() || is_refuted(&[])? {
         return Ok(Vec::new());
     }
-    let mut run = clues.len();
-    while run > 1 {
-        run = run.div_ceil(2);
-        let mut at = 0;
-        while at < clues.len() && budget.spent() < until {
-            let rest = [&clues[..at], &clues[clues.len().min(at + run)..]].concat();
-            match budget.within(WORK_FOR_ONE_CONFLICT, || is_refuted(&rest))? {
-                Some(true) => clues = rest,
-                _ => at += run,
+    let mut run_length = clues.len();
+    while run_length > 1 {
+        run_length = run_length.div_ceil(2);
+        let mut run_start = 0;
+        while run_start < clues.len() && budget.spent() < until {
+            let mut rest = clues.clone();
+            rest.drain(run_start..clues.len().min(run_start + run_length));
+            if budget.within(WORK_FOR_ONE_CONFLICT, || is_refuted(&rest))? == Some(true) {
+                clues = rest;
+            } else {
+                run_start += run_length;
             }
         }
     }

@@ -7,7 +7,7 @@ use super::tour::{Rows, load_rows};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::questions::{Level, MAX_GENERATED};
-use crate::solve::{Deducer, Difficulty, Ground};
+use crate::solve::{Deducer, Difficulty, NumberPuzzle};
 use crate::text::write_layout;
 
 #[derive(Serialize, Deserialize)]
@@ -29,8 +29,8 @@ impl SavedLevel {
             .map_err(|error| error.at("puzzle"))?;
         let solution = load_rows(&solution, &puzzle).map_err(|error| error.at("solution"))?;
         // What the rules solve has no second solution, so this needs no search.
-        let ground = Ground::new(&puzzle);
-        match Deducer::new(&ground, &ground.given, &Budget::unlimited()).grade()? {
+        let numbers = NumberPuzzle::new(&puzzle);
+        match Deducer::new(&numbers, &numbers.given, &Budget::unlimited()).grade()? {
             Some((graded, _)) if graded == difficulty => Ok(Level { puzzle, solution, difficulty }),
             Some(_) => Err(Invalid::new("The puzzle has another difficulty.").at("difficulty")),
             None => Err(Invalid::new("Its clues do not lead to one solution.").at("puzzle")),

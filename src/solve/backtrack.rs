@@ -3,8 +3,6 @@
 //! It tries the moves in the plain program's order, but steps into one only if the search says that
 //! the rest can be finished. Dead branches hold no tour, so it meets the same tours in the same order.
 
-use std::ops::ControlFlow;
-
 use super::Stop;
 use super::graph::Node;
 use super::search::Search;
@@ -13,110 +11,116 @@ use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SMALL_AREA, Puzzle};
 use crate::tour::verify;
 
-/// Up to `most` tours in order, as indices, beginning past the tour `after`.
+/// A tour as indices. Ten thousand may be kept, so they are short ones.
+pub type Indices = Vec<u16>;
+const _: () = assert!(MAX_SMALL_AREA <= u16::MAX as u64);
+
+/// Up to `most` tours in order, beginning past the tour `after`.
 pub fn tours(
     puzzle: &Puzzle,
     order: &[Delta],
     after: Option<&[Node]>,
     most: usize,
     budget: &Budget,
-) -> Result<Vec<Vec<u16>>, Stop> {
+) -> Result<Vec<Indices>, Stop> {
     assert!(puzzle.size().area() <= MAX_SMALL_AREA);
-    let mut tours = Vec::new();
-    backtrack(puzzle, order, after, budget, |tour| {
-        debug_assert!(
-            verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node))))
-                .is_ok()
-        );
-        const { assert!(MAX_SMALL_AREA <= u16::MAX as u64) };
-        tours.push(tour.iter().map(|&node| node as u16).collect());
-        if tours.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(tours)
-}
-
-/// Calls `found` with each tour in order, until it says to stop.
-fn backtrack(
-    puzzle: &Puzzle,
-    order: &[Delta],
-    after: Option<&[Node]>,
-    budget: &Budget,
-    mut found: impl FnMut(&[Node]) -> ControlFlow<()>,
-) -> Result<(), Stop> {
+    let mut list = List { tours: Vec::new(), most };
     // This gives the reason if there is no tour at all, where each start would have its own.
     let (search, witness) = Search::solved(puzzle, None, budget)?;
-    let mut walk = |puzzle: &Puzzle, search, witness, after| {
-        let path = puzzle.played().iter().map(|&s| puzzle.node(s)).collect();
-        Walk { puzzle, order, search, path, witness, found: &mut found }.extend(after)
-    };
     if puzzle.first().is_some() {
-        _ = walk(puzzle, search, witness, after)?;
-        return Ok(());
+        Walk { witness, ..Walk::new(puzzle, order, search) }.extend(after, &mut list)?;
+        return Ok(list.tours);
     }
-    let first = after.map_or(0, |after| after[0] as usize);
-    for start in
-        puzzle.board.open_squares().skip_while(|&square| puzzle.size().index(square) < first)
-    {
+
+    let first_start = after.map_or(0, |after| after[0]);
+    for start in puzzle.board.open_squares().filter(|&square| puzzle.node(square) >= first_start) {
         let Some(puzzle) = puzzle.starting_at(start) else { continue };
         let Some(search) = Stop::unless_refuted(Search::new(&puzzle, None, budget))? else {
             continue;
         };
-        let after = after.filter(|_| puzzle.size().index(start) == first);
-        if walk(&puzzle, search, Vec::new(), after)?.is_break() {
+        let after = if puzzle.node(start) == first_start { after } else { None };
+        Walk::new(&puzzle, order, search).extend(after, &mut list)?;
+        if list.is_full() {
             break;
         }
     }
-    Ok(())
+    Ok(list.tours)
 }
 
-struct Walk<'a, F> {
+struct List {
+    tours: Vec<Indices>,
+    most: usize,
+}
+
+impl List {
+    fn is_full(&self) -> bool {
+        self.tours.len() >= self.most
+    }
+}
+
+/// The backtracking from one start.
+struct Walk<'a> {
     puzzle: &'a Puzzle,
     order: &'a [Delta],
+    /// It has been told each move of the path.
     search: Search<'a>,
     path: Vec<Node>,
     /// The last tour that the search found. While the path follows it, nothing need be asked.
     witness: Vec<Node>,
-    found: F,
 }
 
-impl<F: FnMut(&[Node]) -> ControlFlow<()>> Walk<'_, F> {
-    /// Visits the tours that begin with the path; if `after` is one of them, only the later ones.
+impl<'a> Walk<'a> {
+    fn new(puzzle: &'a Puzzle, order: &'a [Delta], search: Search<'a>) -> Self {
+        let path = puzzle.played().into_iter().map(|square| puzzle.node(square)).collect();
+        Self { puzzle, order, search, path, witness: Vec::new() }
+    }
+
+    /// Lists the tours that begin with the path; if `after` is one of them, only the later ones.
     ///
     /// It recurses once a square, so 2,500 deep at most.
-    fn extend(&mut self, mut after: Option<&[Node]>) -> Result<ControlFlow<()>, GaveUp> {
-        if after.is_none() && !self.witness.starts_with(&self.path) {
-            match self.search.solve()? {
-                Some(tour) => self.witness = tour,
-                None => return Ok(ControlFlow::Continue(())),
-            }
+    fn extend(&mut self, mut after: Option<&[Node]>, list: &mut List) -> Result<(), GaveUp> {
+        if after.is_none() && !self.can_be_finished()? {
+            return Ok(());
         }
-        let (puzzle, depth) = (self.puzzle, self.path.len());
+        let puzzle = self.puzzle;
+        let depth = self.path.len();
         if depth as u64 == puzzle.length() {
-            return Ok(if after.is_none() {
-                (self.found)(&self.path)
-            } else {
-                ControlFlow::Continue(())
-            });
+            if after.is_none() {
+                debug_assert!(verify::check(puzzle, &puzzle.squares(&self.path)).is_ok());
+                list.tours.push(self.path.iter().map(|&node| node as u16).collect());
+            }
+            return Ok(());
         }
+
         let head = self.path[depth - 1];
-        for next in
-            puzzle.board.neighbours(puzzle.square(head), self.order).map(|to| puzzle.node(to))
-        {
-            if self.path[..depth - 1].last() == Some(&next)
-                || after.is_some_and(|a| a[depth] != next)
-            {
+        for square in puzzle.board.neighbours(puzzle.square(head), self.order) {
+            let next = puzzle.node(square);
+            // The search would agree to the move back, since it has that edge. It refuses other repeats.
+            let goes_back = depth >= 2 && self.path[depth - 2] == next;
+            let was_listed_before = after.is_some_and(|after| after[depth] != next);
+            if goes_back || was_listed_before {
                 continue;
             }
             let mark = self.search.mark();
             if self.search.play(head, next)? {
                 self.path.push(next);
-                if self.extend(after.take())?.is_break() {
-                    return Ok(ControlFlow::Break(()));
+                // All the moves after this one are new.
+                self.extend(after.take(), list)?;
+                if list.is_full() {
+                    return Ok(());
                 }
                 self.path.pop();
             }
             self.search.undo(mark);
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
+    }
+
+    fn can_be_finished(&mut self) -> Result<bool, GaveUp> {
+        if !self.witness.starts_with(&self.path) {
+            let Some(tour) = self.search.solve()? else { return Ok(false) };
+            self.witness = tour;
+        }
+        Ok(true)
     }
 }

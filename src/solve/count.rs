@@ -6,15 +6,17 @@
 use num_bigint::BigUint;
 
 use super::Stop;
-use super::search::{Enumeration, Search, cases};
-use super::sweep::{Progress, Sweep};
+use super::search::{Enumeration, Search, split_by_start};
+use super::sweep::{Sweep, SweepProgress};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
-/// The work of an enumeration's turn, and of a sweep's. A sweep reaches much further when it suits.
-const TURNS: (u64, u64) = (20_000, 200_000);
-/// Enumeration's last turn, when the sweep has run out of memory. About a second.
-const LAST_TURN: u64 = 30_000_000;
+/// The work of an enumeration's turn.
+const ENUMERATION_TURN: u64 = 20_000;
+/// A sweep reaches much further when it suits, so its turn is longer.
+const SWEEP_TURN: u64 = 200_000;
+/// The work that an enumeration still gets when the sweep has run out of memory. About a second.
+const LAST_CHANCE: u64 = 30_000_000;
 /// The work after which an enumeration may be judged hopeless.
 const FAIR_TRY: u64 = 5_000_000;
 
@@ -27,34 +29,42 @@ pub fn count(
     let Some((search, _)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))? else {
         return Ok(Some(BigUint::ZERO));
     };
-    match cases(puzzle) {
-        Some(cases) => cases.map(|case| count(&case, max_bytes, budget)).sum(),
-        None => {
-            let each = search.tours_per_path();
-            Ok(paths(search, max_bytes, budget)?.map(|paths| paths * each))
-        }
+    if let Some(starts) = split_by_start(puzzle) {
+        return starts.map(|start| count(&start, max_bytes, budget)).sum();
     }
+    let tours_per_path = search.tours_per_path();
+    Ok(count_paths(search, max_bytes, budget)?.map(|paths| paths * tours_per_path))
 }
 
-fn paths(search: Search, max_bytes: usize, budget: &Budget) -> Result<Option<BigUint>, GaveUp> {
-    let mut sweep =
-        search.sweepable().map_or(Ok(None), |edges| Sweep::new(edges, max_bytes, budget))?;
+fn count_paths(
+    search: Search,
+    max_bytes: usize,
+    budget: &Budget,
+) -> Result<Option<BigUint>, GaveUp> {
+    let mut sweep = match search.sweepable() {
+        Some(edges) => Sweep::new(edges, max_bytes, budget)?,
+        None => None,
+    };
     let mut enumeration = Enumeration::new(search);
-    let (mut enumerated, mut last_turn) = (0, u64::MAX);
-    while enumerated < last_turn {
-        if let Some(count) = enumeration.advance(budget.spent() + TURNS.0)? {
+    let mut enumerated = 0;
+    let mut max_enumerated = u64::MAX;
+    while enumerated < max_enumerated {
+        if let Some(count) = enumeration.advance(budget.spent() + ENUMERATION_TURN)? {
             return Ok(Some(count.into()));
         }
-        enumerated += TURNS.0;
-        match sweep
-            .as_mut()
-            .map(|sweep| sweep.advance(budget.spent() + TURNS.1, budget))
-            .transpose()?
-        {
-            None if enumerated > FAIR_TRY && enumeration.is_hopeless() => break,
-            None | Some(Progress::Going) => {}
-            Some(Progress::Done(count)) => return Ok(Some(count)),
-            Some(Progress::Full) => (sweep, last_turn) = (None, enumerated + LAST_TURN),
+        enumerated += ENUMERATION_TURN;
+
+        if let Some(sweeping) = &mut sweep {
+            match sweeping.advance(budget.spent() + SWEEP_TURN, budget)? {
+                SweepProgress::Going => {}
+                SweepProgress::Done(count) => return Ok(Some(count)),
+                SweepProgress::OutOfMemory => {
+                    sweep = None;
+                    max_enumerated = enumerated + LAST_CHANCE;
+                }
+            }
+        } else if enumerated > FAIR_TRY && enumeration.is_hopeless() {
+            break;
         }
     }
     Ok(None)

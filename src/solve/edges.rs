@@ -24,10 +24,13 @@ pub struct Edges {
     pub free: Graph,
     /// How many more edges each node must take: 2, 1 or 0.
     needs: Vec<u8>,
+    /// Each node's neighbours by taken edges, filled from the front.
     taken: Vec<[Node; 2]>,
     /// For the end of a path, its other end.
     far_ends: Vec<Node>,
+    /// How many more edges the whole cycle needs.
     to_take: usize,
+    /// Every change, to undo them by.
     trail: Vec<Change>,
     /// Nodes that have lost an edge and have not been looked at since.
     unsettled: Vec<Node>,
@@ -42,11 +45,16 @@ impl Edges {
     /// Begins with one taken edge, between the hubs, which closes a tour into a cycle.
     pub fn new(free: Graph) -> Self {
         let len = free.table_len();
-        let (needs, taken, far_ends) = (vec![2; len], vec![[0; 2]; len], vec![0; len]);
-        let unsettled = free.nodes.iter().copied().filter(|&node| free.degree(node) <= 2).collect();
-        let (to_take, source, sink) = (free.nodes.len(), free.source(), free.sink());
-        let mut edges = Self { free, needs, taken, far_ends, to_take, trail: vec![], unsettled };
-        edges.join(source, sink);
+        let mut edges = Self {
+            needs: vec![2; len],
+            taken: vec![[0; 2]; len],
+            far_ends: vec![0; len],
+            to_take: free.nodes.len(),
+            trail: Vec::new(),
+            unsettled: free.nodes.iter().copied().filter(|&node| free.degree(node) <= 2).collect(),
+            free,
+        };
+        edges.join(edges.free.source(), edges.free.sink());
         edges
     }
 
@@ -61,6 +69,12 @@ impl Edges {
             2 => &[],
             need => &self.taken[node as usize][..2 - need],
         }
+    }
+
+    /// The neighbours that a node has in the cycle, or may still get.
+    #[inline]
+    pub fn possible_neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.free.neighbours(node).chain(self.taken(node).iter().copied())
     }
 
     /// The other end of the path that ends here. An untouched node is a path by itself.
@@ -85,6 +99,7 @@ impl Edges {
                 self.discard_all(node);
             }
         }
+        // An edge between the path's ends would close a short cycle, unless it is the last.
         if self.to_take > 1 {
             self.discard(far_a, far_b);
         }
@@ -103,17 +118,20 @@ impl Edges {
         let first = self.unsettled.len();
         self.unsettled.extend(self.free.neighbours(node));
         for &b in &self.unsettled[first..] {
-            let removed = self.free.remove(node, b);
-            self.trail.extend(removed.map(|bit| Change::Removed { a: node, b, bit }));
+            if let Some(bit) = self.free.remove(node, b) {
+                self.trail.push(Change::Removed { a: node, b, bit });
+            }
         }
     }
 
     /// Returns the ends of the joined path.
     fn join(&mut self, a: Node, b: Node) -> (Node, Node) {
-        let (far_a, far_b) = (self.far_end(a), self.far_end(b));
+        let far_a = self.far_end(a);
+        let far_b = self.far_end(b);
         for (node, other) in [(a, b), (b, a)] {
+            let already_taken = 2 - self.need(node);
+            self.taken[node as usize][already_taken] = other;
             self.needs[node as usize] -= 1;
-            self.taken[node as usize][1 - usize::from(self.needs[node as usize])] = other;
         }
         self.far_ends[far_a as usize] = far_b;
         self.far_ends[far_b as usize] = far_a;
@@ -125,10 +143,13 @@ impl Edges {
     /// Takes the edges of every node that has none to spare, until one has too few or none is left.
     pub fn propagate(&mut self, budget: &Budget) -> Result<(), Halt> {
         while let Some(node) = self.unsettled.pop() {
-            let (need, degree) = (self.need(node), self.free.degree(node) as usize);
+            let need = self.need(node);
+            let degree = self.free.degree(node) as usize;
             if degree < need {
                 return Err(Halt::Conflict(node));
-            } else if degree == need
+            }
+            // Taking one edge unsettles the node again, so any second one follows.
+            if degree == need
                 && need > 0
                 && let Some(neighbour) = self.free.neighbours(node).next()
             {

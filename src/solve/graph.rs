@@ -1,4 +1,8 @@
 //! The squares still to visit and the moves between them, as one bit mask a square.
+//!
+//! Bit `i` of a square's mask says that its `i`th move is still an edge. Where that move leads is the
+//! square's index plus an offset, which is the same all over a [zone](Board::zones) of the board. So a
+//! square takes eight bytes, and removing an edge flips two bits.
 
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, GaveUp};
@@ -15,17 +19,23 @@ impl Puzzle {
     pub(crate) fn square(&self, node: Node) -> Square {
         self.size().square(node as usize)
     }
+
+    pub(crate) fn squares(&self, nodes: &[Node]) -> Vec<Square> {
+        nodes.iter().map(|&node| self.square(node)).collect()
+    }
 }
 
 /// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
 const HUB_BIT: u32 = Leaper::MAX_MOVES as u32;
-/// Above the hubs' bits, a mask holds its square's zone.
+/// Above the hubs' bits, a mask holds the number of its square's zone.
 const ZONE_BIT: u32 = HUB_BIT + 2;
+/// The bits of a mask that are edges.
 const EDGE_BITS: u64 = (1 << ZONE_BIT) - 1;
 const _: () = assert!(MAX_SEARCH_AREA + 2 < Node::MAX as u64 && HUB_BIT == u32::BITS);
 
-/// What each move adds to a node, wrapping, in one of the [board's zones](Board::zones).
+/// Where the moves lead from the squares of one zone.
 struct Zone {
+    /// What each move adds to a node, wrapping; 0 for a move that is never made here.
     offsets: [u32; Leaper::MAX_MOVES],
     /// The mask of the moves that lead to an earlier square.
     backwards: u64,
@@ -34,16 +44,19 @@ struct Zone {
 impl Zone {
     /// The zone of a square, and the mask of its moves.
     fn of(board: &Board, square: Square) -> (Self, u64) {
-        let (mut zone, mut mask) = (Self { offsets: [0; _], backwards: 0 }, 0);
-        let (from, wraps) = (board.size.index(square), board.wrap() != Default::default());
+        let mut zone = Self { offsets: [0; _], backwards: 0 };
+        let mut mask = 0;
+        let from = board.size.index(square);
         for (bit, &delta) in board.moves().iter().enumerate() {
-            let Some(to) = board.landing(square, delta).map(|to| board.size.index(to)) else {
-                continue;
-            };
+            let Some(landing) = board.landing(square, delta) else { continue };
+            let to = board.size.index(landing);
             let offset = to.wrapping_sub(from) as u32;
-            // Of two moves to one square, the first is kept forwards and so its opposite, the last,
-            // backwards.
-            if wraps && let Some(twin) = zone.offsets.iter().position(|&other| other == offset) {
+            // On a wrapped board two moves may lead to one square, and only one may be an edge. Both
+            // its ends must agree which, so the first is kept forwards, and its opposite, which is the
+            // last, backwards.
+            if !board.wrap().is_flat()
+                && let Some(twin) = zone.offsets.iter().position(|&other| other == offset)
+            {
                 if to > from {
                     continue;
                 }
@@ -60,8 +73,8 @@ impl Zone {
 
 /// The open squares that a prefix leaves, its last square included.
 ///
-/// Two hubs stand for the ends of a tour: the source is joined to each square that may come first,
-/// and the sink to each that may come last.
+/// Two *hubs* stand for the ends of a tour: the source is joined to each square that may come first,
+/// and the sink to each that may come last. Those squares are the hub's *spokes*.
 pub struct Graph {
     /// The squares row by row, and then the hubs, once they are joined.
     pub nodes: Vec<Node>,
@@ -69,75 +82,90 @@ pub struct Graph {
     area: Node,
     masks: Vec<u64>,
     zones: Vec<Zone>,
-    /// How many the piece has. Move `moves - 1 - i` is the opposite of move `i`.
-    moves: u32,
-    /// The squares that each hub began with, and how many of them it still has.
+    /// Move `move_count - 1 - i` is the opposite of move `i`.
+    move_count: u32,
+    /// The squares that each hub began with.
     spokes: [Vec<Node>; 2],
+    /// How many of them it still has.
     hub_degrees: [u32; 2],
 }
 
 impl Graph {
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, GaveUp> {
-        let (board, size) = (&*puzzle.board, puzzle.size());
-        let area = size.area() as usize;
+        let board = &*puzzle.board;
+        let mut graph = Self::of_whole_board(board, budget)?;
+        for [a, b] in board.walls() {
+            budget.spend(1)?;
+            graph.remove(puzzle.node(a), puzzle.node(b));
+        }
+        let gone = board.blocked_squares().chain(puzzle.behind().iter().copied());
+        graph.keep_all_but(gone.map(|square| puzzle.node(square)), budget)?;
+        Ok(graph)
+    }
+
+    /// The masks as if there were no holes or walls. It lists no nodes yet.
+    fn of_whole_board(board: &Board, budget: &Budget) -> Result<Self, GaveUp> {
+        let area = board.size.area() as usize;
         budget.spend(area)?;
         let [columns, rows] = board.zones();
         let mut zones = Vec::with_capacity(columns.len() * rows.len());
         let mut masks = Vec::with_capacity(area + 2);
         for &[top, bottom] in rows.array_windows() {
-            let row = masks.len()..masks.len() + size.width as usize;
+            // The first row of these zones is worked out, and the others are copies of it.
+            let first_row = masks.len()..masks.len() + board.size.width as usize;
             for &[left, right] in columns.array_windows() {
-                let (zone, mask) = Zone::of(board, Square::new(left, top));
-                masks.resize(
-                    masks.len() + (right - left) as usize,
-                    mask | (zones.len() as u64) << ZONE_BIT,
-                );
+                let (zone, moves) = Zone::of(board, Square::new(left, top));
+                let mask = moves | (zones.len() as u64) << ZONE_BIT;
+                masks.resize(masks.len() + (right - left) as usize, mask);
                 zones.push(zone);
             }
             for _ in top + 1..bottom {
-                budget.spend(row.len())?;
-                masks.extend_from_within(row.clone());
+                budget.spend(first_row.len())?;
+                masks.extend_from_within(first_row.clone());
             }
         }
+        // A hub's edges are kept in the masks of its spokes.
         masks.extend([0, 0]);
-        let (nodes, spokes, hub_degrees) = Default::default();
-        let (width, area, moves) = (size.width as Node, area as Node, board.moves().len() as u32);
-        let mut graph = Self { nodes, width, area, masks, zones, moves, spokes, hub_degrees };
-        for [a, b] in board.walls() {
-            budget.spend(1)?;
-            graph.remove(puzzle.node(a), puzzle.node(b));
-        }
-        let behind = puzzle.prefix.split_last().map_or(&[][..], |(_, behind)| behind);
-        let gone = board.blocked_squares().chain(behind.iter().copied());
-        graph.keep_all_but(gone.map(|square| puzzle.node(square)), budget)?;
-        Ok(graph)
+        Ok(Self {
+            nodes: Vec::new(),
+            width: board.size.width as Node,
+            area: area as Node,
+            masks,
+            zones,
+            move_count: board.moves().len() as u32,
+            spokes: [Vec::new(), Vec::new()],
+            hub_degrees: [0, 0],
+        })
     }
 
+    /// Cuts these squares off, and lists the others as the nodes.
     fn keep_all_but(
         &mut self,
         gone: impl Iterator<Item = Node>,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        let mut kept = vec![true; self.area as usize];
+        let mut is_kept = vec![true; self.area as usize];
         for node in gone {
             budget.spend(1)?;
-            kept[node as usize] = false;
+            is_kept[node as usize] = false;
             while let Some(neighbour) = self.neighbours(node).next() {
                 self.remove(node, neighbour);
             }
         }
-        self.nodes.reserve_exact(kept.len() + 2);
-        self.nodes.extend((0..self.area).filter(|&node| kept[node as usize]));
+        self.nodes.reserve_exact(is_kept.len() + 2);
+        self.nodes.extend((0..self.area).filter(|&node| is_kept[node as usize]));
         Ok(())
     }
 
-    /// Joins the source to the first list of squares, and the sink to the second.
-    pub fn join_hubs(&mut self, spokes: [Vec<Node>; 2]) {
-        for (hub, squares) in [self.source(), self.sink()].into_iter().zip(&spokes) {
+    /// Joins the source to the squares that may come first, and the sink to those that may come last.
+    pub fn join_hubs(&mut self, firsts: Vec<Node>, lasts: Vec<Node>) {
+        for (hub, spokes) in [(self.source(), &firsts), (self.sink(), &lasts)] {
             self.nodes.push(hub);
-            squares.iter().for_each(|&square| self.restore(square, hub, self.hub_bit(hub)));
+            for &square in spokes {
+                self.restore(square, hub, self.hub_bit(hub));
+            }
         }
-        self.spokes = spokes;
+        self.spokes = [firsts, lasts];
     }
 
     /// The nodes but the hubs, once those are joined.
@@ -157,6 +185,12 @@ impl Graph {
         node >= self.area
     }
 
+    /// 0 for the source and 1 for the sink.
+    #[inline]
+    fn hub_number(&self, node: Node) -> Option<usize> {
+        node.checked_sub(self.area).map(|number| number as usize)
+    }
+
     /// The length of a table with an entry for every node.
     pub fn table_len(&self) -> usize {
         self.masks.len()
@@ -164,16 +198,21 @@ impl Graph {
 
     #[inline]
     pub fn degree(&self, node: Node) -> u32 {
-        match node.checked_sub(self.area) {
+        match self.hub_number(node) {
             None => (self.masks[node as usize] & EDGE_BITS).count_ones(),
-            Some(hub) => self.hub_degrees[hub as usize],
+            Some(hub) => self.hub_degrees[hub],
         }
     }
 
     #[inline]
     pub fn neighbours(&self, node: Node) -> Neighbours<'_> {
-        let (bits, offsets) = (self.masks[node as usize] & EDGE_BITS, &self.zone(node).offsets);
-        Neighbours { graph: self, offsets, node, bits, spoke: 0 }
+        let bits = self.masks[node as usize] & EDGE_BITS;
+        Neighbours { graph: self, offsets: &self.zone(node).offsets, node, bits, next_spoke: 0 }
+    }
+
+    /// Each edge at these nodes, from that node. One between two of them comes twice.
+    pub fn edges_at(&self, nodes: impl Iterator<Item = Node>) -> impl Iterator<Item = [Node; 2]> {
+        nodes.flat_map(|a| self.neighbours(a).map(move |b| [a, b]))
     }
 
     #[inline]
@@ -184,7 +223,7 @@ impl Graph {
     /// The work of listing a node's neighbours. A hub looks at every spoke that it ever had.
     #[inline]
     pub fn listing_cost(&self, node: Node) -> usize {
-        node.checked_sub(self.area).map_or(1, |hub| self.spokes[hub as usize].len())
+        self.hub_number(node).map_or(1, |hub| self.spokes[hub].len())
     }
 
     /// The neighbours of a square that come before it, row by row.
@@ -216,28 +255,33 @@ impl Graph {
         HUB_BIT + (hub - self.area)
     }
 
-    /// An edge's bit in the mask of its lower node.
+    /// An edge's bit in the mask of its lower node, if there is such an edge.
     #[inline]
     fn bit(&self, a: Node, b: Node) -> Option<u32> {
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         let mask = self.masks[low as usize];
         if self.is_hub(high) {
-            return Some(self.hub_bit(high)).filter(|bit| mask >> bit & 1 == 1);
+            let bit = self.hub_bit(high);
+            return (mask >> bit & 1 == 1).then_some(bit);
         }
-        let offsets = self.zone(low).offsets[..self.moves as usize].iter().rev();
-        let matches = offsets.fold(0, |bits, &offset| bits << 1 | u32::from(offset == high - low));
-        Some((matches & mask as u32).trailing_zeros()).filter(|&bit| bit < HUB_BIT)
+        // All offsets are compared, since which one it is can't be predicted.
+        let mut moves_there = 0;
+        for &offset in self.zone(low).offsets[..self.move_count as usize].iter().rev() {
+            moves_there = moves_there << 1 | u32::from(offset == high - low);
+        }
+        let edges_there = moves_there & mask as u32;
+        (edges_there != 0).then(|| edges_there.trailing_zeros())
     }
 
+    /// Turns an edge on or off at both its ends. `change` is what that adds to their degrees.
     fn flip(&mut self, a: Node, b: Node, bit: u32, change: i32) {
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         self.masks[low as usize] ^= 1 << bit;
-        match high.checked_sub(self.area) {
-            None => self.masks[high as usize] ^= 1 << (self.moves - 1 - bit),
-            Some(hub) => {
-                let degree = &mut self.hub_degrees[hub as usize];
-                *degree = degree.wrapping_add_signed(change);
-            }
+        match self.hub_number(high) {
+            None => self.masks[high as usize] ^= 1 << (self.move_count - 1 - bit),
+            Some(hub) => self.hub_degrees[hub] = self.hub_degrees[hub].wrapping_add_signed(change),
         }
     }
 }
@@ -248,8 +292,9 @@ pub struct Neighbours<'a> {
     graph: &'a Graph,
     offsets: &'a [u32; Leaper::MAX_MOVES],
     node: Node,
+    /// The edges that are still to come.
     bits: u64,
-    spoke: u32,
+    next_spoke: u32,
 }
 
 impl Neighbours<'_> {
@@ -257,8 +302,8 @@ impl Neighbours<'_> {
     fn next_spoke(&mut self) -> Option<Node> {
         let spokes = &self.graph.spokes[(self.node - self.graph.area) as usize];
         loop {
-            let square = *spokes.get(self.spoke as usize)?;
-            self.spoke += 1;
+            let square = *spokes.get(self.next_spoke as usize)?;
+            self.next_spoke += 1;
             if self.graph.joins(square, self.node) {
                 return Some(square);
             }

@@ -1,6 +1,8 @@
 //! Answers a puzzle: with a tour, with a proof that there is none, or by giving up.
 
+mod augmenting;
 mod backtrack;
+mod bits;
 mod count;
 mod deduction;
 mod edges;
@@ -8,23 +10,25 @@ mod explain;
 mod graph;
 mod longest;
 mod obstacles;
-mod parts;
 mod proof;
+mod random;
 mod rectangle;
 mod search;
 mod shuffle;
 mod sweep;
+mod union_find;
 mod weights;
 
 pub use backtrack::tours;
 pub use count::count;
-pub use deduction::{Deducer, Difficulty, Ground, next_step};
+pub use deduction::{Deducer, Difficulty, NumberPuzzle, next_placement};
 pub use explain::explain;
 pub use graph::Node;
 pub use longest::longest;
 pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
-pub use search::{Random, Search, cases};
+pub use random::Random;
+pub use search::{Search, split_by_start};
 pub use weights::{Certified, certificate};
 
 use crate::board::Delta;
@@ -117,14 +121,4 @@ fn search_path(puzzle: &Puzzle, seed: Option<u64>, budget: &Budget) -> Result<Pa
 fn first_path(puzzle: &Puzzle, order: &[Delta], budget: &Budget) -> Result<Path, Stop> {
     let first = tours(puzzle, order, None, 1, budget)?.pop();
     Ok(Path::listed(puzzle.size(), &first.expect("a puzzle that has a tour has a first one")))
-}
-
-/// The places of a word's set bits, from the lowest.
-#[inline]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(place)
-    })
 }

@@ -1,40 +1,54 @@
 //! A seeded tour of a small board, where the search's own luck would repeat a few tours often.
 
-use super::search::{Random, Search};
-use super::{Node, Stop};
-use crate::budget::Budget;
+use super::search::Search;
+use super::{Node, Random, Stop};
+use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
 /// Plays a random game in which each move can still be finished, so any tour can come up.
 pub fn shuffled(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Vec<Node>, Stop> {
+    // Not the search's own stream of numbers.
+    let mut random = Random::new(!seed);
     let (mut search, mut tour) = Search::solved(puzzle, Some(seed), budget)?;
-    let (board, mut random) = (&puzzle.board, Random::new(!seed));
     if puzzle.first().is_none() {
-        for start in random
-            .shuffled(board.open_squares())
-            .into_iter()
-            .filter_map(|start| puzzle.starting_at(start))
-        {
-            if let Some(found) = Stop::unless_refuted(Search::solved(&start, Some(seed), budget))? {
+        for start in random.shuffled(puzzle.board.open_squares()) {
+            let Some(from_there) = puzzle.starting_at(start) else { continue };
+            if let Some(found) =
+                Stop::unless_refuted(Search::solved(&from_there, Some(seed), budget))?
+            {
                 (search, tour) = found;
                 break;
             }
         }
     }
-    for depth in puzzle.prefix.len().max(1)..tour.len() {
-        let head = tour[depth - 1];
-        for next in random.shuffled(board.neighbours(puzzle.square(head), board.moves())) {
-            let (next, mark) = (puzzle.node(next), search.mark());
-            if !tour[..depth].contains(&next) && search.play(head, next)? {
-                if tour[depth] == next {
-                    break;
-                } else if let Some(other) = search.solve()? {
-                    tour = other;
-                    break;
-                }
-            }
-            search.undo(mark);
-        }
+    for played in puzzle.prefix.len().max(1)..tour.len() {
+        play_any_move(puzzle, &mut search, &mut tour, played, &mut random)?;
     }
     Ok(tour)
+}
+
+/// The first squares of `tour` have been `played`. Plays one more, and makes `tour` one that goes on so.
+fn play_any_move(
+    puzzle: &Puzzle,
+    search: &mut Search,
+    tour: &mut Vec<Node>,
+    played: usize,
+    random: &mut Random,
+) -> Result<(), GaveUp> {
+    let head = tour[played - 1];
+    let moves = puzzle.board.neighbours(puzzle.square(head), puzzle.board.moves());
+    for next in random.shuffled(moves.map(|square| puzzle.node(square))) {
+        let mark = search.mark();
+        if !tour[..played].contains(&next) && search.play(head, next)? {
+            if tour[played] == next {
+                return Ok(());
+            }
+            if let Some(other) = search.solve()? {
+                *tour = other;
+                return Ok(());
+            }
+        }
+        search.undo(mark);
+    }
+    unreachable!("the tour's own next move can be played")
 }

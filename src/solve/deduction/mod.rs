@@ -4,126 +4,121 @@
 //! ever shrinks a set, and what it finds it would find in smaller sets too. So the result does not
 //! depend on the order, and a puzzle that a level solves stays solved with more clues.
 
+mod difficulty;
+mod number_puzzle;
 mod reasons;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::take;
 
-pub use reasons::next_step;
+pub use difficulty::Difficulty;
+pub use number_puzzle::NumberPuzzle;
+pub use reasons::next_placement;
 
+use super::bits::{Occurrences, all_below, ones, only};
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
-use crate::puzzle::{MAX_SMALL_AREA, Puzzle};
+use crate::puzzle::MAX_SMALL_AREA;
 
-/// The first set of rules that places every step of a puzzle.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// A placed step's square is free for no other, and the steps beside it are one move from it.
-    Easy,
-    /// Any step is one move from some square of each step beside it, and a square that only one
-    /// step may be on takes that step.
-    Medium,
-    /// Of a step's last two squares, one is ruled out if those rules lead from it to a contradiction.
-    Hard,
-    /// These are not enough.
-    Expert,
-}
+/// The 64-bit words of the largest set of squares. One bit can stand for each.
+const MAX_WORDS: usize = MAX_SMALL_AREA.div_ceil(64) as usize;
+const _: () = assert!(MAX_WORDS < u64::BITS as usize);
 
-/// The board, with its open squares numbered row by row. Steps count from 0 here.
-pub struct Ground {
-    pub squares: Vec<Square>,
-    near: Vec<Vec<usize>>,
-    closed: bool,
-    /// The square of each step that the puzzle gives.
-    pub given: Vec<Option<usize>>,
-}
-
-impl Ground {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        // The rules know nothing of waypoints, so what they find holds with or without them.
-        let Puzzle { board, closed, prefix, start: _, end: _, clues: _, waypoints: _ } = puzzle;
-        let (squares, near) = board.adjacency(board.moves());
-        let mut ground = Self { given: vec![None; squares.len()], squares, near, closed: *closed };
-        let anchors = puzzle.anchors().map(|clue| (clue.step as usize - 1, clue.square));
-        for (step, square) in prefix.iter().copied().enumerate().chain(anchors) {
-            ground.given[step] = Some(ground.place(square));
-        }
-        ground
-    }
-
-    pub fn place(&self, square: Square) -> usize {
-        self.squares.partition_point(|other| (other.y, other.x) < (square.y, square.x))
-    }
-
-    fn beside(&self, step: usize) -> impl Iterator<Item = usize> + use<> {
-        let (count, closed) = (self.squares.len(), self.closed);
-        let before = step.checked_sub(1).or(closed.then_some(count - 1));
-        before.into_iter().chain((closed || step + 1 < count).then_some((step + 1) % count))
-    }
-}
-
-/// Why the rules stopped short of all that they could find.
+/// What shows that the sets hold no solution.
 #[derive(Clone, Copy)]
-enum Halt {
+enum Contradiction {
     NoSquare { step: usize },
     NoStep { square: usize },
     TwoSteps { square: usize },
+}
+
+/// Why the rules stopped short of all that they could find.
+enum Stall {
+    Contradiction(Contradiction),
     GaveUp,
 }
 
+impl From<Contradiction> for Stall {
+    fn from(contradiction: Contradiction) -> Self {
+        Self::Contradiction(contradiction)
+    }
+}
+
+impl From<GaveUp> for Stall {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
 pub struct Deducer<'a> {
-    ground: &'a Ground,
+    puzzle: &'a NumberPuzzle,
     budget: &'a Budget,
-    words: usize,
-    /// Each step's squares, in `words` words.
+    /// The words of one set.
+    word_count: usize,
+    /// Each step's set of squares, one after another.
     sets: Vec<u64>,
+    /// The size of each.
     counts: Vec<u32>,
-    /// The squares that a step lost, by word.
-    trail: Vec<(u32, u32, u64)>,
-    /// The steps to hold against those beside them. Small sets narrow most, so they go first.
+    /// What a trial has to put back.
+    trail: Vec<Removal>,
+    /// The steps to hold against those beside them, each after its count: small sets narrow most.
     queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// A step may be queued several times, and is looked at only while it is stale.
     is_stale: Vec<bool>,
     /// The words in which to hold the steps against each other, a bit each.
     contested: u64,
 }
 
-const _: () = assert!(MAX_SMALL_AREA.div_ceil(64) < u64::BITS as u64);
+/// Squares that were taken from one word of a step's set.
+struct Removal {
+    step: u32,
+    word: u32,
+    squares: u64,
+}
 
 impl<'a> Deducer<'a> {
-    pub fn new(ground: &'a Ground, given: &[Option<usize>], budget: &'a Budget) -> Self {
-        let (count, words) = (given.len(), given.len().div_ceil(64));
-        let mut free: Vec<_> = (0..words).map(|word| all_of(word, count)).collect();
-        given.iter().flatten().for_each(|square| free[square / 64] &= !(1 << (square % 64)));
-        let (mut sets, spare) =
-            (vec![0; count * words], given.iter().filter(|step| step.is_none()).count());
-        for (set, square) in sets.chunks_mut(words).zip(given) {
+    /// `given` has the square of each step that is a clue. The others may be on any other square.
+    pub fn new(puzzle: &'a NumberPuzzle, given: &[Option<usize>], budget: &'a Budget) -> Self {
+        let length = given.len();
+        let word_count = length.div_ceil(64);
+        let mut free: Vec<_> = (0..word_count).map(|word| all_below(length, word)).collect();
+        let mut free_count = length as u32;
+        for square in given.iter().flatten() {
+            free[square / 64] &= !(1 << (square % 64));
+            free_count -= 1;
+        }
+        let mut sets = vec![0; length * word_count];
+        for (set, square) in sets.chunks_mut(word_count).zip(given) {
             match square {
                 Some(square) => set[square / 64] = 1 << (square % 64),
                 None => set.copy_from_slice(&free),
             }
         }
-        let counts =
-            given.iter().map(|square| if square.is_some() { 1 } else { spare as u32 }).collect();
-        let (trail, queue, is_stale, contested) = Default::default();
-        Self { ground, budget, words, sets, counts, trail, queue, is_stale, contested }
+        Self {
+            puzzle,
+            budget,
+            word_count,
+            sets,
+            counts: given
+                .iter()
+                .map(|square| if square.is_some() { 1 } else { free_count })
+                .collect(),
+            trail: Vec::new(),
+            queue: BinaryHeap::new(),
+            is_stale: Vec::new(),
+            contested: 0,
+        }
     }
 
     /// Applies a level's rules until nothing changes, or until `goal` is placed. Says whether that
     /// or else every step is; a contradiction places nothing.
     pub fn solves(&mut self, level: Difficulty, goal: Option<usize>) -> Result<bool, GaveUp> {
-        self.wake_all();
-        let mut outcome = self.settle(level.min(Difficulty::Medium), goal);
-        if level >= Difficulty::Hard {
-            outcome = outcome.and_then(|()| self.try_pairs(goal));
-        }
-        match outcome {
-            Ok(()) => Ok(self.has_placed(goal)),
-            Err(Halt::GaveUp) => Err(GaveUp),
-            Err(_) => Ok(false),
+        match self.apply_rules(level, goal) {
+            Ok(()) if goal.is_some() => Ok(self.has_reached(goal)),
+            Ok(()) => Ok(self.counts.iter().all(|&count| count == 1)),
+            Err(Stall::Contradiction(_)) => Ok(false),
+            Err(Stall::GaveUp) => Err(GaveUp),
         }
     }
 
@@ -131,168 +126,199 @@ impl<'a> Deducer<'a> {
     pub fn grade(mut self) -> Result<Option<(Difficulty, Vec<Square>)>, GaveUp> {
         for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             if self.solves(level, None)? {
-                let squares = (0..self.counts.len()).flat_map(|step| self.squares(step));
-                return Ok(Some((
-                    level,
-                    squares.map(|square| self.ground.squares[square]).collect(),
-                )));
+                let places = (0..self.counts.len()).flat_map(|step| self.squares_of(step));
+                let solution = places.map(|place| self.puzzle.squares[place]).collect();
+                return Ok(Some((level, solution)));
             }
         }
         Ok(None)
     }
 
-    fn has_placed(&self, goal: Option<usize>) -> bool {
-        goal.map_or_else(
-            || self.counts.iter().all(|&count| count == 1),
-            |step| self.counts[step] == 1,
-        )
+    fn apply_rules(&mut self, level: Difficulty, goal: Option<usize>) -> Result<(), Stall> {
+        self.wake_all();
+        self.settle(level.min(Difficulty::Medium), goal)?;
+        if level >= Difficulty::Hard {
+            self.try_pairs(goal)?;
+        }
+        Ok(())
     }
 
-    fn squares(&self, step: usize) -> impl Iterator<Item = usize> {
-        let set = self.sets[step * self.words..][..self.words].iter().enumerate();
-        set.flat_map(|(word, &bits)| super::ones(bits).map(move |bit| 64 * word + bit))
+    fn has_reached(&self, goal: Option<usize>) -> bool {
+        goal.is_some_and(|step| self.counts[step] == 1)
+    }
+
+    fn squares_of(&self, step: usize) -> impl Iterator<Item = usize> {
+        let words = self.sets[step * self.word_count..][..self.word_count].iter().enumerate();
+        words.flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit))
     }
 
     fn wake_all(&mut self) {
         self.queue =
             self.counts.iter().zip(0..).map(|(&count, step)| Reverse((count, step))).collect();
-        (self.is_stale, self.contested) = (vec![true; self.counts.len()], (1 << self.words) - 1);
+        self.is_stale = vec![true; self.counts.len()];
+        self.contested = (1 << self.word_count) - 1;
     }
 
-    fn settle(&mut self, level: Difficulty, goal: Option<usize>) -> Result<(), Halt> {
+    /// Applies the easy or the medium rules to what has changed.
+    fn settle(&mut self, level: Difficulty, goal: Option<usize>) -> Result<(), Stall> {
         while !self.queue.is_empty() || self.contested != 0 {
             self.narrow_by_moves(level)?;
-            if goal.is_some() && self.has_placed(goal) {
+            if self.has_reached(goal) {
                 break;
             }
-            for word in super::ones(std::mem::take(&mut self.contested)) {
+            for word in ones(take(&mut self.contested)) {
                 self.narrow_by_squares(level, word)?;
             }
         }
         Ok(())
     }
 
-    /// A step is one move from the steps beside it.
-    fn narrow_by_moves(&mut self, level: Difficulty) -> Result<(), Halt> {
-        let mut reach = [0; MAX_SMALL_AREA.div_ceil(64) as usize];
-        let reach = &mut reach[..self.words];
+    /// A step is one move from the steps beside it. The easy rule sees that only of placed steps.
+    fn narrow_by_moves(&mut self, level: Difficulty) -> Result<(), Stall> {
+        let mut reach = [0; MAX_WORDS];
+        let reach = &mut reach[..self.word_count];
         while let Some(Reverse((_, step))) = self.queue.pop() {
             let step = step as usize;
-            if !std::mem::take(&mut self.is_stale[step])
-                || level == Difficulty::Easy && self.counts[step] > 1
-            {
+            let was_stale = take(&mut self.is_stale[step]);
+            if !was_stale || (level == Difficulty::Easy && self.counts[step] > 1) {
                 continue;
             }
-            self.budget.spend(2 + self.counts[step] as usize / 4).map_err(|_| Halt::GaveUp)?;
+            self.budget.spend(2 + self.counts[step] as usize / 4)?;
             reach.fill(0);
-            for square in self.squares(step) {
-                self.ground.near[square]
-                    .iter()
-                    .for_each(|near| reach[near / 64] |= 1 << (near % 64));
+            for square in self.squares_of(step) {
+                for near in &self.puzzle.neighbours[square] {
+                    reach[near / 64] |= 1 << (near % 64);
+                }
             }
-            self.ground.beside(step).try_for_each(|other| self.keep(other, |word| reach[word]))?;
+            for other in self.puzzle.steps_beside(step) {
+                self.keep(other, |word| reach[word])?;
+            }
         }
         Ok(())
     }
 
-    /// A square holds one step, and from medium on, at least one.
-    fn narrow_by_squares(&mut self, level: Difficulty, word: usize) -> Result<(), Halt> {
-        let (count, words) = (self.counts.len(), self.words);
-        self.budget.spend(count / 8).map_err(|_| Halt::GaveUp)?;
-        let first = |bits: u64| 64 * word + bits.trailing_zeros() as usize;
-        let (mut once, mut twice, mut placed) = (0, 0, 0);
-        for (set, &left) in self.sets[word..].iter().step_by(words).zip(&self.counts) {
-            let own = if left == 1 { *set } else { 0 };
-            if placed & own != 0 {
-                return Err(Halt::TwoSteps { square: first(own) });
+    /// Each square of a word holds one step at most, and from medium on, at least one.
+    fn narrow_by_squares(&mut self, level: Difficulty, word: usize) -> Result<(), Stall> {
+        let length = self.counts.len();
+        self.budget.spend(length / 8)?;
+        let first_of = |squares: u64| 64 * word + squares.trailing_zeros() as usize;
+        let mut wanted = Occurrences::default();
+        let mut occupied = 0;
+        for (&set, &count) in self.sets[word..].iter().step_by(self.word_count).zip(&self.counts) {
+            let own_square = if count == 1 { set } else { 0 };
+            if occupied & own_square != 0 {
+                return Err(Contradiction::TwoSteps { square: first_of(own_square) }.into());
             }
-            (once, twice, placed) = (once | set, twice | once & set, placed | own);
+            occupied |= own_square;
+            wanted.add(set);
         }
-        let lone = if level == Difficulty::Easy { 0 } else { once & !twice & !placed };
-        if level > Difficulty::Easy && once != all_of(word, count) {
-            return Err(Halt::NoStep { square: first(!once) });
+
+        // The free squares that only one step may be on.
+        let mut lone = 0;
+        if level > Difficulty::Easy {
+            if wanted.once != all_below(length, word) {
+                return Err(Contradiction::NoStep { square: first_of(!wanted.once) }.into());
+            }
+            lone = wanted.once & !wanted.twice & !occupied;
         }
-        for step in (0..count).filter(|_| lone | placed & twice != 0) {
-            let set = if self.counts[step] > 1 { self.sets[step * words + word] } else { 0 };
+        if lone == 0 && occupied & wanted.twice == 0 {
+            return Ok(());
+        }
+        for step in 0..length {
+            if self.counts[step] <= 1 {
+                continue;
+            }
+            let set = self.sets[step * self.word_count + word];
             if set & lone != 0 {
-                self.place(step, first(set & lone))?;
-            } else if set & placed != 0 {
-                self.keep(step, |other| if other == word { !placed } else { u64::MAX })?;
+                self.place(step, first_of(set & lone))?;
+            } else if set & occupied != 0 {
+                self.keep(step, |other| if other == word { !occupied } else { u64::MAX })?;
             }
         }
         Ok(())
     }
 
-    /// Tries each square of each step that has two, beginning just before the goal.
-    fn try_pairs(&mut self, goal: Option<usize>) -> Result<(), Halt> {
-        let (count, mut idle) = (self.counts.len(), 0);
+    /// The hard rule, on each step in turn until a whole round finds nothing. It begins just before
+    /// the goal, where it is likeliest to help.
+    fn try_pairs(&mut self, goal: Option<usize>) -> Result<(), Stall> {
+        let length = self.counts.len();
         let mut step = goal.unwrap_or(0).saturating_sub(2);
-        while idle < count && !(goal.is_some() && self.has_placed(goal)) {
-            idle += 1;
-            if let Some((wrong, _)) = self.refute(step)? {
-                self.keep(step, |word| !(u64::from(word == wrong / 64) << (wrong % 64)))?;
+        let mut tried_in_vain = 0;
+        while tried_in_vain < length && !self.has_reached(goal) {
+            tried_in_vain += 1;
+            if let Some((wrong, _)) = self.refute_one_of_two(step)? {
+                self.keep(step, |word| !only(wrong, word))?;
                 self.settle(Difficulty::Medium, goal)?;
-                idle = 0;
+                tried_in_vain = 0;
             }
-            step = (step + 1) % count;
+            step = (step + 1) % length;
         }
         Ok(())
     }
 
     /// If a step has two squares: one that leads to a contradiction, and that contradiction.
-    fn refute(&mut self, step: usize) -> Result<Option<(usize, Halt)>, Halt> {
+    fn refute_one_of_two(&mut self, step: usize) -> Result<Option<(usize, Contradiction)>, GaveUp> {
         if self.counts[step] != 2 {
             return Ok(None);
         }
-        for square in Vec::from_iter(self.squares(step)) {
-            self.trail.clear();
-            let outcome =
-                self.place(step, square).and_then(|()| self.settle(Difficulty::Medium, None));
-            self.queue.drain().for_each(|Reverse((_, step))| self.is_stale[step as usize] = false);
-            self.contested = 0;
-            for (step, word, lost) in self.trail.drain(..) {
-                self.sets[step as usize * self.words + word as usize] |= lost;
-                self.counts[step as usize] += lost.count_ones();
-            }
-            match outcome {
+        let both: Vec<_> = self.squares_of(step).collect();
+        for square in both {
+            match self.try_out(step, square) {
                 Ok(()) => {}
-                Err(Halt::GaveUp) => return Err(Halt::GaveUp),
-                Err(contradiction) => return Ok(Some((square, contradiction))),
+                Err(Stall::Contradiction(found)) => return Ok(Some((square, found))),
+                Err(Stall::GaveUp) => return Err(GaveUp),
             }
         }
         Ok(None)
     }
 
-    fn place(&mut self, step: usize, square: usize) -> Result<(), Halt> {
-        self.keep(step, |word| u64::from(word == square / 64) << (square % 64))
+    /// Places a step, applies the medium rules, and takes it all back.
+    fn try_out(&mut self, step: usize, square: usize) -> Result<(), Stall> {
+        self.trail.clear();
+        let outcome = self.place(step, square).and_then(|()| self.settle(Difficulty::Medium, None));
+        for Reverse((_, step)) in self.queue.drain() {
+            self.is_stale[step as usize] = false;
+        }
+        self.contested = 0;
+        for Removal { step, word, squares } in self.trail.drain(..) {
+            self.sets[step as usize * self.word_count + word as usize] |= squares;
+            self.counts[step as usize] += squares.count_ones();
+        }
+        outcome
     }
 
+    fn place(&mut self, step: usize, square: usize) -> Result<(), Stall> {
+        self.keep(step, |word| only(square, word))
+    }
+
+    /// Narrows a step's set to what is `allowed` in each word, and notes what has to be looked at again.
     #[inline]
-    fn keep(&mut self, step: usize, allowed: impl Fn(usize) -> u64) -> Result<(), Halt> {
-        let (before, mut held) = (self.counts[step], 0);
-        for (word, set) in self.sets[step * self.words..][..self.words].iter_mut().enumerate() {
+    fn keep(&mut self, step: usize, allowed: impl Fn(usize) -> u64) -> Result<(), Stall> {
+        let count_before = self.counts[step];
+        let mut words_in_use = 0;
+        for (word, set) in
+            self.sets[step * self.word_count..][..self.word_count].iter_mut().enumerate()
+        {
             let lost = *set & !allowed(word);
             if lost != 0 {
                 *set ^= lost;
                 self.counts[step] -= lost.count_ones();
                 self.contested |= 1 << word;
-                self.trail.push((step as u32, word as u32, lost));
+                self.trail.push(Removal { step: step as u32, word: word as u32, squares: lost });
             }
-            held |= u64::from(*set != 0) << word;
+            words_in_use |= u64::from(*set != 0) << word;
         }
-        match self.counts[step] {
-            0 => return Err(Halt::NoSquare { step }),
-            count if count == before => return Ok(()),
-            1 => self.contested |= held,
-            _ => {}
+        let count = self.counts[step];
+        if count == 0 {
+            return Err(Contradiction::NoSquare { step }.into());
         }
-        self.is_stale[step] = true;
-        self.queue.push(Reverse((self.counts[step], step as u32)));
+        if count < count_before {
+            if count == 1 {
+                self.contested |= words_in_use;
+            }
+            self.is_stale[step] = true;
+            self.queue.push(Reverse((count, step as u32)));
+        }
         Ok(())
     }
-}
-
-/// One word of the set of all squares.
-fn all_of(word: usize, count: usize) -> u64 {
-    u64::MAX >> (64 * (word + 1)).saturating_sub(count)
 }

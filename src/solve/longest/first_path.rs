@@ -6,22 +6,21 @@ use std::collections::VecDeque;
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
-use crate::solve::Node;
-use crate::solve::parts::Parts;
+use crate::solve::union_find::UnionFind;
 
 pub fn first_path(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Square>>, GaveUp> {
     let played = puzzle.played();
-    match puzzle.last() {
-        end if !played.is_empty() => continued(puzzle, played, end, budget),
-        Some(end) => {
-            let backwards = continued(puzzle, vec![end], None, budget)?;
-            Ok(backwards.map(|path| path.into_iter().rev().collect()))
-        }
-        None => {
-            let start =
-                if puzzle.closed { on_a_cycle(puzzle) } else { puzzle.board.open_squares().next() };
-            start.map_or(Ok(None), |start| continued(puzzle, vec![start], None, budget))
-        }
+    if !played.is_empty() {
+        return continued(puzzle, played, puzzle.last(), budget);
+    }
+    if let Some(end) = puzzle.last() {
+        let backwards = continued(puzzle, vec![end], None, budget)?;
+        return Ok(backwards.map(|path| path.into_iter().rev().collect()));
+    }
+    let start = if puzzle.closed { on_a_cycle(puzzle) } else { puzzle.board.open_squares().next() };
+    match start {
+        Some(start) => continued(puzzle, vec![start], None, budget),
+        None => Ok(None),
     }
 }
 
@@ -75,10 +74,9 @@ pub fn continued(
 /// A move between two squares that are already connected closes a cycle.
 fn on_a_cycle(puzzle: &Puzzle) -> Option<Square> {
     let board = &puzzle.board;
-    let node = |square| board.size.index(square) as Node;
-    let mut parts = Parts::new(board.size.area() as usize);
+    let mut parts = UnionFind::new(board.size.area() as usize);
     board.open_squares().find(|&from| {
         let mut later = board.neighbours(from, board.moves()).filter(|&to| from < to);
-        later.any(|to| !parts.join(node(from), node(to)))
+        later.any(|to| !parts.join(puzzle.node(from), puzzle.node(to)))
     })
 }

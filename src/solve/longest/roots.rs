@@ -1,89 +1,156 @@
-//! Turns a puzzle into cases of one problem, the longest cycle.
+//! Turns a puzzle into subproblems of one kind: the longest cycle of a network.
+//!
+//! A path stays in one connected part of the board, so each part is taken by itself. There, a path
+//! becomes a cycle through two hubs, as in the search. A closed one with no square fixed is a cycle as
+//! it is.
+//!
+//! On a two-coloured part, each choice of the ends' colours is a subproblem of its own. That tells
+//! whether its lengths are odd or even, which often lowers the bound by one.
 
-use super::case::{Case, Network};
+use std::rc::Rc;
+
+use super::subproblem::{Network, Subproblem};
 use crate::board::Square;
 use crate::puzzle::Puzzle;
 use crate::solve::Node;
 
-/// A connected set of the squares that are left, and the cases that share out its paths.
-pub struct Root {
-    pub squares: Vec<Square>,
-    pub cases: Vec<Case>,
+/// For each part that holds the given ends, the subproblems that share out its paths.
+pub fn roots(puzzle: &Puzzle) -> Vec<Vec<Subproblem>> {
+    let ends = GivenEnds::of(puzzle);
+    let holds_ends = |part: &Part| {
+        [ends.at_source, ends.at_sink].iter().flatten().all(|end| part.squares.contains(end))
+    };
+    parts(puzzle)
+        .into_iter()
+        .filter(holds_ends)
+        .map(|part| part.subproblems(puzzle, &ends))
+        .collect()
 }
 
-/// A path runs between two hubs, but a closed one with no square fixed is a cycle as it is. On a
-/// two-coloured graph, each choice of the ends' colours is a case, which tells the length's parity.
-pub fn roots(puzzle: &Puzzle) -> Vec<Root> {
-    let Puzzle { board, closed, prefix, start: _, end: _, clues: _, waypoints: _ } = puzzle;
-    let (all, near) = board.adjacency(board.moves());
-    let mut ends = [puzzle.played().last().copied(), puzzle.last()];
-    let home = puzzle.first().or(ends[1]).filter(|_| *closed);
-    if ends[0].is_none() {
-        ends.reverse();
+/// What the puzzle says of the squares beside the hubs.
+struct GivenEnds {
+    /// If only one end is given, it is this one, even if it is the last square.
+    at_source: Option<Square>,
+    at_sink: Option<Square>,
+    /// The square that a closed path must come back to.
+    home: Option<Square>,
+}
+
+impl GivenEnds {
+    fn of(puzzle: &Puzzle) -> Self {
+        let Puzzle { closed, board: _, prefix: _, start: _, end: _, clues: _, waypoints: _ } =
+            puzzle;
+        let home = if *closed { puzzle.first().or(puzzle.last()) } else { None };
+        match puzzle.head() {
+            Some(head) => Self { at_source: Some(head), at_sink: puzzle.last(), home },
+            None => Self { at_source: puzzle.last(), at_sink: None, home },
+        }
     }
-    let behind = &prefix[..prefix.len().saturating_sub(1)];
-    let mut colours: Vec<_> =
-        all.iter().map(|square| behind.contains(square).then_some(false)).collect();
-    let (mut places, mut roots) = (vec![0; all.len()], Vec::new());
-    let is_left = Vec::from_iter(colours.iter().map(Option::is_none));
-    for first in 0..all.len() {
-        if colours[first].is_some() {
+}
+
+/// A connected set of the squares that are left. Its nodes are places in `squares`.
+struct Part {
+    squares: Rc<[Square]>,
+    moves: Vec<[Node; 2]>,
+    /// Each square's colour, if every move changes it.
+    colours: Option<Vec<bool>>,
+}
+
+/// The parts, by breadth-first search.
+fn parts(puzzle: &Puzzle) -> Vec<Part> {
+    let (squares, mut neighbours) = puzzle.board.adjacency(puzzle.board.moves());
+    let is_left: Vec<_> = squares.iter().map(|square| !puzzle.behind().contains(square)).collect();
+    for list in &mut neighbours {
+        list.retain(|&other| is_left[other]);
+    }
+
+    // For each square that has been met, its node in its part.
+    let mut nodes: Vec<Option<Node>> = vec![None; squares.len()];
+    let mut parts = Vec::new();
+    for first in 0..squares.len() {
+        if !is_left[first] || nodes[first].is_some() {
             continue;
         }
-        let (mut part, mut next, mut is_two_coloured) = (vec![first], 0, true);
-        colours[first] = Some(false);
-        while let Some(&node) = part.get(next) {
-            (places[node], next) = (next as Node, next + 1);
-            for &other in near[node].iter().filter(|&&other| is_left[other]) {
-                let opposite = colours[node].map(|colour| !colour);
-                part.extend(colours[other].is_none().then_some(other));
-                colours[other] = colours[other].or(opposite);
-                is_two_coloured &= colours[other] == opposite;
+        nodes[first] = Some(0);
+        let mut members = vec![first];
+        let mut colours = vec![false];
+        let mut moves = Vec::new();
+        let mut node = 0;
+        while let Some(&square) = members.get(node) {
+            for &other in &neighbours[square] {
+                let other_node = *nodes[other].get_or_insert_with(|| {
+                    members.push(other);
+                    colours.push(!colours[node]);
+                    members.len() as Node - 1
+                });
+                if square < other {
+                    moves.push([node as Node, other_node]);
+                }
             }
+            node += 1;
         }
-        let squares: Vec<_> = part.iter().map(|&node| all[node]).collect();
-        if !ends.iter().flatten().all(|end| squares.contains(end)) {
-            continue;
-        }
-        let moves = part
-            .iter()
-            .flat_map(|&a| near[a].iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
-        let moves: Vec<_> = moves
-            .filter(|edge| is_left[edge[1]])
-            .map(|edge| edge.map(|node| places[node]))
-            .collect();
-        let (count, hubs) = (squares.len(), [0, 1].map(|hub| (squares.len() + hub) as Node));
-        let spokes = |hub: usize, colour: Option<bool>| {
-            let closes = |square| hub == 0 || home.is_none_or(|home| board.joins(square, home));
-            let fits = |&&node: &&usize| {
-                ends[hub].is_none_or(|end| end == all[node])
-                    && closes(all[node])
-                    && colour.is_none_or(|colour| colours[node] == Some(colour))
-            };
-            Vec::from_iter(part.iter().filter(fits).map(|&node| [places[node], hubs[hub]]))
-        };
-        let between = |colours: Option<[bool; 2]>| {
-            let [firsts, lasts] =
-                [0, 1].map(|hub| spokes(hub, colours.map(|colours| colours[hub])));
-            let is_mirror = ends[0].is_none() && colours == Some([true, false]);
-            (!firsts.is_empty() && !lasts.is_empty() && !is_mirror).then(|| {
-                let edges = [&[hubs][..], &firsts, &lasts, &moves].concat();
-                Case::new(Network::new(count, edges, colours.map(|[a, b]| a == b)), count + 2)
-            })
-        };
-        let cases = match (*closed && home.is_none(), is_two_coloured) {
-            (true, _) => vec![Case::new(
-                Network::new(count, moves.clone(), is_two_coloured.then_some(false)),
-                count,
-            )],
-            (false, true) => [[false, false], [false, true], [true, false], [true, true]]
-                .map(Some)
-                .into_iter()
-                .filter_map(between)
-                .collect(),
-            (false, false) => between(None).into_iter().collect(),
-        };
-        roots.push(Root { squares, cases });
+        let alternates = moves.iter().all(|&[a, b]| colours[a as usize] != colours[b as usize]);
+        let squares = members.iter().map(|&member| squares[member]).collect();
+        parts.push(Part { squares, moves, colours: alternates.then_some(colours) });
     }
-    roots
+    parts
+}
+
+impl Part {
+    fn subproblems(&self, puzzle: &Puzzle, ends: &GivenEnds) -> Vec<Subproblem> {
+        if puzzle.closed && ends.home.is_none() {
+            let parity = self.colours.is_some().then_some(0);
+            let network = Network::new(self.squares.clone(), self.moves.clone(), parity);
+            return vec![Subproblem::new(network)];
+        }
+        let firsts = self.nodes_where(|square| ends.at_source.is_none_or(|end| end == square));
+        let lasts = self.nodes_where(|square| {
+            ends.at_sink.is_none_or(|end| end == square)
+                && ends.home.is_none_or(|home| puzzle.board.joins(square, home))
+        });
+        let Some(colours) = &self.colours else {
+            return Vec::from_iter(self.between(&firsts, &lasts, None));
+        };
+
+        let of_colour = |nodes: &[Node], colour: bool| -> Vec<Node> {
+            nodes.iter().copied().filter(|&node| colours[node as usize] == colour).collect()
+        };
+        let mut subproblems = Vec::new();
+        for [first, last] in [[false, false], [false, true], [true, false], [true, true]] {
+            // With both ends free, these paths are those of the choice before, backwards.
+            if ends.at_source.is_none() && first && !last {
+                continue;
+            }
+            let parity = if first == last { 1 } else { 0 };
+            let paths =
+                self.between(&of_colour(&firsts, first), &of_colour(&lasts, last), Some(parity));
+            subproblems.extend(paths);
+        }
+        subproblems
+    }
+
+    fn nodes_where(&self, is_wanted: impl Fn(Square) -> bool) -> Vec<Node> {
+        (0..self.squares.len() as Node)
+            .filter(|&node| is_wanted(self.squares[node as usize]))
+            .collect()
+    }
+
+    /// The paths from any of the `firsts` to any of the `lasts`, if there are some of both.
+    fn between(
+        &self,
+        firsts: &[Node],
+        lasts: &[Node],
+        parity: Option<usize>,
+    ) -> Option<Subproblem> {
+        if firsts.is_empty() || lasts.is_empty() {
+            return None;
+        }
+        let source = self.squares.len() as Node;
+        let sink = source + 1;
+        let mut edges = vec![[source, sink]];
+        edges.extend(firsts.iter().map(|&first| [first, source]));
+        edges.extend(lasts.iter().map(|&last| [last, sink]));
+        edges.extend(&self.moves);
+        Some(Subproblem::new(Network::new(self.squares.clone(), edges, parity)))
+    }
 }

@@ -14,7 +14,7 @@
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
-use crate::solve::search::Random;
+use crate::solve::Random;
 
 /// How far the head wanders after it last made a longer cycle. Much further, and it would seldom come back.
 const PATIENCE: usize = 400;
@@ -25,7 +25,9 @@ const END_TRIALS: usize = 8;
 /// Moving so many nodes of an array is one unit of work.
 const NODES_A_UNIT: usize = 32;
 
-type Node = u16;
+/// A place in the list of open squares, or a hub. Rotations copy many, so they are short.
+type SmallNode = u16;
+/// The place on the path of a node that is not on it.
 const OFF_PATH: u16 = u16::MAX;
 
 /// A path that is at least as long and meets the same conditions, after so much `work`.
@@ -38,8 +40,9 @@ pub fn lengthened(
 ) -> Result<Vec<Square>, GaveUp> {
     let until = budget.spent() + work;
     let (behind, rest) = path.split_at(puzzle.prefix.len().saturating_sub(1));
-    let graph = Graph::new(puzzle, behind);
-    let node = |square| graph.squares.iter().position(|other| other == square).map(|at| at as Node);
+    let graph = PathGraph::new(puzzle, behind);
+    let node =
+        |square| graph.squares.iter().position(|other| other == square).map(|at| at as SmallNode);
     let mut cycle: Vec<_> =
         graph.hubs.iter().copied().chain(rest.iter().filter_map(node)).collect();
     while budget.spent() < until && cycle.len() < graph.neighbours.len() {
@@ -56,26 +59,29 @@ pub fn lengthened(
     Ok(behind.iter().chain(squares).copied().collect())
 }
 
-struct Graph {
+struct PathGraph {
     squares: Vec<Square>,
     /// The sink and the source, numbered after the squares. A cycle with no fixed square has none.
-    hubs: Vec<Node>,
+    hubs: Vec<SmallNode>,
     /// In rising order. A hub lists the squares that may be at its end, but no square lists a hub.
-    neighbours: Vec<Vec<Node>>,
+    neighbours: Vec<Vec<SmallNode>>,
 }
 
-impl Graph {
+impl PathGraph {
     /// The squares `behind` the last one played are out of reach.
     fn new(puzzle: &Puzzle, behind: &[Square]) -> Self {
         let (squares, near) = puzzle.board.adjacency(puzzle.board.moves());
         let is_left: Vec<_> = squares.iter().map(|square| !behind.contains(square)).collect();
         let left = |nodes: Vec<usize>| {
-            nodes.into_iter().filter(|&at| is_left[at]).map(|at| at as Node).collect()
+            nodes.into_iter().filter(|&at| is_left[at]).map(|at| at as SmallNode).collect()
         };
-        let mut neighbours: Vec<Vec<Node>> = near.into_iter().map(left).collect();
-        neighbours.iter_mut().for_each(|nodes| nodes.sort_unstable());
+        let mut neighbours: Vec<Vec<SmallNode>> = near.into_iter().map(left).collect();
+        for nodes in &mut neighbours {
+            nodes.sort_unstable();
+        }
 
-        let (head, end) = (puzzle.played().last().copied(), puzzle.last());
+        let head = puzzle.head();
+        let end = puzzle.last();
         let mut hubs = Vec::new();
         if !puzzle.closed || head.or(end).is_some() {
             for (fixed, other_end) in [(end, puzzle.first()), (head, end)] {
@@ -84,25 +90,26 @@ impl Graph {
                     (None, Some(other)) if puzzle.closed => puzzle.board.joins(squares[at], other),
                     (None, _) => true,
                 };
-                hubs.push(neighbours.len() as Node);
+                hubs.push(neighbours.len() as SmallNode);
                 neighbours.push(left((0..squares.len()).filter(may_be_end).collect()));
             }
         }
         Self { squares, hubs, neighbours }
     }
 
-    fn is_hub(&self, node: Node) -> bool {
+    fn is_hub(&self, node: SmallNode) -> bool {
         usize::from(node) >= self.squares.len()
     }
 
-    fn joins(&self, a: Node, b: Node) -> bool {
+    fn joins(&self, a: SmallNode, b: SmallNode) -> bool {
         self.neighbours[usize::from(a.max(b))].binary_search(&a.min(b)).is_ok()
     }
 }
 
+/// Cuts the cycle open and lets the head wander, keeping each cycle that is no shorter.
 fn trial(
-    graph: &Graph,
-    cycle: &mut Vec<Node>,
+    graph: &PathGraph,
+    cycle: &mut Vec<SmallNode>,
     until: u64,
     random: &mut Random,
     budget: &Budget,
@@ -113,10 +120,12 @@ fn trial(
         path.reverse();
     }
     let at_hub = path.iter().position(|&node| graph.is_hub(node));
-    let cut = at_hub
-        .filter(|_| random.below(END_TRIALS) == 0)
-        .unwrap_or_else(|| random.below(path.len()));
+    let cut = match at_hub {
+        Some(place) if random.below(END_TRIALS) == 0 => place,
+        _ => random.below(path.len()),
+    };
     path.rotate_left(cut);
+    // The hubs must stay together.
     if graph.is_hub(path[0]) && graph.is_hub(path[path.len() - 1]) {
         return Ok(());
     }
@@ -141,13 +150,18 @@ fn trial(
 }
 
 /// Moves the head once, and says how many nodes that has changed.
-fn wander(graph: &Graph, path: &mut Vec<Node>, places: &mut [u16], random: &mut Random) -> usize {
+fn wander(
+    graph: &PathGraph,
+    path: &mut Vec<SmallNode>,
+    places: &mut [u16],
+    random: &mut Random,
+) -> usize {
     let head = path[path.len() - 1];
     let neighbours = &graph.neighbours[usize::from(head)];
     if neighbours.is_empty() {
         return 0;
     }
-    let chosen = neighbours[random.below(neighbours.len())];
+    let chosen = *random.one_of(neighbours);
     if places[usize::from(chosen)] == OFF_PATH {
         places[usize::from(chosen)] = path.len() as u16;
         path.push(chosen);

@@ -19,70 +19,92 @@ pub fn components(
     graph: &Graph,
     budget: &Budget,
 ) -> Result<Option<Colours>, Stop> {
-    let (mut forest, mut two_coloured) = (Forest(vec![(0, false); graph.table_len()]), true);
-    let mut parts = 0;
+    let mut forest = ColouredForest { parents: vec![Relative::default(); graph.table_len()] };
+    let mut is_two_coloured = true;
+    let mut part_count = 0;
     for &node in &graph.nodes {
         budget.spend(1)?;
-        let mut ours = (node, false);
-        forest.0[node as usize] = ours;
-        parts += 1;
-        for earlier in graph.earlier_neighbours(node) {
-            let (root, colour) = forest.find(earlier);
-            if root == ours.0 {
-                two_coloured &= colour != ours.1;
+        let mut ours = Relative { node, differs: false };
+        forest.parents[node as usize] = ours;
+        part_count += 1;
+        for neighbour in graph.earlier_neighbours(node) {
+            let theirs = forest.root(neighbour);
+            let have_one_colour = theirs.differs == ours.differs;
+            if theirs.node == ours.node {
+                is_two_coloured &= !have_one_colour;
                 continue;
             }
             // The later root goes under the earlier, with its colours swapped if this edge needs it.
-            let swapped = colour == ours.1;
-            forest.0[root.max(ours.0) as usize] = (root.min(ours.0), swapped);
-            ours = if root < ours.0 { (root, !colour) } else { ours };
-            parts -= 1;
+            let earlier = Relative { node: theirs.node.min(ours.node), differs: have_one_colour };
+            forest.parents[theirs.node.max(ours.node) as usize] = earlier;
+            if theirs.node < ours.node {
+                ours = Relative { node: theirs.node, differs: !theirs.differs };
+            }
+            part_count -= 1;
         }
     }
-    let nodes = 0..graph.table_len() as Node;
-    if parts == 1 {
-        return Ok(two_coloured.then(|| nodes.map(|node| forest.find(node).1).collect()));
+    if part_count > 1 {
+        return Err(falls_apart(puzzle, graph, forest).into());
     }
+    let nodes = 0..graph.table_len() as Node;
+    Ok(is_two_coloured.then(|| nodes.map(|node| forest.root(node).differs).collect()))
+}
 
+/// The proof, which shows the smallest part.
+#[cold]
+fn falls_apart(puzzle: &Puzzle, graph: &Graph, mut forest: ColouredForest) -> Proof {
     let mut sizes = vec![0; graph.table_len()];
-    graph.nodes.iter().for_each(|&node| sizes[forest.find(node).0 as usize] += 1);
-    let roots = nodes.map(|root| (sizes[root as usize], root)).filter(|&(size, _)| size > 0);
-    let (size, smallest) = roots.min().expect("a graph has a node");
-    let part = graph.nodes.iter().filter(|&&node| forest.find(node).0 == smallest);
-    let left = if puzzle.prefix.len() > 1 { "that are left " } else { "" };
+    for &node in &graph.nodes {
+        sizes[forest.root(node).node as usize] += 1;
+    }
+    let roots = graph.nodes.iter().copied().filter(|&node| sizes[node as usize] > 0);
+    let smallest = roots.min_by_key(|&root| sizes[root as usize]).expect("a graph has a node");
+
     let is_dark = |node| puzzle.size().is_dark(puzzle.square(node));
-    let is_confined = puzzle.board.keeps_colour()
-        && graph.nodes.iter().any(|&node| is_dark(node) != is_dark(smallest));
-    let why = if is_confined {
+    let has_both_colours = || graph.nodes.iter().any(|&node| is_dark(node) != is_dark(smallest));
+    let the = if puzzle.board.keeps_colour() && has_both_colours() {
         "This piece never leaves its colour, and squares of both are open. So the"
     } else {
         "The"
     };
-    let parts = Sentence::from(format!(
-        "{why} squares {left}fall into parts with no move between them. The smallest is "
-    ));
-    let detail = parts.and(describe(size, puzzle.square(smallest))).and(".");
-    Err(Proof::new(Reason::Unreachable, detail)
-        .showing(part.map(|&node| puzzle.square(node)))
-        .into())
+    let squares = if puzzle.prefix.len() > 1 { "squares that are left" } else { "squares" };
+    let text =
+        format!("{the} {squares} fall into parts with no move between them. The smallest is ");
+    let detail = Sentence::from(text)
+        .and(describe(sizes[smallest as usize], puzzle.square(smallest)))
+        .and(".");
+    let part = graph.nodes.iter().filter(|&&node| forest.root(node).node == smallest);
+    Proof::new(Reason::Unreachable, detail).showing(part.map(|&node| puzzle.square(node)))
 }
 
-/// Union-find: each node's parent, and whether their colours differ.
-struct Forest(Vec<(Node, bool)>);
+/// A node above another, and whether their colours differ.
+#[derive(Clone, Copy, Default)]
+struct Relative {
+    node: Node,
+    differs: bool,
+}
 
-impl Forest {
-    /// A node's root, and whether their colours differ.
+/// Union–find that also knows each node's colour, against its root's.
+struct ColouredForest {
+    parents: Vec<Relative>,
+}
+
+impl ColouredForest {
     #[inline]
-    fn find(&mut self, mut node: Node) -> (Node, bool) {
-        let mut colour = false;
+    fn root(&mut self, mut node: Node) -> Relative {
+        let mut differs = false;
         loop {
-            let (parent, differs) = self.0[node as usize];
-            let (above, further) = self.0[parent as usize];
-            if above == parent {
-                return (parent, colour ^ differs);
+            let parent = self.parents[node as usize];
+            let above = self.parents[parent.node as usize];
+            if above.node == parent.node {
+                return Relative { node: parent.node, differs: differs ^ parent.differs };
             }
-            self.0[node as usize] = (above, differs ^ further);
-            (node, colour) = (above, colour ^ differs ^ further);
+            // The node is hung from its grandparent, which halves the next way up.
+            let grandparent =
+                Relative { node: above.node, differs: parent.differs ^ above.differs };
+            self.parents[node as usize] = grandparent;
+            differs ^= grandparent.differs;
+            node = grandparent.node;
         }
     }
 }

@@ -34,9 +34,11 @@ pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
     shape::shape(puzzle)
 }
 
+/// Speaks of some squares by their number and the first of them.
 fn describe(count: usize, first: Square) -> Sentence {
-    Sentence::new(
-        if count == 1 { "the square @".into() } else { format!("{count} squares, such as @") },
-        [first],
-    )
+    if count == 1 {
+        Sentence::new("the square @", [first])
+    } else {
+        Sentence::new(format!("{count} squares, such as @"), [first])
+    }
 }

@@ -9,19 +9,23 @@ const FOUR_LINES: &str = "On a board four squares across, every move from an out
     them all the way would meet outer squares of only one colour.";
 
 pub fn shape(puzzle: &Puzzle) -> Result<(), Proof> {
-    match puzzle.is_plain().then(|| obstacle(puzzle)).flatten() {
+    if !puzzle.is_plain() {
+        return Ok(());
+    }
+    match obstacle(puzzle) {
         Some(detail) => Err(Proof::new(Reason::BoardShape, detail)),
         None => Ok(()),
     }
 }
 
 fn obstacle(puzzle: &Puzzle) -> Option<Sentence> {
+    let size @ Size { width, height } = puzzle.size();
     // If any start has a tour, a corner has one.
-    let (size, start) = (puzzle.size(), puzzle.start.unwrap_or_default());
-    let (Size { width, height }, Square { x, y }) = (size, start);
+    let start @ Square { x, y } = puzzle.start.unwrap_or_default();
+    // The sides, and the start's place along each of them.
     let (short, long, across, along) =
         if width <= height { (width, height, x, y) } else { (height, width, y, x) };
-    let inner = |side, line| side == 4 && matches!(line, 1 | 2);
+    let is_inner = |side, line| side == 4 && matches!(line, 1 | 2);
     let text = match (short, long) {
         (1, 1) => return None,
         (1, _) => format!("A knight has no move on a {size} board."),
@@ -35,7 +39,7 @@ fn obstacle(puzzle: &Puzzle) -> Option<Sentence> {
             format!("{FOUR_LINES} A closed tour would have to, so there is none.")
         }
         (3, 8) if puzzle.closed => format!("A {size} board has open tours, but none that closes."),
-        _ if inner(width, x) || inner(height, y) => format!(
+        _ if is_inner(width, x) || is_inner(height, y) => format!(
             "{FOUR_LINES} A tour from @, on an inner line, would have to. Start on an outer \
              line."
         ),
@@ -44,6 +48,5 @@ fn obstacle(puzzle: &Puzzle) -> Option<Sentence> {
         }
         _ => return None,
     };
-    let named = text.contains('@').then_some(start);
-    Some(Sentence::new(text, named.as_slice()))
+    Some(if text.contains('@') { Sentence::new(text, [start]) } else { text.into() })
 }

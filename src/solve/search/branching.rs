@@ -1,11 +1,10 @@
 //! Takes an edge; if that fails, drops it.
 //!
-//! An unlucky early choice could cost for ever, so the search starts again after a number of
-//! conflicts. That number grows, which keeps it complete.
+//! An unlucky early decision could cost for ever, so the search starts again after a number of
+//! conflicts, its *patience*. The work between two restarts is a *dive*. The patience grows without
+//! bound, so some dive gets to the end, which keeps the search complete.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
-use super::turns::Turn;
+use super::helper::Turn;
 use super::{Mark, Search};
 use crate::budget::GaveUp;
 use crate::solve::edges::Halt;
@@ -13,132 +12,163 @@ use crate::solve::graph::Node;
 
 /// On a large board, a dive could go on for long without a conflict. So this much work counts as one.
 const WORK_A_CONFLICT: u64 = 10_000;
+/// The most rounds of re-routing at the root of a dive.
 const MAX_REROUTES: usize = 30;
+/// A node's score is multiplied by this plus a random number below [`JITTER`], so chance moves it by
+/// an eighth at most. That breaks ties, and makes each dive different.
+const SCORE_SCALE: u64 = 8192;
+const JITTER: usize = 1024;
 
-/// A path through all squares, or `None` if it is proved that there is none.
-type Answer = Option<Vec<Node>>;
+/// An edge that was taken on trial.
+pub(super) struct Decision {
+    before: Mark,
+    edge: [Node; 2],
+}
 
-/// An edge that was taken on trial, and the state before it.
-pub(super) struct Choice(Mark, Node, Node);
+/// Where a dive looks for the edge to decide next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Where the cover falls short of a tour, which finds one sooner.
+    Find,
+    /// Where conflicts have been, which refutes sooner.
+    Refute,
+}
+
+/// How a dive ended.
+pub(super) enum Dive {
+    /// A path through all squares.
+    Path(Vec<Node>),
+    Refuted,
+    /// It has gone back to its root.
+    OutOfPatience,
+}
 
 impl Search<'_> {
-    pub(super) fn branch_and_restart(&mut self) -> Result<Answer, GaveUp> {
-        let (mut patience, mut helpers, mut round) = (self.patience, Vec::new(), 0_u64);
+    /// A path through all squares, or `None` if it is proved that there is none.
+    pub(super) fn branch_and_restart(&mut self) -> Result<Option<Vec<Node>>, GaveUp> {
+        let mut patience = self.patience;
+        let mut aim = Aim::Find;
+        // Most puzzles need no restart, so the helpers are only made at the first.
+        let mut helpers = None;
         loop {
             let began = self.budget.spent();
-            if let Break(answer) = self.dive(patience, round % 2 == 0)? {
-                return Ok(answer);
+            match self.dive(patience, aim)? {
+                Dive::Path(path) => return Ok(Some(path)),
+                Dive::Refuted => return Ok(None),
+                Dive::OutOfPatience => {}
             }
             let work = self.budget.spent() - began;
-            if round == 0 {
-                helpers = self.helpers()?;
-            }
-            for mut helper in std::mem::take(&mut helpers) {
+
+            let waiting = match helpers.take() {
+                Some(helpers) => helpers,
+                None => self.helpers()?,
+            };
+            let mut still_going = Vec::new();
+            for mut helper in waiting {
                 match helper.turn(self.budget.spent() + work, self.budget)? {
                     Turn::Path(path) if self.admits(&path) => return Ok(Some(path)),
                     Turn::Refuted => return Ok(None),
-                    Turn::Going | Turn::Path(_) => helpers.push(helper),
+                    Turn::Going | Turn::Path(_) => still_going.push(helper),
                     Turn::Spent => {}
                 }
             }
+            helpers = Some(still_going);
+
             patience += (patience / 10).max(1);
+            aim = if aim == Aim::Find { Aim::Refute } else { Aim::Find };
             // Old conflicts fade, so that a hard spot that has been passed stops drawing the search.
-            self.activity.iter_mut().for_each(|activity| *activity -= *activity / 2);
-            round += 1;
+            for activity in &mut self.activity {
+                *activity -= *activity / 2;
+            }
         }
     }
 
-    /// Branches until it has the answer, or has met so many conflicts and gone back to its root.
-    /// When `mending`, it branches where the cover falls short of a tour, which finds one sooner.
-    /// Else it branches where conflicts have been, which refutes sooner.
-    pub(super) fn dive(
-        &mut self,
-        patience: usize,
-        mending: bool,
-    ) -> Result<ControlFlow<Answer>, GaveUp> {
-        let mut choices: Vec<Choice> = Vec::new();
+    /// Branches until it has the answer, or has met more conflicts than its patience allows.
+    pub(super) fn dive(&mut self, patience: usize, aim: Aim) -> Result<Dive, GaveUp> {
+        let mut decisions: Vec<Decision> = Vec::new();
+        let mut conflicts = 0;
         // Only the root is worth re-routing, and the more so the harder the puzzle has proved.
-        let (mut conflicts, mut reroutes) = (0, patience.min(MAX_REROUTES));
-        let mut limit = None;
+        let mut point = self.examine(patience.min(MAX_REROUTES));
+        let work_limit = self.budget.spent() + patience as u64 * WORK_A_CONFLICT;
         loop {
-            match self.examine(std::mem::take(&mut reroutes)) {
-                Ok(Some(path)) => return Ok(Break(Some(path))),
-                Ok(None) => {
-                    let limit = *limit
-                        .get_or_insert(self.budget.spent() + patience as u64 * WORK_A_CONFLICT);
-                    if self.budget.spent() > limit {
-                        choices.first().into_iter().for_each(|&Choice(root, ..)| self.undo(root));
-                        return Ok(Continue(()));
-                    }
-                    let mend = if mending { self.mend()? } else { None };
-                    choices.push(match mend {
-                        Some(edge) => self.try_edge(edge),
-                        None => self.choose(),
-                    });
-                }
+            match point {
+                Ok(Some(path)) => return Ok(Dive::Path(path)),
+                Ok(None) if self.budget.spent() > work_limit => break,
+                Ok(None) => decisions.push(self.decide(aim)?),
                 Err(Halt::GaveUp) => return Err(GaveUp),
                 Err(Halt::Conflict(node)) => {
                     self.blame(node);
                     conflicts += 1;
-                    let Some(last) = choices.pop() else { return Ok(Break(None)) };
-                    if let Some(&Choice(root, ..)) = choices.first()
-                        && conflicts > patience
-                    {
-                        self.undo(root);
-                        return Ok(Continue(()));
+                    let Some(last) = decisions.pop() else { return Ok(Dive::Refuted) };
+                    // To reject the first decision is progress that a restart would keep.
+                    if conflicts > patience && !decisions.is_empty() {
+                        break;
                     }
                     self.reject(last);
                 }
             }
+            point = self.examine(0);
         }
-    }
-
-    /// An edge that joins up waypoints, or completes the cover, or leads out of a stray cycle.
-    fn mend(&mut self) -> Result<Option<[Node; 2]>, GaveUp> {
-        let is_merged = self.has_one_gap();
-        let Self { edges, legs, cover, cycles, unfinished, random, budget, .. } = self;
-        if let Some(legs) = legs.as_ref().filter(|legs| legs.open() > 1) {
-            return legs.shortest_start(edges, budget);
+        if let Some(first) = decisions.first() {
+            self.undo(first.before);
         }
-        Ok(match cover.short(edges, unfinished) {
-            Some(node) => random.pick(edges.free.neighbours(node)).map(|other| [node, other]),
-            None if is_merged => cycles.way_out(edges, random),
-            None => None,
-        })
+        Ok(Dive::OutOfPatience)
     }
 
-    /// Takes an edge at the node with the fewest choices for the most activity.
-    pub(super) fn choose(&mut self) -> Choice {
-        let Self { edges, steps, activity, random, .. } = self;
-        let mut score = |node: Node| {
-            let spare = edges.free.degree(node) + 1 - edges.need(node) as u32;
-            let choices = spare * steps.as_ref().map_or(1, |steps| steps.count(node).isqrt());
-            let jitter = 8192 + random.below(1024) as u64;
-            ((u64::from(choices) * jitter) << 16) / (1 + u64::from(activity[node as usize]))
-        };
-        let node = self.unfinished.iter().copied().min_by_key(|&node| score(node));
-        let node = node.expect("a point with no node left is a tour or a conflict");
-        let scarcity = |&other: &Node| (edges.free.degree(other), random.below(1024));
-        let other = edges
-            .free
-            .neighbours(node)
-            .min_by_key(scarcity)
-            .expect("an unfinished node has a free edge");
-        self.try_edge([node, other])
-    }
-
-    fn try_edge(&mut self, [a, b]: [Node; 2]) -> Choice {
-        let choice = Choice(self.mark(), a, b);
+    /// Takes some edge on trial.
+    pub(super) fn decide(&mut self, aim: Aim) -> Result<Decision, GaveUp> {
+        let mending = if aim == Aim::Find { self.mending_edge()? } else { None };
+        let [a, b] = mending.unwrap_or_else(|| self.hardest_edge());
+        let before = self.mark();
         self.edges.take(a, b);
-        choice
+        Ok(Decision { before, edge: [a, b] })
     }
 
-    pub(super) fn reject(&mut self, Choice(mark, a, b): Choice) {
-        self.undo(mark);
+    /// Goes back to before a decision, and drops its edge instead.
+    pub(super) fn reject(&mut self, decision: Decision) {
+        let [a, b] = decision.edge;
+        self.undo(decision.before);
         self.edges.discard(a, b);
     }
 
+    /// Notes a conflict at a node.
     pub(super) fn blame(&mut self, node: Node) {
         self.activity[node as usize] = self.activity[node as usize].saturating_add(1);
+    }
+
+    /// An edge that joins up waypoints, or completes the cover, or leads out of a stray cycle.
+    fn mending_edge(&mut self) -> Result<Option<[Node; 2]>, GaveUp> {
+        if let Some(legs) = &self.legs
+            && legs.open_count() > 1
+        {
+            return legs.first_edge_of_shortest(&self.edges, self.budget);
+        }
+        if let Some(node) = self.cover.short_node(&self.edges, &self.unfinished) {
+            let other = self.random.pick(self.edges.free.neighbours(node));
+            return Ok(other.map(|other| [node, other]));
+        }
+        // Only a point that tried to merge knows its cycles.
+        if self.is_worth_merging() {
+            return Ok(self.cycles.way_out(&self.edges, &mut self.random));
+        }
+        Ok(None)
+    }
+
+    /// From the node with the fewest choices for the most activity, to its neighbour with the fewest edges.
+    fn hardest_edge(&mut self) -> [Node; 2] {
+        let Self { edges, steps, activity, random, unfinished, .. } = self;
+        let score = |&node: &Node| {
+            let edge_choices = edges.free.degree(node) + 1 - edges.need(node) as u32;
+            let step_choices = steps.as_ref().map_or(1, |steps| steps.count(node).isqrt());
+            let jitter = SCORE_SCALE + random.below(JITTER) as u64;
+            let choices = u64::from(edge_choices * step_choices) * jitter;
+            // The shift keeps the fraction.
+            (choices << 16) / (1 + u64::from(activity[node as usize]))
+        };
+        let node = unfinished.iter().copied().min_by_key(score);
+        let node = node.expect("a point with no node left is a tour or a conflict");
+        let degree = |&other: &Node| (edges.free.degree(other), random.below(JITTER));
+        let other = edges.free.neighbours(node).min_by_key(degree);
+        [node, other.expect("an unfinished node has a free edge")]
     }
 }

@@ -1,32 +1,44 @@
-//! Merges the cycles of a 2-factor into one, by 2-opt moves. This finds most tours, and proves nothing when it fails.
+//! Merges the cycles of a cover into one. This finds most tours, and proves nothing when it fails.
+//!
+//! If a=b and c=d are links of two cycles, and a-c and b-d are free edges, then to link those instead
+//! makes one cycle of the two. That is a *2-opt move*:
+//!
+//! ```text
+//! a = b              a   b
+//! |   |    becomes   ‖   ‖
+//! c = d              c   d
+//! ```
+//!
+//! Cycles that have been merged are a *group*, and any group but the largest is *stray*.
 
 use std::ops::Range;
 
-use super::cover::{Cover, Flood};
-use super::random::Random;
+use super::cover::Cover;
 use crate::budget::{Budget, GaveUp};
+use crate::solve::Random;
+use crate::solve::augmenting::Augmenting;
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
+use crate::solve::union_find::UnionFind;
 
-const UNLABELLED: u32 = u32::MAX;
-/// How far a re-route may look: it should mend one spot, not stir the whole board.
+const NO_CYCLE: u32 = u32::MAX;
+/// How many nodes a re-route may look at: it should mend one spot, not stir the whole board.
 const REROUTE_LIMIT: usize = 2000;
 
-/// The cycles of a complete cover, and which of them have been merged (a union-find forest).
+/// The cycles that a complete cover had before merging, by number.
 #[derive(Default)]
 pub struct Cycles {
-    labels: Vec<u32>,
+    /// For each unfinished node, its cycle.
+    cycle_of: Vec<u32>,
     /// The unfinished nodes, cycle by cycle.
     members: Vec<Node>,
-    cycles: Vec<Cycle>,
-    /// The root with the most members.
+    /// For each cycle, where its nodes are in `members`.
+    spans: Vec<Range<usize>>,
+    groups: UnionFind,
+    /// For the root of each group, its number of members.
+    group_sizes: Vec<usize>,
+    /// The root of the largest group.
     main: u32,
-}
-
-struct Cycle {
-    members: Range<u32>,
-    parent: u32,
-    size: u32,
 }
 
 impl Cycles {
@@ -38,71 +50,95 @@ impl Cycles {
         cover: &mut Cover,
         budget: &Budget,
     ) -> Result<bool, GaveUp> {
-        self.label(edges, nodes, cover, budget)?;
-        let mut left = self.cycles.len();
+        self.find_cycles(edges, nodes, cover, budget)?;
+        let mut group_count = self.spans.len();
         loop {
-            let before = left;
-            for cycle in 0..self.cycles.len() as u32 {
-                for member in self.cycles[cycle as usize].members.clone() {
-                    if self.root(cycle) == self.main {
+            let count_before = group_count;
+            for cycle in 0..self.count() {
+                for member in self.spans[cycle as usize].clone() {
+                    if self.groups.root(cycle) == self.main {
                         break;
                     }
                     budget.spend(1)?;
-                    left -= usize::from(self.switch(edges, cover, self.members[member as usize]));
+                    if self.two_opt(edges, cover, self.members[member]) {
+                        group_count -= 1;
+                    }
                 }
             }
-            if left <= 1 || left == before {
-                return Ok(left <= 1);
+            if group_count <= 1 || group_count == count_before {
+                return Ok(group_count <= 1);
             }
         }
     }
 
-    fn label(
+    fn count(&self) -> u32 {
+        self.spans.len() as u32
+    }
+
+    fn members_of(&self, cycle: u32) -> impl Iterator<Item = Node> {
+        self.members[self.spans[cycle as usize].clone()].iter().copied()
+    }
+
+    /// Numbers the cycles, and makes each a group by itself.
+    fn find_cycles(
         &mut self,
         edges: &Edges,
         nodes: &[Node],
         cover: &Cover,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        self.labels.resize(edges.free.table_len(), UNLABELLED);
-        self.members.drain(..).for_each(|node| self.labels[node as usize] = UNLABELLED);
+        self.cycle_of.resize(edges.free.table_len(), NO_CYCLE);
+        for node in self.members.drain(..) {
+            self.cycle_of[node as usize] = NO_CYCLE;
+        }
         self.members.reserve(nodes.len());
-        self.cycles.clear();
+        self.spans.clear();
+        self.group_sizes.clear();
         self.main = 0;
         for &first in nodes {
-            let (label, begin) = (self.cycles.len() as u32, self.members.len() as u32);
-            let (mut node, mut from) = (first, first);
-            while self.labels[node as usize] == UNLABELLED {
-                // A path of taken edges is crossed in one go.
-                let far_end = edges.far_end(node);
-                for end in [node, far_end].into_iter().take(1 + usize::from(far_end != node)) {
-                    self.labels[end as usize] = label;
-                    self.members.push(end);
-                }
-                let behind = if far_end == node { from } else { node };
-                (node, from) = (cover.onward(far_end, behind), far_end);
-            }
-            let members = begin..self.members.len() as u32;
-            if !members.is_empty() {
-                budget.spend(members.len())?;
-                self.cycles.push(Cycle { size: members.len() as u32, members, parent: label });
-                self.consider_as_main(label);
+            if self.cycle_of[first as usize] == NO_CYCLE {
+                let size = self.add_cycle(edges, cover, first);
+                budget.spend(size)?;
             }
         }
+        self.groups.reset(self.spans.len());
         Ok(())
     }
 
-    /// If a–b and c–d are links of two cycles, then a–c and b–d in their place make one cycle.
-    fn switch(&mut self, edges: &Edges, cover: &mut Cover, a: Node) -> bool {
-        let ours = self.root(self.labels[a as usize]);
-        for c in edges.free.neighbours(a) {
-            let theirs = self.root(self.labels[c as usize]);
-            if theirs == ours {
-                continue;
+    /// Walks round the cycle of a node, and returns its number of members.
+    fn add_cycle(&mut self, edges: &Edges, cover: &Cover, first: Node) -> usize {
+        let cycle = self.count();
+        let begin = self.members.len();
+        let mut node = first;
+        let mut previous = first;
+        while self.cycle_of[node as usize] == NO_CYCLE {
+            self.cycle_of[node as usize] = cycle;
+            self.members.push(node);
+            // A path of taken edges is crossed in one go.
+            let far_end = edges.far_end(node);
+            if far_end != node {
+                self.cycle_of[far_end as usize] = cycle;
+                self.members.push(far_end);
+                previous = node;
             }
-            let mut pairs =
-                cover.links(a).iter().flat_map(|&b| cover.links(c).iter().map(move |&d| (b, d)));
-            if let Some((b, d)) = pairs.find(|&(b, d)| edges.free.joins(b, d)) {
+            node = cover.onward(far_end, previous);
+            previous = far_end;
+        }
+        let size = self.members.len() - begin;
+        self.spans.push(begin..self.members.len());
+        self.group_sizes.push(size);
+        self.consider_as_main(cycle);
+        size
+    }
+
+    /// Makes a 2-opt move from `a` to another group, and says whether there was one.
+    fn two_opt(&mut self, edges: &Edges, cover: &mut Cover, a: Node) -> bool {
+        let ours = self.groups.root(self.cycle_of[a as usize]);
+        for c in edges.free.neighbours(a) {
+            let theirs = self.groups.root(self.cycle_of[c as usize]);
+            if theirs != ours
+                && let Some([b, d]) = joined_partners(edges, cover, a, c)
+            {
                 cover.unlink(a, b);
                 cover.unlink(c, d);
                 cover.link(a, c);
@@ -114,7 +150,8 @@ impl Cycles {
         false
     }
 
-    /// Ties each stray cycle to another by a random edge, and mends the cover around it.
+    /// Ties each stray cycle to another by a random edge, and mends the cover around it. The next
+    /// merge then has other cycles to work with.
     pub fn reroute(
         &mut self,
         edges: &Edges,
@@ -122,26 +159,22 @@ impl Cycles {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        for cycle in 0..self.cycles.len() as u32 {
-            let ours = self.root(cycle);
-            if ours == self.main {
+        for cycle in 0..self.count() {
+            if self.groups.root(cycle) == self.main {
                 continue;
             }
-            let Range { start, end } = self.cycles[cycle as usize].members;
-            let exits = (start..end).flat_map(|member| {
-                let a = self.members[member as usize];
-                edges.free.neighbours(a).map(move |c| (a, c))
-            });
-            budget.spend((end - start) as usize)?;
-            let leaves = |&(a, c): &_| self.labels[c as usize] != cycle && !cover.has(a, c);
-            let Some((a, c)) = random.pick(exits.filter(leaves)) else { continue };
-            let [b, d] = [a, c].map(|n| cover.links(n)[random.below(cover.links(n).len())]);
+            budget.spend(self.spans[cycle as usize].len())?;
+            let leaves =
+                |&[a, c]: &[Node; 2]| self.cycle_of[c as usize] != cycle && !cover.is_link(a, c);
+            let exits = edges.free.edges_at(self.members_of(cycle)).filter(leaves);
+            let Some([a, c]) = random.pick(exits) else { continue };
+            let b = *random.one_of(cover.links(a));
+            let d = *random.one_of(cover.links(c));
             cover.unlink(a, b);
             cover.unlink(c, d);
             cover.link(a, c);
-            if cover.augment(edges, b, |node| node != a && node != c, REROUTE_LIMIT, budget)?
-                != Flood::Mended
-            {
+            let keeps_new_link = |node| node != a && node != c;
+            if cover.augment(edges, b, keeps_new_link, REROUTE_LIMIT, budget)? != Augmenting::Done {
                 cover.unlink(a, c);
                 cover.link(a, b);
                 cover.link(c, d);
@@ -150,42 +183,41 @@ impl Cycles {
         Ok(())
     }
 
-    /// A random edge out of the smallest cycle that the last merge left. A tour takes some such edge.
+    /// A random edge out of the smallest group that the last merge left. A tour takes some such edge.
     pub fn way_out(&mut self, edges: &Edges, random: &mut Random) -> Option<[Node; 2]> {
-        let roots: Vec<_> = (0..self.cycles.len() as u32).map(|cycle| self.root(cycle)).collect();
-        let stray = roots.iter().copied().min_by_key(|&root| self.cycles[root as usize].size)?;
-        let parts = self.cycles.iter().zip(&roots).filter(|&(_, &root)| root == stray);
-        let members = parts
-            .flat_map(|(cycle, _)| cycle.members.clone())
-            .map(|member| self.members[member as usize]);
-        let exits = members.flat_map(|a| edges.free.neighbours(a).map(move |b| [a, b]));
-        random.pick(exits.filter(|&[_, b]| roots[self.labels[b as usize] as usize] != stray))
-    }
-
-    #[inline]
-    fn root(&mut self, mut cycle: u32) -> u32 {
-        loop {
-            let parent = self.cycles[cycle as usize].parent;
-            if parent == cycle {
-                return cycle;
-            }
-            self.cycles[cycle as usize].parent = self.cycles[parent as usize].parent;
-            cycle = parent;
-        }
+        let group_of: Vec<_> = (0..self.count()).map(|cycle| self.groups.root(cycle)).collect();
+        let smallest = *group_of.iter().min_by_key(|&&group| self.group_sizes[group as usize])?;
+        let is_inside = |cycle: u32| group_of[cycle as usize] == smallest;
+        let cycles = (0..self.count()).filter(|&cycle| is_inside(cycle));
+        let members = cycles.flat_map(|cycle| self.members_of(cycle));
+        let leaves = |&[_, b]: &[Node; 2]| !is_inside(self.cycle_of[b as usize]);
+        random.pick(edges.free.edges_at(members).filter(leaves))
     }
 
     fn unite(&mut self, a: u32, b: u32) {
-        let size = |root: u32| self.cycles[root as usize].size;
-        let (small, large, total) =
-            if size(a) < size(b) { (a, b, size(a) + size(b)) } else { (b, a, size(a) + size(b)) };
-        self.cycles[small as usize].parent = large;
-        self.cycles[large as usize].size = total;
-        self.consider_as_main(large);
+        let size = self.group_sizes[a as usize] + self.group_sizes[b as usize];
+        self.groups.join(a, b);
+        let root = self.groups.root(a);
+        self.group_sizes[root as usize] = size;
+        self.consider_as_main(root);
     }
 
     fn consider_as_main(&mut self, root: u32) {
-        if self.cycles[root as usize].size > self.cycles[self.main as usize].size {
+        if self.group_sizes[root as usize] > self.group_sizes[self.main as usize] {
             self.main = root;
         }
     }
+}
+
+/// A node that is linked to `a` and one that is linked to `c`, with a free edge between them.
+#[inline]
+fn joined_partners(edges: &Edges, cover: &Cover, a: Node, c: Node) -> Option<[Node; 2]> {
+    for &b in cover.links(a) {
+        for &d in cover.links(c) {
+            if edges.free.joins(b, d) {
+                return Some([b, d]);
+            }
+        }
+    }
+    None
 }

@@ -1,10 +1,22 @@
 //! Turns every kind of puzzle into one: a path from the source to the sink, through all squares.
+//!
+//! - The squares of a prefix are left out of the graph, but for its last, where the path begins.
+//! - A closed tour is a path that ends one move from a fixed square, its *home*. It is turned round so
+//!   that it begins there.
+//! - On a two-coloured graph, the colour of each end is fixed, which the cover's pruning needs.
 
-use super::random::Random;
 use crate::board::Square;
 use crate::puzzle::{Clue, Puzzle};
+use crate::solve::Random;
 use crate::solve::graph::{Graph, Node};
 use crate::solve::obstacles::Colours;
+
+/// A square with a fixed step on the searched path, from 1.
+#[derive(Clone, Copy)]
+pub struct PathClue {
+    pub node: Node,
+    pub step: usize,
+}
 
 /// How the searched path relates to the puzzle's tour.
 pub struct Ends {
@@ -12,14 +24,14 @@ pub struct Ends {
     behind: Vec<Node>,
     /// The square that a closed tour must come back to.
     home: Option<Square>,
-    /// How far a closed tour was turned to begin there.
+    /// How many of the tour's steps come before that square.
     turn: usize,
-    /// The squares fixed between the path's ends, with their steps on it.
-    pub clues: Vec<(Node, usize)>,
+    /// The squares fixed between the path's ends.
+    pub clues: Vec<PathClue>,
     /// The waypoints that lie on the path, unless they are too few to have an order.
     pub waypoints: Vec<Node>,
     /// Whether the path may meet them backwards, and is then reversed.
-    pub reversible: bool,
+    pub is_reversible: bool,
     /// How many tours each path stands for, by another direction or another start.
     pub tours_per_path: u64,
 }
@@ -34,107 +46,107 @@ impl Ends {
         mut random: Option<&mut Random>,
     ) -> Option<Self> {
         let mut ends = Self::new(puzzle, graph, random.as_deref_mut())?;
-        let mut spokes = ends.spokes(puzzle, graph);
-        if let Some(colours) = colours {
-            let (first, is_odd) =
-                (ends.first_colour(graph, colours, random), graph.nodes.len() % 2 == 1);
-            for (spokes, (hub, colour)) in
-                spokes.iter_mut().zip([(graph.source(), first), (graph.sink(), first == is_odd)])
-            {
-                spokes.retain(|&node| colours[node as usize] == colour);
-                colours[hub as usize] = !colour;
-            }
+        let last_step = graph.nodes.len();
+        let mut firsts = ends.candidates(graph, 1);
+        let mut lasts = ends.candidates(graph, last_step);
+        if let Some(home) = ends.home {
+            let can_close = puzzle.length() > 2;
+            lasts.retain(|&last| can_close && puzzle.board.joins(puzzle.square(last), home));
         }
-        ends.clues.retain(|&(_, step)| step != 1 && step != graph.nodes.len());
-        graph.join_hubs(spokes);
+        if let Some(colours) = colours {
+            let first_colour = ends.choose_first_colour(graph, colours, random);
+            let last_colour = if last_step % 2 == 1 { first_colour } else { !first_colour };
+            firsts.retain(|&node| colours[node as usize] == first_colour);
+            lasts.retain(|&node| colours[node as usize] == last_colour);
+            colours[graph.source() as usize] = !first_colour;
+            colours[graph.sink() as usize] = !last_colour;
+        }
+        // From here on, the hubs see to the ends.
+        ends.clues.retain(|clue| clue.step != 1 && clue.step != last_step);
+        graph.join_hubs(firsts, lasts);
         Some(ends)
     }
 
-    /// Puts every fixed square on the path, its ends included.
+    /// Puts every fixed square on the path as a clue, its ends included.
     fn new(puzzle: &Puzzle, graph: &Graph, random: Option<&mut Random>) -> Option<Self> {
-        let Puzzle { board: _, start: _, end: _, clues: _, closed, prefix, waypoints } = puzzle;
-        let mut behind: Vec<Node> =
-            puzzle.played().iter().map(|&square| puzzle.node(square)).collect();
-        let head = prefix.last().map(|&square| Clue { square, step: behind.len() as u64 });
-        let mut fixed: Vec<Clue> = puzzle.anchors().chain(head).collect();
-        behind.pop();
+        let Puzzle { board: _, start: _, end: _, clues: _, closed, prefix, waypoints: _ } = puzzle;
+        let length = puzzle.length() as usize;
+        let behind: Vec<_> = puzzle.behind().iter().map(|&square| puzzle.node(square)).collect();
+        let mut fixed: Vec<Clue> = puzzle.anchors().collect();
+        if let Some(&square) = prefix.last() {
+            fixed.push(Clue { square, step: prefix.len() as u64 });
+        }
 
-        // A closed tour can begin anywhere, so one without a start begins at any fixed square.
-        let (length, mut tours_per_path) = (puzzle.length() as usize, 1);
+        // A closed tour can be begun anywhere, so one with no fixed square may take any.
+        let mut tours_per_path = 1;
         if *closed && fixed.is_empty() {
-            let anchor = graph.nodes[random.map_or(0, |random| random.below(length))];
-            fixed.push(Clue { square: puzzle.square(anchor), step: 1 });
+            let any = graph.nodes[random.map_or(0, |random| random.below(length))];
+            fixed.push(Clue { square: puzzle.square(any), step: 1 });
             tours_per_path = puzzle.length();
         }
-        let home = fixed.first().copied().filter(|_| *closed);
+        let home = if *closed { Some(fixed[0]) } else { None };
         let turn = home.map_or(0, |home| home.step as usize - 1);
-        let on_path = |clue: &Clue| {
-            let position = (clue.step as usize - 1 + length - turn) % length;
-            Some((puzzle.node(clue.square), position.checked_sub(behind.len())? + 1))
-        };
-        let (clues, home) =
-            (fixed.iter().filter_map(on_path).collect(), home.map(|home| home.square));
 
-        let mut waypoints: Vec<Node> =
-            waypoints.iter().map(|&square| puzzle.node(square)).collect();
-        let passed: Vec<Node> =
-            behind.iter().copied().filter(|node| waypoints.contains(node)).collect();
-        waypoints = waypoints.strip_prefix(&passed[..])?.into();
-        if waypoints.len() < 2 {
-            waypoints.clear();
+        let mut clues = Vec::new();
+        for clue in fixed {
+            let steps_from_home = (clue.step as usize - 1 + length - turn) % length;
+            if steps_from_home >= behind.len() {
+                let step = steps_from_home - behind.len() + 1;
+                clues.push(PathClue { node: puzzle.node(clue.square), step });
+            }
         }
-        debug_assert!(waypoints.is_empty() || !closed || puzzle.first().is_some(), "see `cases`");
-        Some(Self { behind, home, turn, clues, waypoints, reversible: false, tours_per_path })
+        let waypoints = waypoints_ahead(puzzle, &behind)?;
+        let home = home.map(|home| home.square);
+        Some(Self { behind, home, turn, clues, waypoints, is_reversible: false, tours_per_path })
     }
 
-    /// The squares that may come first, and those that may come last.
-    fn spokes(&self, puzzle: &Puzzle, graph: &Graph) -> [Vec<Node>; 2] {
-        let candidates = |step| match self.clues.iter().find(|clue| clue.1 == step) {
-            Some(&(node, _)) => vec![node],
+    /// The squares that may hold a step, as far as a clue for it says.
+    fn candidates(&self, graph: &Graph, step: usize) -> Vec<Node> {
+        match self.clues.iter().find(|clue| clue.step == step) {
+            Some(clue) => vec![clue.node],
             None => graph.nodes.clone(),
-        };
-        let mut lasts = candidates(graph.nodes.len());
-        if let Some(home) = self.home {
-            lasts.retain(|&last| {
-                puzzle.length() > 2 && puzzle.board.joins(puzzle.square(last), home)
-            });
         }
-        [candidates(1), lasts]
     }
 
-    /// The path alternates colours, so it begins on the more common one. If neither is, a fixed
-    /// step decides; failing that, each tour has a reverse that begins on the other.
-    fn first_colour(
+    /// The path alternates colours, so it begins on the more common one. If neither is, a fixed step
+    /// decides. Failing that, each tour has a reverse that begins on the other colour, so either will
+    /// do, and each path stands for its reverse too.
+    fn choose_first_colour(
         &mut self,
         graph: &Graph,
         colours: &[bool],
         random: Option<&mut Random>,
     ) -> bool {
-        let marked = graph.nodes.iter().filter(|&&node| colours[node as usize]).count();
-        if 2 * marked != graph.nodes.len() {
-            2 * marked > graph.nodes.len()
-        } else if let Some(&(node, step)) = self.clues.first() {
-            colours[node as usize] == (step % 2 == 1)
-        } else {
-            self.reversible = !self.waypoints.is_empty();
-            self.tours_per_path = if self.reversible { 1 } else { 2 };
-            random.is_some_and(|random| random.below(2) == 1)
+        let true_count = graph.nodes.iter().filter(|&&node| colours[node as usize]).count();
+        let false_count = graph.nodes.len() - true_count;
+        if true_count != false_count {
+            return true_count > false_count;
         }
+        if let Some(clue) = self.clues.first() {
+            let colour = colours[clue.node as usize];
+            return if clue.step % 2 == 1 { colour } else { !colour };
+        }
+        // Of a path and its reverse, only one has the waypoints in order.
+        self.is_reversible = !self.waypoints.is_empty();
+        self.tours_per_path = if self.is_reversible { 1 } else { 2 };
+        random.is_some_and(|random| random.below(2) == 1)
     }
 
     /// Whether a path meets the clues and the waypoints.
     pub fn admits(&self, path: &[Node]) -> bool {
         let met = || path.iter().filter(|node| self.waypoints.contains(node));
-        self.clues.iter().all(|&(node, step)| path[step - 1] == node)
-            && (met().eq(&self.waypoints) || self.reversible && met().rev().eq(&self.waypoints))
+        let is_in_order =
+            || met().eq(&self.waypoints) || (self.is_reversible && met().rev().eq(&self.waypoints));
+        self.clues.iter().all(|clue| path[clue.step - 1] == clue.node) && is_in_order()
     }
 
     /// The whole tour that a path stands for.
     pub fn tour(&self, mut path: Vec<Node>) -> Vec<Node> {
-        if self.reversible
-            && path.iter().find(|node| self.waypoints.contains(node)) != self.waypoints.first()
-        {
-            path.reverse();
+        if self.is_reversible {
+            let first_met = path.iter().find(|node| self.waypoints.contains(node));
+            if first_met != self.waypoints.first() {
+                path.reverse();
+            }
         }
         path.splice(..0, self.behind.iter().copied());
         path.rotate_right(self.turn);
@@ -142,12 +154,23 @@ impl Ends {
     }
 }
 
-/// Puzzles that share out this one's tours. Where a closed tour begins decides the order in which
-/// it meets waypoints, so each start is then a case of its own.
-pub fn cases(puzzle: &Puzzle) -> Option<impl Iterator<Item = Puzzle>> {
-    let &[first, _, ..] = &puzzle.waypoints[..] else { return None };
-    let starts =
-        [first].into_iter().chain(puzzle.board.open_squares().filter(move |&s| s != first));
-    (puzzle.closed && puzzle.first().is_none())
-        .then(|| starts.filter_map(|start| puzzle.starting_at(start)))
+/// The waypoints that are still to be met, if two or more are. `None` if those `behind` are not the first.
+fn waypoints_ahead(puzzle: &Puzzle, behind: &[Node]) -> Option<Vec<Node>> {
+    let all: Vec<_> = puzzle.waypoints.iter().map(|&square| puzzle.node(square)).collect();
+    let passed: Vec<_> = behind.iter().copied().filter(|node| all.contains(node)).collect();
+    let ahead = all.strip_prefix(&passed[..])?;
+    debug_assert!(split_by_start(puzzle).is_none(), "each start needs a search of its own");
+    Some(if ahead.len() < 2 { Vec::new() } else { ahead.to_vec() })
+}
+
+/// The puzzle from each start, if one search can't serve for all; the first waypoint comes first.
+///
+/// That is so for a closed tour with waypoints, since where it begins decides their order.
+pub fn split_by_start(puzzle: &Puzzle) -> Option<impl Iterator<Item = Puzzle>> {
+    if !puzzle.closed || puzzle.first().is_some() || puzzle.waypoints.len() < 2 {
+        return None;
+    }
+    let first = puzzle.waypoints[0];
+    let others = puzzle.board.open_squares().filter(move |&square| square != first);
+    Some([first].into_iter().chain(others).filter_map(|start| puzzle.starting_at(start)))
 }

@@ -1,52 +1,60 @@
 //! The search without restarts, going on past each path that it finds, to count them.
 
 use super::Search;
-use super::branching::Choice;
+use super::branching::{Aim, Decision};
 use crate::budget::GaveUp;
 use crate::solve::edges::Halt;
 
 /// With fewer nodes left, branching is cheaper than looking for a flaw in the whole.
 const WORTH_EXAMINING: usize = 32;
+/// After so many paths, the other branches are likely to be full of them too.
+const MANY_PATHS: u64 = 1000;
+/// Each decision that has never been gone back to about doubles the work that is left.
+const MANY_DECISIONS: usize = 24;
 
 pub struct Enumeration<'a> {
     search: Search<'a>,
-    choices: Vec<Choice>,
+    decisions: Vec<Decision>,
     paths: u64,
-    /// How many of the first choices have never been gone back to.
-    untouched: usize,
+    /// How many of the first decisions have never been gone back to.
+    never_revisited: usize,
 }
 
 impl<'a> Enumeration<'a> {
     pub fn new(search: Search<'a>) -> Self {
-        Self { search, choices: Vec::new(), paths: 0, untouched: usize::MAX }
+        Self { search, decisions: Vec::new(), paths: 0, never_revisited: usize::MAX }
     }
 
     /// Whether paths abound, and what is left is some millions of times what has been done.
     pub fn is_hopeless(&self) -> bool {
-        self.paths > 1000 && self.untouched >= 24
+        self.paths > MANY_PATHS && self.never_revisited >= MANY_DECISIONS
     }
 
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
     pub fn advance(&mut self, until: u64) -> Result<Option<u64>, GaveUp> {
-        let Self { search, choices, paths, untouched } = self;
-        while search.budget.spent() < until {
-            let mut point = search.narrow();
-            if point.is_ok() && search.unfinished.len() >= WORTH_EXAMINING {
-                point = search.examine(0).map(drop);
-            }
-            match point {
-                Ok(()) if search.unfinished.is_empty() => *paths += 1,
+        while self.search.budget.spent() < until {
+            match self.draw_conclusions() {
+                Ok(()) if self.search.unfinished.is_empty() => self.paths += 1,
                 Ok(()) => {
-                    choices.push(search.choose());
+                    self.decisions.push(self.search.decide(Aim::Refute)?);
                     continue;
                 }
-                Err(Halt::Conflict(node)) => search.blame(node),
+                Err(Halt::Conflict(node)) => self.search.blame(node),
                 Err(Halt::GaveUp) => return Err(GaveUp),
             }
-            let Some(choice) = choices.pop() else { return Ok(Some(*paths)) };
-            *untouched = choices.len().min(*untouched);
-            search.reject(choice);
+            let Some(last) = self.decisions.pop() else { return Ok(Some(self.paths)) };
+            self.never_revisited = self.never_revisited.min(self.decisions.len());
+            self.search.reject(last);
         }
         Ok(None)
+    }
+
+    fn draw_conclusions(&mut self) -> Result<(), Halt> {
+        self.search.narrow()?;
+        if self.search.unfinished.len() >= WORTH_EXAMINING {
+            // Any path that it comes across is counted later, when the branching gets to it.
+            self.search.examine(0)?;
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,12 @@
-//! Nearly completes a large two-coloured cover, by push–relabel.
+//! Nearly completes a large two-coloured [cover](super::cover), by push–relabel. It only moves links
+//! about, so it can lose no tour.
 //!
-//! Holes leave one region with squares to spare of one colour, and a far one with the other. Each
-//! augmenting path between them would flood the board, where here they all share a few floods.
+//! Holes leave one region with short squares of one colour, and a far one with those of the other. Each
+//! augmenting path between them would search the whole board, where here they all share a few searches.
+//!
+//! Call the colours *senders* and *receivers*. A short sender is linked to the neighbour that is nearest
+//! to a short receiver. If that neighbour has no room, it lets go of another sender, which is then
+//! short in turn. So each such *push* moves a lack one step on, until it meets its match.
 
 use std::collections::VecDeque;
 
@@ -10,78 +15,122 @@ use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
 
-/// So few short nodes are left to augmenting paths.
+const SENDER: bool = true;
+const RECEIVER: bool = false;
+/// So few short senders are left to augmenting paths.
 const FEW: usize = 4;
+/// The distance from where no short receiver can be reached. One can be added to it.
 const FAR: u32 = u32::MAX / 2;
 
-/// Moves each lack on a marked node towards a lack on an unmarked one. The hubs stay as they are.
+/// Pushes for as long as that leaves fewer short squares. The hubs stay as they are.
 pub fn spread(
     cover: &mut Cover,
     edges: &Edges,
     colours: &[bool],
     budget: &Budget,
 ) -> Result<(), GaveUp> {
-    let graph = &edges.free;
-    let short = |cover: &Cover, colour| {
-        let squares = graph.squares().iter().copied();
-        squares
-            .filter(|&node| colours[node as usize] == colour && cover.lack(edges, node) > 0)
-            .collect::<VecDeque<_>>()
+    let short_squares = |cover: &Cover, colour| -> VecDeque<Node> {
+        let is_short =
+            |&node: &Node| colours[node as usize] == colour && cover.lack(edges, node) > 0;
+        edges.free.squares().iter().copied().filter(is_short).collect()
     };
-    let mut left = usize::MAX;
+    let mut short_before = usize::MAX;
     loop {
-        let mut active = short(cover, true);
-        if active.len() <= FEW || active.len() >= std::mem::replace(&mut left, active.len()) {
+        let senders = short_squares(cover, SENDER);
+        if senders.len() <= FEW || senders.len() >= short_before {
             return Ok(());
         }
-        let mut distances = distances(cover, edges, short(cover, false), budget)?;
-        // As much work as the flood was; by then the distances are stale.
-        for _ in 0..graph.nodes.len() / 8 {
-            let Some(node) = active.pop_front() else { break };
+        short_before = senders.len();
+        let distances = distances(cover, edges, short_squares(cover, RECEIVER), budget)?;
+        let mut flow = Flow { cover, edges, distances, senders };
+        // About as much work as the distances took; by then they are stale.
+        for _ in 0..edges.free.nodes.len() / 8 {
+            let Some(sender) = flow.senders.pop_front() else { break };
             budget.spend(3)?;
-            let nearest = |cover: &Cover, node| {
-                let others = graph.neighbours(node).filter(|&other| !cover.has(node, other));
-                others.map(|other| (distances[other as usize], other)).min().unwrap_or((FAR, node))
-            };
-            let (..FAR, other) = nearest(cover, node) else { continue };
-            if cover.lack(edges, other) == 0 {
-                let partners = cover.links(other).iter().filter(|&&partner| !graph.is_hub(partner));
-                let Some((onward, freed)) =
-                    partners.map(|&partner| (nearest(cover, partner).0, partner)).min()
-                else {
-                    distances[other as usize] = FAR;
-                    active.push_back(node);
-                    continue;
-                };
-                distances[other as usize] = onward.max(distances[other as usize]) + 1;
-                active.extend((cover.lack(edges, freed) == 0).then_some(freed));
-                cover.unlink(other, freed);
-            }
-            cover.link(node, other);
-            active.extend((cover.lack(edges, node) > 0).then_some(node));
+            flow.push(sender);
         }
     }
 }
 
-/// For each unmarked square, how many pushes lead from it to a short one.
+struct Flow<'a> {
+    cover: &'a mut Cover,
+    edges: &'a Edges,
+    /// For each receiver, at least how many pushes lead from it to a short one.
+    distances: Vec<u32>,
+    /// Those that are short, and wait for their turn.
+    senders: VecDeque<Node>,
+}
+
+impl Flow<'_> {
+    #[inline]
+    fn push(&mut self, sender: Node) {
+        let (distance, receiver) = self.nearest_receiver(sender);
+        if distance >= FAR {
+            return;
+        }
+        let has_room = self.cover.lack(self.edges, receiver) > 0 || self.make_room(receiver);
+        if has_room {
+            self.cover.link(sender, receiver);
+        }
+        if self.cover.lack(self.edges, sender) > 0 {
+            self.senders.push_back(sender);
+        }
+    }
+
+    /// Lets go of the sender that has the best other receiver, and relabels. Says whether there was one.
+    #[inline]
+    fn make_room(&mut self, receiver: Node) -> bool {
+        let senders = self.cover.links(receiver).iter().copied();
+        let squares = senders.filter(|&sender| !self.edges.free.is_hub(sender));
+        let with_distance = |sender| {
+            let (distance, _) = self.nearest_receiver(sender);
+            (distance, sender)
+        };
+        let Some((onward, freed)) = squares.map(with_distance).min() else {
+            self.distances[receiver as usize] = FAR;
+            return false;
+        };
+        self.distances[receiver as usize] = onward.max(self.distances[receiver as usize]) + 1;
+        let is_waiting = self.cover.lack(self.edges, freed) > 0;
+        if !is_waiting {
+            self.senders.push_back(freed);
+        }
+        self.cover.unlink(receiver, freed);
+        true
+    }
+
+    /// Of the neighbours that a sender is not linked to, the least distance and who has it.
+    #[inline]
+    fn nearest_receiver(&self, sender: Node) -> (u32, Node) {
+        let neighbours = self.edges.free.neighbours(sender);
+        let unlinked = neighbours.filter(|&other| !self.cover.is_link(sender, other));
+        unlinked.map(|other| (self.distances[other as usize], other)).min().unwrap_or((FAR, sender))
+    }
+}
+
+/// For each receiver, how many pushes lead from it to one of the `short` ones.
 fn distances(
     cover: &Cover,
     edges: &Edges,
-    mut queue: VecDeque<Node>,
+    short: VecDeque<Node>,
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
     let graph = &edges.free;
     let mut distances = vec![FAR; graph.table_len()];
-    queue.iter().for_each(|&node| distances[node as usize] = 0);
-    while let Some(node) = queue.pop_front() {
+    for &receiver in &short {
+        distances[receiver as usize] = 0;
+    }
+    let mut queue = short;
+    while let Some(receiver) = queue.pop_front() {
         budget.spend(1)?;
-        for other in
-            graph.neighbours(node).filter(|&other| !cover.has(node, other) && !graph.is_hub(other))
-        {
-            for &next in cover.links(other) {
-                if distances[next as usize] == FAR && !graph.is_hub(next) {
-                    distances[next as usize] = distances[node as usize] + 1;
-                    queue.push_back(next);
+        for sender in graph.neighbours(receiver) {
+            if cover.is_link(receiver, sender) || graph.is_hub(sender) {
+                continue;
+            }
+            for &further in cover.links(sender) {
+                if distances[further as usize] == FAR && !graph.is_hub(further) {
+                    distances[further as usize] = distances[receiver as usize] + 1;
+                    queue.push_back(further);
                 }
             }
         }

@@ -1,12 +1,18 @@
 //! Waypoints cut the cycle into *legs*, each from one waypoint to the next.
 //!
-//! With the hubs, they are numbered round a ring. A cycle meets them in that order exactly if each
-//! stretch between two of them joins consecutive numbers, which can be seen piece by piece.
+//! The source, the waypoints and the sink are the *stops*, numbered round a ring. A cycle meets them in
+//! that order exactly if each stretch between two of them joins consecutive numbers. That can be seen
+//! piece by piece, long before the cycle is whole.
+//!
+//! A path of taken edges that leaves a stop carries its number to its unfinished end, the *tip*. The
+//! other unfinished nodes fall into connected *regions*. An edge from a tip is of use only if it leads
+//! to a tip with a neighbouring number, or into a region that such a tip touches.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::ends::Ends;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
@@ -15,133 +21,171 @@ const NONE: u32 = u32::MAX;
 
 pub struct Legs {
     stops: Vec<Node>,
-    /// Each node's number on the ring, if it has one.
-    numbers: Vec<u32>,
-    ring: u32,
-    /// For an unfinished node, the nearest number along its taken path. Such a node is a *tip*.
-    tips: Vec<u32>,
-    /// Whether taken edges lead from each number to the next.
-    joined: Vec<bool>,
+    /// For each node that is a stop, its number.
+    stop_numbers: Vec<u32>,
+    /// For each node that is a stop or a tip, its number.
+    tip_numbers: Vec<u32>,
+    /// For each number, whether taken edges lead from it to the next.
+    is_finished: Vec<bool>,
 }
 
 impl Legs {
-    /// If the path may be `reversible`, either hub may come before the first waypoint.
-    pub fn new(edges: &Edges, waypoints: &[Node], reversible: bool) -> Self {
+    pub fn new(edges: &Edges, ends: &Ends) -> Self {
         let graph = &edges.free;
-        let stops = [&[graph.source()], waypoints, &[graph.sink()]].concat();
-        let ring = stops.len() as u32 - u32::from(reversible);
-        let mut numbers = vec![NONE; graph.table_len()];
-        stops.iter().zip(0..).for_each(|(&node, number)| numbers[node as usize] = number % ring);
-        Self { stops, tips: numbers.clone(), numbers, ring, joined: vec![false; ring as usize] }
+        let stops = [&[graph.source()], &ends.waypoints[..], &[graph.sink()]].concat();
+        // If the path may run backwards, either hub may come before the first waypoint, so both are 0.
+        let ring_len = if ends.is_reversible { stops.len() - 1 } else { stops.len() };
+        let mut stop_numbers = vec![NONE; graph.table_len()];
+        for (place, &stop) in stops.iter().enumerate() {
+            stop_numbers[stop as usize] = (place % ring_len) as u32;
+        }
+        Self {
+            stops,
+            tip_numbers: stop_numbers.clone(),
+            stop_numbers,
+            is_finished: vec![false; ring_len],
+        }
     }
 
-    pub fn open(&self) -> usize {
-        self.joined.iter().filter(|&&joined| !joined).count()
+    /// How many legs were unfinished at the last [`narrow`](Self::narrow).
+    pub fn open_count(&self) -> usize {
+        self.is_finished.iter().filter(|&&is_finished| !is_finished).count()
     }
 
-    /// Drops the edges by which a tip can't reach a tip of the next or the last number, and says
-    /// whether there were any.
+    /// Drops the edges from tips that are of no use, and says whether there were any.
     pub fn narrow(&mut self, edges: &mut Edges, budget: &Budget) -> Result<bool, Halt> {
         budget.spend(2 * edges.free.nodes.len())?;
         self.find_tips(edges)?;
         let regions = self.regions(edges);
-        let tips = edges.unfinished().filter(|&node| self.tips[node as usize] != NONE);
-        let exits: Vec<_> =
-            tips.flat_map(|a| edges.free.neighbours(a).map(move |b| (a, b))).collect();
-        let touching: FxHashSet<_> =
-            exits.iter().map(|&(a, b)| (self.tips[a as usize], regions[b as usize])).collect();
-        let mut dropped = false;
-        for (a, b) in exits {
-            let leads_on = |partner| match self.tips[b as usize] {
-                NONE => touching.contains(&(partner, regions[b as usize])),
-                number => number == partner,
+        let tips = edges.unfinished().filter(|&node| self.is_tip(node));
+        let exits: Vec<_> = edges.free.edges_at(tips).collect();
+        let touches: FxHashSet<_> =
+            exits.iter().map(|&[tip, to]| (self.number(tip), regions[to as usize])).collect();
+
+        let mut has_dropped = false;
+        for [tip, to] in exits {
+            let may_reach = |partner| {
+                if self.is_tip(to) {
+                    self.number(to) == partner
+                } else {
+                    touches.contains(&(partner, regions[to as usize]))
+                }
             };
-            if !self.partners(self.tips[a as usize]).any(leads_on) {
-                dropped |= edges.discard(a, b);
+            if !self.partners(self.number(tip)).any(may_reach) {
+                has_dropped |= edges.discard(tip, to);
             }
         }
-        Ok(dropped)
+        Ok(has_dropped)
+    }
+
+    /// The first edge of the shortest way to finish some leg. The search finishes legs first, since
+    /// once only one is open, any way through the other squares is in the right order.
+    pub fn first_edge_of_shortest(
+        &self,
+        edges: &Edges,
+        budget: &Budget,
+    ) -> Result<Option<[Node; 2]>, GaveUp> {
+        // One breadth-first search from all tips. A node keeps the first edge of the way that got there first.
+        let mut first_edges: Vec<Option<[Node; 2]>> = vec![None; self.tip_numbers.len()];
+        let tips = edges.unfinished().filter(|&node| self.is_tip(node) && !edges.free.is_hub(node));
+        let mut queue: VecDeque<_> = tips.collect();
+        while let Some(node) = queue.pop_front() {
+            budget.spend(2)?;
+            for next in edges.free.neighbours(node) {
+                let first_edge = first_edges[node as usize].unwrap_or([node, next]);
+                let [our_tip, _] = first_edge;
+                let their_tip = match first_edges[next as usize] {
+                    _ if self.is_tip(next) => next,
+                    Some([tip, _]) => tip,
+                    None => {
+                        // A path of taken edges is crossed in one go.
+                        let far_end = edges.far_end(next);
+                        first_edges[next as usize] = Some(first_edge);
+                        first_edges[far_end as usize] = Some(first_edge);
+                        queue.push_back(far_end);
+                        continue;
+                    }
+                };
+                let mut partners = self.partners(self.number(our_tip));
+                if partners.any(|partner| partner == self.number(their_tip)) {
+                    return Ok(Some(first_edge));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_tip(&self, node: Node) -> bool {
+        self.number(node) != NONE
+    }
+
+    fn number(&self, tip: Node) -> u32 {
+        self.tip_numbers[tip as usize]
+    }
+
+    fn after(&self, number: u32) -> u32 {
+        (number + 1) % self.is_finished.len() as u32
+    }
+
+    fn before(&self, number: u32) -> u32 {
+        let ring_len = self.is_finished.len() as u32;
+        (number + ring_len - 1) % ring_len
     }
 
     /// The numbers that this one must still be joined to.
     fn partners(&self, number: u32) -> impl Iterator<Item = u32> {
-        let (next, last) = ((number + 1) % self.ring, (number + self.ring - 1) % self.ring);
-        let open = |leg: u32| !self.joined[leg as usize];
-        open(number).then_some(next).into_iter().chain(open(last).then_some(last))
+        let before = self.before(number);
+        let onward = (!self.is_finished[number as usize]).then_some(self.after(number));
+        let back = (!self.is_finished[before as usize]).then_some(before);
+        onward.into_iter().chain(back)
     }
 
-    /// Follows the taken edges from each stop, to another stop or to a tip.
+    /// Follows the taken edges from each stop. They must lead to a tip, or to a stop beside it on the ring.
     fn find_tips(&mut self, edges: &Edges) -> Result<(), Halt> {
-        self.tips.clone_from(&self.numbers);
-        self.joined.fill(false);
+        self.tip_numbers.clone_from(&self.stop_numbers);
+        self.is_finished.fill(false);
         for &stop in &self.stops {
-            let number = self.numbers[stop as usize];
+            let number = self.stop_numbers[stop as usize];
             for &first in edges.taken(stop) {
-                let (mut from, mut node) = (stop, first);
-                while self.numbers[node as usize] == NONE
-                    && let Some(&next) = edges.taken(node).iter().find(|&&next| next != from)
-                {
-                    (from, node) = (node, next);
-                }
-                match self.numbers[node as usize] {
-                    NONE => self.tips[node as usize] = number,
-                    other if other == (number + 1) % self.ring => {
-                        self.joined[number as usize] = true
-                    }
-                    other if other == number || number == (other + 1) % self.ring => {}
-                    _ => return Err(Halt::Conflict(node)),
+                let end = self.follow(edges, stop, first);
+                let reached = self.stop_numbers[end as usize];
+                if reached == NONE {
+                    self.tip_numbers[end as usize] = number;
+                } else if reached == self.after(number) {
+                    self.is_finished[number as usize] = true;
+                } else if reached != self.before(number) && reached != number {
+                    return Err(Halt::Conflict(end));
                 }
             }
         }
         Ok(())
     }
 
-    /// Labels the unfinished nodes that are no tips by the parts that they form.
-    fn regions(&self, edges: &Edges) -> Vec<u32> {
-        let (mut regions, mut stack) = (vec![NONE; self.tips.len()], Vec::new());
+    /// Where the taken edges lead from one node through the next: to a stop, or as far as they go.
+    fn follow(&self, edges: &Edges, mut previous: Node, mut node: Node) -> Node {
+        while self.stop_numbers[node as usize] == NONE
+            && let Some(&next) = edges.taken(node).iter().find(|&&next| next != previous)
+        {
+            previous = node;
+            node = next;
+        }
+        node
+    }
+
+    /// For each unfinished node that is no tip, the first node of its region.
+    fn regions(&self, edges: &Edges) -> Vec<Node> {
+        let mut regions = vec![NONE; self.tip_numbers.len()];
+        let mut stack = Vec::new();
         for first in edges.unfinished() {
             stack.push(first);
             while let Some(node) = stack.pop() {
-                if self.tips[node as usize] == NONE && regions[node as usize] == NONE {
+                if !self.is_tip(node) && regions[node as usize] == NONE {
                     regions[node as usize] = first;
-                    stack.extend(edges.free.neighbours(node).chain([edges.far_end(node)]));
+                    stack.extend(edges.free.neighbours(node));
+                    stack.push(edges.far_end(node));
                 }
             }
         }
         regions
-    }
-
-    /// The first edge of the shortest way to finish some leg. Once only one leg is open, any way
-    /// through the other squares is in the right order.
-    pub fn shortest_start(
-        &self,
-        edges: &Edges,
-        budget: &Budget,
-    ) -> Result<Option<[Node; 2]>, GaveUp> {
-        // One breadth-first search from all tips. A node keeps the first edge of its first visitor.
-        let mut origins: Vec<Option<[Node; 2]>> = vec![None; self.tips.len()];
-        let is_tip = |node: Node| self.tips[node as usize] != NONE;
-        let tips = edges.unfinished().filter(|&node| is_tip(node) && !edges.free.is_hub(node));
-        let mut queue: VecDeque<_> = tips.collect();
-        while let Some(node) = queue.pop_front() {
-            budget.spend(2)?;
-            for next in edges.free.neighbours(node) {
-                let origin = origins[node as usize].unwrap_or([node, next]);
-                let owner =
-                    if is_tip(next) { Some(next) } else { origins[next as usize].map(|o| o[0]) };
-                let Some(owner) = owner else {
-                    let far_end = edges.far_end(next);
-                    (origins[next as usize], origins[far_end as usize]) =
-                        (Some(origin), Some(origin));
-                    queue.push_back(far_end);
-                    continue;
-                };
-                let mut partners = self.partners(self.tips[origin[0] as usize]);
-                if partners.any(|partner| partner == self.tips[owner as usize]) {
-                    return Ok(Some(origin));
-                }
-            }
-        }
-        Ok(None)
     }
 }

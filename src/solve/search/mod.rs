@@ -1,9 +1,17 @@
 //! The complete search, for any board and any leaper: it finds a tour or proves that there is none.
 //!
-//! A puzzle becomes a cycle through every node ([`ends`]). Each point of the search takes forced
-//! edges ([`Edges`]), narrows the clues ([`steps`]) and the waypoints ([`legs`]), mends a 2-factor ([`cover`]), tries to merge
-//! it into a tour ([`cycles`]) and looks for a flaw in the whole ([`structure`]). Only then does it
-//! branch on an edge ([`branching`]). If that takes long, other methods take [`turns`] with it.
+//! Each puzzle is first made into one problem, a cycle through every node of a graph ([`ends`]). The
+//! search decides of each edge whether the cycle takes it. At each *point*, it draws conclusions:
+//!
+//! 1. It takes the edges that are forced, and drops those that would close a short cycle ([`Edges`]).
+//! 2. It drops the edges that clues ([`steps`]) or waypoints ([`legs`]) rule out.
+//! 3. It keeps a set of cycles that [`cover`] all nodes. With none there is no tour, and if they can be
+//!    merged into one ([`cycles`]), that is a tour. Most solvable puzzles end here, at the first point.
+//! 4. It looks for a flaw in the graph as a whole ([`structure`]).
+//!
+//! Only then does it try an edge both ways ([`branching`]). No conclusion loses a tour, and both ways
+//! are tried, so a search that runs out of points is a proof. If that takes long, other methods take
+//! [`turns`] with it.
 
 mod branching;
 mod clauses;
@@ -12,8 +20,8 @@ mod cycles;
 mod ends;
 mod enumeration;
 mod flow;
+mod helper;
 mod legs;
-mod random;
 mod steps;
 mod structure;
 #[cfg(test)]
@@ -23,36 +31,41 @@ mod turns;
 use cover::Cover;
 use cycles::Cycles;
 use ends::Ends;
-pub use ends::cases;
+pub use ends::split_by_start;
 pub use enumeration::Enumeration;
 use legs::Legs;
-pub use random::Random;
-use steps::Steps;
+use steps::{Steps, StepsMark};
 
 use super::edges::{Edges, Halt};
 use super::graph::Node;
 use super::obstacles::{self, Colours};
-use super::{Proof, Stop};
+use super::{Proof, Random, Stop};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
-/// With more nodes than this, a few re-routes cost less than looking for a flaw in the whole.
-const ROOMY: usize = 10_000;
+/// With more nodes than this, a pass over the whole graph is dear, and local repairs are tried first.
+const MANY_NODES: usize = 10_000;
+/// The conflicts before the first restart.
 const FIRST_PATIENCE: usize = 30;
+/// With more open legs, merging would put the waypoints in order too seldom to be worth a try.
+const MAX_LEGS_TO_MERGE: usize = 3;
 
 /// A state of the search to come back to.
 #[derive(Clone, Copy)]
 pub struct Mark {
     edges: usize,
-    steps: steps::Mark,
+    steps: StepsMark,
 }
 
 pub struct Search<'a> {
     budget: &'a Budget,
     ends: Ends,
     edges: Edges,
+    /// If there are clues.
     steps: Option<Steps>,
+    /// If there are waypoints.
     legs: Option<Legs>,
+    /// If the graph is two-coloured.
     colours: Option<Colours>,
     cover: Cover,
     cycles: Cycles,
@@ -62,7 +75,7 @@ pub struct Search<'a> {
     activity: Vec<u32>,
     random: Random,
     /// Tours that do not count as an answer.
-    known: Vec<Vec<Node>>,
+    excluded: Vec<Vec<Node>>,
     /// The conflicts before the first restart.
     patience: usize,
 }
@@ -72,36 +85,40 @@ impl<'a> Search<'a> {
     pub fn new(puzzle: &Puzzle, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Stop> {
         let (mut graph, mut colours) = obstacles::check(puzzle, budget)?;
         let mut random = Random::new(seed.unwrap_or(0));
-        let ends = Ends::join(puzzle, &mut graph, colours.as_mut(), seed.and(Some(&mut random)));
-        let ends = ends.ok_or_else(Proof::exhausted)?;
+        let is_seeded = seed.is_some();
+        let ends =
+            Ends::join(puzzle, &mut graph, colours.as_mut(), is_seeded.then_some(&mut random))
+                .ok_or_else(Proof::exhausted)?;
+
         budget.spend(graph.nodes.len())?;
         let mut edges = Edges::new(graph);
-        edges.propagate(budget).map_err(|halt| match halt {
-            Halt::Conflict(_) => Stop::from(Proof::exhausted()),
-            Halt::GaveUp => Stop::GaveUp,
-        })?;
-        let steps = (!ends.clues.is_empty()).then(|| Steps::new(&edges, &ends.clues));
-        let legs = (!ends.waypoints.is_empty())
-            .then(|| Legs::new(&edges, &ends.waypoints, ends.reversible));
-        let mut cover = Cover::greedy(&edges, seed.and(Some(&mut random)), budget)?;
-        if let Some(colours) = colours.as_ref().filter(|colours| colours.len() > ROOMY) {
+        match edges.propagate(budget) {
+            Ok(()) => {}
+            Err(Halt::Conflict(_)) => return Err(Proof::exhausted().into()),
+            Err(Halt::GaveUp) => return Err(Stop::GaveUp),
+        }
+
+        let mut cover = Cover::greedy(&edges, is_seeded.then_some(&mut random), budget)?;
+        if let Some(colours) = &colours
+            && colours.len() > MANY_NODES
+        {
             flow::spread(&mut cover, &edges, colours, budget)?;
         }
-        let (cycles, unfinished) = Default::default();
-        let activity = vec![0; edges.free.table_len()];
+        let has_clues = !ends.clues.is_empty();
+        let has_waypoints = !ends.waypoints.is_empty();
         Ok(Self {
             budget,
+            steps: has_clues.then(|| Steps::new(&edges, &ends.clues)),
+            legs: has_waypoints.then(|| Legs::new(&edges, &ends)),
+            activity: vec![0; edges.free.table_len()],
             ends,
             edges,
-            steps,
-            legs,
             colours,
             cover,
-            cycles,
-            unfinished,
-            activity,
+            cycles: Cycles::default(),
+            unfinished: Vec::new(),
             random,
-            known: Vec::new(),
+            excluded: Vec::new(),
             patience: FIRST_PATIENCE,
         })
     }
@@ -112,21 +129,24 @@ impl<'a> Search<'a> {
         seed: Option<u64>,
         budget: &'a Budget,
     ) -> Result<(Self, Vec<Node>), Stop> {
-        if let Some(cases) = cases(puzzle) {
-            obstacles::check(puzzle, budget)?;
-            // With no step fixed, any tour can be begun at its first waypoint.
-            for case in cases.take(if puzzle.anchors().next().is_none() { 1 } else { usize::MAX }) {
-                if let Some(found) = Stop::unless_refuted(Self::solved(&case, seed, budget))? {
-                    return Ok(found);
-                }
+        let Some(starts) = split_by_start(puzzle) else {
+            let mut search = Self::new(puzzle, seed, budget)?;
+            let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
+            return Ok((search, tour));
+        };
+        // This gives the plainest reason, where each start would have its own.
+        obstacles::check(puzzle, budget)?;
+        // With no step fixed, any tour can be begun at its first waypoint, which is the first start.
+        let starts_to_try = if puzzle.anchors().next().is_none() { 1 } else { usize::MAX };
+        for start in starts.take(starts_to_try) {
+            if let Some(found) = Stop::unless_refuted(Self::solved(&start, seed, budget))? {
+                return Ok(found);
             }
-            return Err(Proof::exhausted().into());
         }
-        let mut search = Self::new(puzzle, seed, budget)?;
-        let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
-        Ok((search, tour))
+        Err(Proof::exhausted().into())
     }
 
+    /// How many of the puzzle's tours each path of this search stands for.
     pub fn tours_per_path(&self) -> u64 {
         self.ends.tours_per_path
     }
@@ -145,7 +165,9 @@ impl<'a> Search<'a> {
 
     pub fn undo(&mut self, mark: Mark) {
         self.edges.undo(mark.edges);
-        self.steps.iter_mut().for_each(|steps| steps.undo(mark.steps));
+        if let Some(steps) = &mut self.steps {
+            steps.undo(mark.steps);
+        }
     }
 
     /// Commits to a move. `false` means that it leads to no tour, and must be undone.
@@ -178,61 +200,79 @@ impl<'a> Search<'a> {
     }
 
     /// Like [`solve`](Self::solve), but none of these.
-    pub fn solve_except(&mut self, known: Vec<Vec<Node>>) -> Result<Option<Vec<Node>>, GaveUp> {
-        self.known = known;
+    pub fn solve_except(&mut self, tours: Vec<Vec<Node>>) -> Result<Option<Vec<Node>>, GaveUp> {
+        self.excluded = tours;
         self.solve()
     }
 
+    /// Whether a path through all squares is an answer.
     fn admits(&self, path: &[Node]) -> bool {
         self.ends.admits(path)
-            && (self.known.is_empty() || !self.known.contains(&self.ends.tour(path.into())))
+            && (self.excluded.is_empty() || !self.excluded.contains(&self.ends.tour(path.into())))
     }
 
-    /// Draws the conclusions that single nodes allow.
+    /// Draws the conclusions that single nodes allow, and lists the nodes that are then unfinished.
     fn narrow(&mut self) -> Result<(), Halt> {
-        let Self { edges, steps, legs, budget, .. } = self;
-        edges.propagate(budget)?;
-        while steps.as_mut().map_or(Ok(false), |steps| steps.narrow(edges, budget))?
-            || legs.as_mut().map_or(Ok(false), |legs| legs.narrow(edges, budget))?
-        {
-            edges.propagate(budget)?;
+        self.edges.propagate(self.budget)?;
+        while self.drop_edges_against_conditions()? {
+            self.edges.propagate(self.budget)?;
         }
         self.unfinished.clear();
         self.unfinished.extend(self.edges.unfinished());
-        Ok(self.budget.spend(self.edges.free.nodes.len() / 4 + self.unfinished.len())?)
+        self.budget.spend(self.edges.free.nodes.len() / 4 + self.unfinished.len())?;
+        Ok(())
     }
 
-    /// Draws every conclusion at this point. Returns a path if it comes across one.
+    /// Says whether the clues, or else the waypoints, have ruled out any edges.
+    fn drop_edges_against_conditions(&mut self) -> Result<bool, Halt> {
+        if let Some(steps) = &mut self.steps
+            && steps.narrow(&mut self.edges, self.budget)?
+        {
+            return Ok(true);
+        }
+        match &mut self.legs {
+            Some(legs) => legs.narrow(&mut self.edges, self.budget),
+            None => Ok(false),
+        }
+    }
+
+    /// Draws every conclusion at this point. Returns a path if it comes across one, for which it may
+    /// spend so many rounds of `reroutes`.
     fn examine(&mut self, reroutes: usize) -> Result<Option<Vec<Node>>, Halt> {
-        let budget = self.budget;
         loop {
             self.narrow()?;
             self.cover.prune(&self.edges, &self.unfinished);
-            let covered = self.cover.complete(&self.edges, &self.unfinished, budget)?;
-            let mergeable = covered && self.has_one_gap();
-            let early = if self.unfinished.len() > ROOMY { reroutes / 3 } else { 0 };
-            if mergeable && let Some(path) = self.merge(early)? {
+            let is_covered = self.cover.complete(&self.edges, &self.unfinished, self.budget)?;
+            let may_merge = is_covered && self.is_worth_merging();
+            let early_reroutes = if self.unfinished.len() > MANY_NODES { reroutes / 3 } else { 0 };
+            if may_merge && let Some(path) = self.merge(early_reroutes)? {
                 return Ok(Some(path));
             }
             if self.unfinished.is_empty() {
+                // Every edge is decided, and the cycle was not admitted.
                 return Err(Halt::Conflict(self.edges.free.source()));
             }
-            let Self { edges, unfinished, cover, .. } = self;
+
+            let Self { edges, unfinished, cover, budget, .. } = self;
             if let Some(colours) = &self.colours
                 && structure::settle_rigid_edges(edges, unfinished, cover, colours, budget)?
             {
                 continue;
             }
             structure::check_cuts(edges, unfinished, budget)?;
-            return Ok(if mergeable && reroutes > 0 { self.merge(reroutes)? } else { None });
+            if may_merge && reroutes > 0 {
+                return Ok(self.merge(reroutes)?);
+            }
+            return Ok(None);
         }
     }
 
+    /// Whether a cycle that heeds no clue or waypoint has a fair chance to meet them all the same.
+    ///
     /// A gap in the known steps has an unfinished node with a known step on either side. With two
     /// such nodes, any way through the rest has the right length; with more, only luck would do.
-    /// Likewise, luck puts only a few open legs in order.
-    fn has_one_gap(&self) -> bool {
-        if self.legs.as_ref().is_some_and(|legs| legs.open() > 3) {
+    fn is_worth_merging(&self) -> bool {
+        if self.legs.as_ref().is_some_and(|legs| legs.open_count() > MAX_LEGS_TO_MERGE) {
             return false;
         }
         let Some(steps) = &self.steps else { return true };
@@ -244,8 +284,10 @@ impl<'a> Search<'a> {
         let Self { edges, unfinished, cover, cycles, random, budget, .. } = self;
         for round in 0..=reroutes {
             if cycles.merge(edges, unfinished, cover, budget)? {
-                return Ok(Some(self.path()).filter(|path| self.admits(path)));
-            } else if round < reroutes {
+                let path = self.path();
+                return Ok(self.admits(&path).then_some(path));
+            }
+            if round < reroutes {
                 cycles.reroute(edges, cover, random, budget)?;
             }
         }
@@ -255,12 +297,17 @@ impl<'a> Search<'a> {
     /// The squares of the cover's one cycle, from the source to the sink.
     fn path(&self) -> Vec<Node> {
         let graph = &self.edges.free;
-        let (mut from, mut node) = (graph.sink(), graph.source());
-        let next = |_| {
-            let taken = self.edges.taken(node).iter().find(|&&other| other != from);
-            (from, node) = (node, taken.copied().unwrap_or_else(|| self.cover.onward(node, from)));
-            node
-        };
-        (2..graph.nodes.len()).map(next).collect()
+        let mut previous = graph.sink();
+        let mut node = graph.source();
+        let mut path = vec![0; graph.squares().len()];
+        for square in &mut path {
+            *square = match self.edges.taken(node).iter().find(|&&other| other != previous) {
+                Some(&by_taken_edge) => by_taken_edge,
+                None => self.cover.onward(node, previous),
+            };
+            previous = node;
+            node = *square;
+        }
+        path
     }
 }

@@ -1,59 +1,94 @@
 //! Clues tie squares to steps, which edges alone don't see. So each square keeps the set of steps
-//! that it can still hold, and the sets and the edges narrow each other.
+//! that it can still hold, and the sets and the edges narrow each other by three rules:
+//!
+//! - A square can hold a step only if one neighbour can hold the step before, and another the step after.
+//! - Squares and steps pair off one to one.
+//! - An edge is of use only if its ends can hold two consecutive steps.
+//!
+//! A set is a row of 64-bit words. A decision changes only the steps near its own, so all work goes by
+//! single words.
 
 use std::collections::VecDeque;
 use std::mem::take;
 
 use fixedbitset::FixedBitSet;
 
+use super::ends::PathClue;
 use crate::budget::Budget;
 use crate::puzzle::MAX_SMALL_AREA;
+use crate::solve::Node;
+use crate::solve::bits::{Occurrences, ones, only};
 use crate::solve::edges::{Edges, Halt};
-use crate::solve::{Node, ones};
 
 /// Some of a set's words, a bit each.
-type Words = u64;
-const _: () = assert!((MAX_SMALL_AREA + 2).div_ceil(64) < Words::BITS as u64);
+type WordMask = u64;
+const _: () = assert!((MAX_SMALL_AREA + 2).div_ceil(64) < WordMask::BITS as u64);
 
-/// One bit set a node. The source is step 0, and the sink the step after the last.
-///
-/// A decision changes only the steps near its own, so all work goes by single words.
+/// One set a node. The source is step 0, and the sink the step after the last.
 pub struct Steps {
     /// Each node's first word, then each node's second, and so on, between two rows of zeros.
     bits: Vec<u64>,
-    words: usize,
+    /// The words of one set.
+    word_count: usize,
+    /// The size of each node's set.
     counts: Vec<u32>,
-    /// The steps that a node lost, by word.
-    trail: Vec<(Node, u32, u64)>,
-    /// The nodes to hold against their neighbours, and in which words.
+    trail: Vec<Loss>,
+    /// The nodes to hold against their neighbours.
     queue: VecDeque<Node>,
-    stale: Vec<Words>,
-    /// The words to hold against all other squares.
-    contested: Words,
+    /// For each of them, in which words.
+    stale: Vec<WordMask>,
+    /// The words in which to hold all squares against each other.
+    contested: WordMask,
     /// The edges' mark when the sets last agreed with them.
-    seen: Option<usize>,
+    agreed_at: Option<usize>,
+}
+
+/// Steps that were taken from one word of a node's set.
+struct Loss {
+    node: Node,
+    word: u32,
+    steps: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Mark {
+pub struct StepsMark {
     trail: usize,
-    seen: Option<usize>,
+    agreed_at: Option<usize>,
+}
+
+/// One word of the steps that can come just after some square, and of those just before it.
+#[derive(Default)]
+struct Adjacent {
+    after: u64,
+    before: u64,
 }
 
 impl Steps {
-    pub fn new(edges: &Edges, clues: &[(Node, usize)]) -> Self {
-        let (graph, last) = (&edges.free, edges.free.squares().len());
-        let (len, words) = (graph.table_len(), (last + 2).div_ceil(64));
-        let (bits, counts, stale) =
-            (vec![0; len * (words + 2)], vec![last as u32; len], vec![0; len]);
-        let (trail, queue, contested, seen) = Default::default();
-        let mut steps = Self { bits, words, counts, trail, queue, stale, contested, seen };
-        for word in 0..words {
-            steps.bits[(word + 1) * len..][..len].fill(real_steps(word, last));
+    pub fn new(edges: &Edges, clues: &[PathClue]) -> Self {
+        let graph = &edges.free;
+        let last_step = graph.squares().len();
+        let len = graph.table_len();
+        let word_count = (last_step + 2).div_ceil(64);
+        let mut steps = Self {
+            bits: vec![0; len * (word_count + 2)],
+            word_count,
+            counts: vec![last_step as u32; len],
+            trail: Vec::new(),
+            queue: VecDeque::new(),
+            stale: vec![0; len],
+            contested: 0,
+            agreed_at: None,
+        };
+        for word in 0..word_count {
+            steps.bits[(word + 1) * len..][..len].fill(steps_of_squares(word, last_step));
         }
-        for &(node, step) in clues.iter().chain(&[(graph.source(), 0), (graph.sink(), last + 1)]) {
-            for word in 0..words {
-                *steps.word_mut(node, word) = u64::from(word == step / 64) << (step % 64);
+        let hubs = [
+            PathClue { node: graph.source(), step: 0 },
+            PathClue { node: graph.sink(), step: last_step + 1 },
+        ];
+        for &PathClue { node, step } in clues.iter().chain(&hubs) {
+            for word in 0..word_count {
+                *steps.word_mut(node, word) = only(step, word);
             }
             steps.counts[node as usize] = 1;
         }
@@ -67,45 +102,28 @@ impl Steps {
 
     /// The steps that a node can still hold.
     pub fn of(&self, node: Node) -> impl Iterator<Item = usize> {
-        (0..self.words)
+        (0..self.word_count)
             .flat_map(move |word| ones(self.word(node, word)).map(move |bit| 64 * word + bit))
     }
 
-    fn every_word(&self) -> Words {
-        (1 << self.words) - 1
+    pub fn mark(&self) -> StepsMark {
+        StepsMark { trail: self.trail.len(), agreed_at: self.agreed_at }
     }
 
-    #[inline]
-    fn word(&self, node: Node, word: usize) -> u64 {
-        self.bits[(word + 1) * self.counts.len() + node as usize]
-    }
-
-    fn word_mut(&mut self, node: Node, word: usize) -> &mut u64 {
-        &mut self.bits[(word + 1) * self.counts.len() + node as usize]
-    }
-
-    /// One word of the steps that can come just after this node, and of those just before it.
-    #[inline]
-    fn beside(&self, node: Node, word: usize) -> (u64, u64) {
-        let row = |row| self.bits[(word + row) * self.counts.len() + node as usize];
-        let (below, here, above) = (row(0), row(1), row(2));
-        (here << 1 | below >> 63, here >> 1 | above << 63)
+    pub fn undo(&mut self, mark: StepsMark) {
+        while self.trail.len() > mark.trail
+            && let Some(Loss { node, word, steps }) = self.trail.pop()
+        {
+            *self.word_mut(node, word as usize) |= steps;
+            self.counts[node as usize] += steps.count_ones();
+        }
+        self.agreed_at = mark.agreed_at;
     }
 
     /// Narrows the sets until nothing changes. Then drops the edges that join no two consecutive
     /// steps, and says whether there were any.
     pub fn narrow(&mut self, edges: &mut Edges, budget: &Budget) -> Result<bool, Halt> {
-        let every_word = self.every_word();
-        self.queue.drain(..).for_each(|node| self.stale[node as usize] = 0);
-        self.contested = if self.seen.is_none() { every_word } else { 0 };
-        match self.seen.replace(edges.mark()) {
-            None => {
-                edges.free.squares().iter().for_each(|&node| self.wake(edges, node, every_word))
-            }
-            Some(mark) => {
-                edges.changed_since(mark).for_each(|node| self.wake(edges, node, every_word))
-            }
-        }
+        self.wake_changed_nodes(edges);
         let mut woken = FixedBitSet::with_capacity(self.counts.len());
         while !self.queue.is_empty() || self.contested != 0 {
             while let Some(node) = self.queue.pop_front() {
@@ -117,22 +135,43 @@ impl Steps {
             }
             for word in ones(take(&mut self.contested)) {
                 budget.spend(edges.free.squares().len() / 4)?;
-                self.narrow_by_uniqueness(edges, word)?;
+                self.narrow_by_pairing(edges, word)?;
             }
         }
         // An edge only becomes useless when a set beside it changes, which wakes its other end.
-        let woken = woken.ones().map(|node| node as Node);
-        let pairs = woken.flat_map(|a| edges.free.neighbours(a).map(move |b| (a, b)));
-        let useless: Vec<_> = pairs.filter(|&(a, b)| !self.can_follow(a, b)).collect();
-        useless.iter().for_each(|&(a, b)| _ = edges.discard(a, b));
+        let suspects = edges.free.edges_at(woken.ones().map(|node| node as Node));
+        let useless: Vec<_> = suspects.filter(|&[a, b]| !self.can_be_consecutive(a, b)).collect();
+        for &[a, b] in &useless {
+            edges.discard(a, b);
+        }
         Ok(!useless.is_empty())
     }
 
-    fn can_follow(&self, a: Node, b: Node) -> bool {
-        (0..self.words).any(|word| {
-            let set = self.word(b, word);
-            set != 0
-                && matches!(self.beside(a, word), (after, before) if set & (after | before) != 0)
+    /// Queues the nodes whose edges have changed since the last time, and the first time all.
+    fn wake_changed_nodes(&mut self, edges: &Edges) {
+        // A conflict may have left some behind.
+        for node in self.queue.drain(..) {
+            self.stale[node as usize] = 0;
+        }
+        let every_word = self.every_word();
+        if let Some(mark) = self.agreed_at {
+            self.contested = 0;
+            edges.changed_since(mark).for_each(|node| self.wake(edges, node, every_word));
+        } else {
+            self.contested = every_word;
+            edges.free.squares().iter().for_each(|&node| self.wake(edges, node, every_word));
+        }
+        self.agreed_at = Some(edges.mark());
+    }
+
+    fn can_be_consecutive(&self, a: Node, b: Node) -> bool {
+        (0..self.word_count).any(|word| {
+            let steps = self.word(b, word);
+            if steps == 0 {
+                return false;
+            }
+            let Adjacent { after, before } = self.adjacent(a, word);
+            steps & (after | before) != 0
         })
     }
 
@@ -142,44 +181,54 @@ impl Steps {
         if self.word(node, word) == 0 {
             return Ok(());
         }
-        let (mut entered, mut left, mut both) = (0, 0, 0);
+        // What any neighbour so far allows, and the steps that two of them allow from both sides.
+        let mut earlier = Adjacent::default();
+        let mut allowed = 0;
         for other in edges.free.neighbours(node) {
-            let (after, before) = self.beside(other, word);
-            both |= entered & before | left & after;
-            (entered, left) = (entered | after, left | before);
+            let this = self.adjacent(other, word);
+            allowed |= earlier.between(&this);
+            earlier.after |= this.after;
+            earlier.before |= this.before;
         }
+        // Pairs without this neighbour no longer count.
         for &other in edges.taken(node) {
-            let (after, before) = self.beside(other, word);
-            both = entered & before | left & after;
-            (entered, left) = (after, before);
+            let this = self.adjacent(other, word);
+            allowed = earlier.between(&this);
+            earlier = this;
         }
-        self.keep(edges, node, word, both)
+        self.keep(edges, node, word, allowed)
     }
 
     /// A square with one step takes it from the others, and a step with one square takes that square.
-    fn narrow_by_uniqueness(&mut self, edges: &Edges, word: usize) -> Result<(), Halt> {
-        let (mut once, mut twice, mut owned) = (0, 0, 0);
-        for &node in edges.free.squares() {
-            let set = self.word(node, word);
-            let own = if self.count(node) == 1 { set } else { 0 };
-            if owned & own != 0 {
+    fn narrow_by_pairing(&mut self, edges: &Edges, word: usize) -> Result<(), Halt> {
+        let squares = edges.free.squares();
+        let mut held = Occurrences::default();
+        let mut placed = 0;
+        for &node in squares {
+            let steps = self.word(node, word);
+            let own_step = if self.count(node) == 1 { steps } else { 0 };
+            if placed & own_step != 0 {
                 return Err(Halt::Conflict(node));
             }
-            (once, twice, owned) = (once | set, twice | once & set, owned | own);
+            placed |= own_step;
+            held.add(steps);
         }
-        if once != real_steps(word, edges.free.squares().len()) {
+        if held.once != steps_of_squares(word, squares.len()) {
             return Err(Halt::Conflict(edges.free.source()));
         }
-        for &node in edges.free.squares() {
-            let only_here = self.word(node, word) & !twice;
+
+        for &node in squares {
             if self.count(node) == 1 {
                 continue;
-            } else if only_here == 0 {
-                self.keep(edges, node, word, !owned)?;
+            }
+            let only_here = self.word(node, word) & !held.twice;
+            if only_here == 0 {
+                self.keep(edges, node, word, !placed)?;
             } else if only_here.is_power_of_two() {
-                let allowed = |other| if other == word { only_here } else { 0 };
-                (0..self.words)
-                    .try_for_each(|other| self.keep(edges, node, other, allowed(other)))?;
+                let step = 64 * word + only_here.trailing_zeros() as usize;
+                for each_word in 0..self.word_count {
+                    self.keep(edges, node, each_word, only(step, each_word))?;
+                }
             } else {
                 return Err(Halt::Conflict(node));
             }
@@ -187,58 +236,85 @@ impl Steps {
         Ok(())
     }
 
+    /// Narrows one word of a node's set, and notes what has to be looked at again.
     #[inline]
     fn keep(&mut self, edges: &Edges, node: Node, word: usize, allowed: u64) -> Result<(), Halt> {
         let lost = self.word(node, word) & !allowed;
         if lost == 0 {
             return Ok(());
         }
-        self.trail.push((node, word as u32, lost));
+        self.trail.push(Loss { node, word: word as u32, steps: lost });
         *self.word_mut(node, word) ^= lost;
         self.counts[node as usize] -= lost.count_ones();
-        self.contested |= 1 << word;
-        match self.count(node) {
-            0 => return Err(Halt::Conflict(node)),
-            1 => {
-                self.contested |=
-                    (0..self.words).map(|w| u64::from(self.word(node, w) != 0) << w).sum::<u64>()
-            }
-            _ => {}
+        if self.count(node) == 0 {
+            return Err(Halt::Conflict(node));
         }
+        self.contested |= 1 << word;
+        if self.count(node) == 1
+            && let Some(its_word) = (0..self.word_count).find(|&word| self.word(node, word) != 0)
+        {
+            self.contested |= 1 << its_word;
+        }
+
         // A word's first and last step matter to the words beside it.
-        let (here, lost_first, lost_last) = (1 << word, lost & 1, lost >> 63);
-        let words = (here | (lost_first * here) >> 1 | (lost_last * here) << 1) & self.every_word();
-        let neighbours = edges.free.neighbours(node).chain(edges.taken(node).iter().copied());
-        neighbours.for_each(|other| self.wake(edges, other, words));
+        let here: WordMask = 1 << word;
+        let mut affected = here;
+        if lost & 1 != 0 {
+            affected |= here >> 1;
+        }
+        if lost >> 63 != 0 {
+            affected |= (here << 1) & self.every_word();
+        }
+        edges.possible_neighbours(node).for_each(|other| self.wake(edges, other, affected));
         Ok(())
     }
 
-    /// The hubs' steps never change.
     #[inline]
-    fn wake(&mut self, edges: &Edges, node: Node, words: Words) {
-        if !edges.free.is_hub(node) {
-            self.queue.extend((self.stale[node as usize] == 0).then_some(node));
-            self.stale[node as usize] |= words;
+    fn wake(&mut self, edges: &Edges, node: Node, words: WordMask) {
+        // The hubs' steps never change.
+        if edges.free.is_hub(node) {
+            return;
         }
+        if self.stale[node as usize] == 0 {
+            self.queue.push_back(node);
+        }
+        self.stale[node as usize] |= words;
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { trail: self.trail.len(), seen: self.seen }
+    fn every_word(&self) -> WordMask {
+        (1 << self.word_count) - 1
     }
 
-    pub fn undo(&mut self, mark: Mark) {
-        while self.trail.len() > mark.trail
-            && let Some((node, word, lost)) = self.trail.pop()
-        {
-            *self.word_mut(node, word as usize) |= lost;
-            self.counts[node as usize] += lost.count_ones();
-        }
-        self.seen = mark.seen;
+    #[inline]
+    fn word(&self, node: Node, word: usize) -> u64 {
+        self.bits[(word + 1) * self.counts.len() + node as usize]
+    }
+
+    fn word_mut(&mut self, node: Node, word: usize) -> &mut u64 {
+        &mut self.bits[(word + 1) * self.counts.len() + node as usize]
+    }
+
+    /// The node's set, shifted by one step either way. The rows of zeros stand in past its ends.
+    #[inline]
+    fn adjacent(&self, node: Node, word: usize) -> Adjacent {
+        let in_row = |row: usize| self.bits[row * self.counts.len() + node as usize];
+        let lower = in_row(word);
+        let here = in_row(word + 1);
+        let higher = in_row(word + 2);
+        Adjacent { after: here << 1 | lower >> 63, before: here >> 1 | higher << 63 }
+    }
+}
+
+impl Adjacent {
+    /// The steps that can come after one of the two and before the other.
+    #[inline]
+    fn between(&self, other: &Self) -> u64 {
+        (self.after & other.before) | (self.before & other.after)
     }
 }
 
 /// One word of the steps from 1 to `last`.
-fn real_steps(word: usize, last: usize) -> u64 {
+fn steps_of_squares(word: usize, last: usize) -> u64 {
     let up_to_last = u64::MAX.unbounded_shr((64 * word + 63).saturating_sub(last) as u32);
-    up_to_last & !u64::from(word == 0)
+    up_to_last & !only(0, word)
 }

@@ -4,13 +4,16 @@
 use super::cover::Cover;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
-use crate::solve::graph::Node;
+use crate::solve::graph::{Graph, Neighbours, Node};
 
-/// Decides the edges that are in every cover or in none, and says whether there were any.
+/// The visit number of a node that has not been met. Visits count from 1.
+const UNMET: u32 = 0;
+
+/// Decides the *rigid* edges, which are in every cover or in none, and says whether there were any.
 ///
 /// Point links from one colour to the other, and the other free edges back. Two covers differ by
 /// directed cycles of that graph, so an edge between its strongly connected components never
-/// changes sides. The components are found by Tarjan's method.
+/// changes sides.
 pub fn settle_rigid_edges(
     edges: &mut Edges,
     nodes: &[Node],
@@ -18,59 +21,93 @@ pub fn settle_rigid_edges(
     colours: &[bool],
     budget: &Budget,
 ) -> Result<bool, GaveUp> {
-    let free = &edges.free;
-    let leaves = |from: Node, to: Node| cover.has(from, to) == colours[from as usize];
-    // 0 until a node is met; then the earliest visit it reaches; then its component, from the top.
-    let mut ranks = vec![0_u32; free.table_len()];
-    let (mut visits, mut component) = (0, u32::MAX);
-    let (mut open, mut stack) = (Vec::with_capacity(nodes.len()), Vec::with_capacity(nodes.len()));
-    for &root in nodes {
-        let mut next = Some(root).filter(|&root| ranks[root as usize] == 0);
-        loop {
-            if let Some(node) = next.take() {
-                budget.spend(2)?;
-                visits += 1;
-                ranks[node as usize] = visits;
-                open.push(node);
-                stack.push((node, visits, free.neighbours(node)));
-            }
-            let Some((node, visit, neighbours)) = stack.last_mut() else { break };
-            let (node, visit) = (*node, *visit);
-            for other in neighbours.filter(|&other| leaves(node, other)) {
-                if ranks[other as usize] == 0 {
-                    next = Some(other);
-                    break;
-                }
-                ranks[node as usize] = ranks[node as usize].min(ranks[other as usize]);
-            }
-            if next.is_some() {
-                continue;
-            }
-            stack.pop();
-            let rank = ranks[node as usize];
-            if rank == visit {
-                let first = open
-                    .iter()
-                    .rposition(|&other| other == node)
-                    .expect("a node is open until its component is found");
-                open.drain(first..).for_each(|member| ranks[member as usize] = component);
-                component -= 1;
-            } else if let Some(&(parent, ..)) = stack.last() {
-                ranks[parent as usize] = ranks[parent as usize].min(rank);
-            }
-        }
-    }
-    if component >= u32::MAX - 1 {
+    let points = |from: Node, to: Node| cover.is_link(from, to) == colours[from as usize];
+    let components = strong_components(&edges.free, nodes, points, budget)?;
+    if components.count <= 1 {
         return Ok(false);
     }
     budget.spend(nodes.len())?;
-    let pairs = nodes.iter().flat_map(|&a| free.neighbours(a).map(move |b| (a, b)));
-    let rigid: Vec<_> = pairs.filter(|&(a, b)| ranks[a as usize] < ranks[b as usize]).collect();
-    // A link that can't be taken would close a short cycle; the next cover then fails.
-    for &(a, b) in &rigid {
-        _ = if cover.has(a, b) { edges.take(a, b) } else { edges.discard(a, b) };
+    // Each edge comes from both its ends, and `<` keeps one of the two.
+    let is_between = |&[a, b]: &[Node; 2]| components.of[a as usize] < components.of[b as usize];
+    let rigid: Vec<_> = edges.free.edges_at(nodes.iter().copied()).filter(is_between).collect();
+    for &[a, b] in &rigid {
+        if cover.is_link(a, b) {
+            // If it can't be taken, it would close a short cycle, and the next cover fails.
+            edges.take(a, b);
+        } else {
+            edges.discard(a, b);
+        }
     }
     Ok(!rigid.is_empty())
+}
+
+struct Components {
+    /// A number for each node, which is equal within a component.
+    of: Vec<u32>,
+    count: u32,
+}
+
+/// Tarjan's method, on the edges that `point` from one node to another.
+fn strong_components(
+    graph: &Graph,
+    nodes: &[Node],
+    points: impl Fn(Node, Node) -> bool,
+    budget: &Budget,
+) -> Result<Components, GaveUp> {
+    struct Visit<'a> {
+        node: Node,
+        number: u32,
+        neighbours: Neighbours<'a>,
+    }
+    // While a node is open, the earliest visit that it is known to reach. After that, its component.
+    // Those count down from the top, so that an edge into a finished one lowers nothing.
+    let mut labels = vec![UNMET; graph.table_len()];
+    let mut count = 0;
+    let mut visits = 0;
+    // The nodes that have been met, and have no component yet.
+    let mut open = Vec::with_capacity(nodes.len());
+    let mut stack = Vec::with_capacity(nodes.len());
+    for &root in nodes {
+        let mut to_visit = (labels[root as usize] == UNMET).then_some(root);
+        loop {
+            if let Some(node) = to_visit.take() {
+                budget.spend(2)?;
+                visits += 1;
+                labels[node as usize] = visits;
+                open.push(node);
+                stack.push(Visit { node, number: visits, neighbours: graph.neighbours(node) });
+            }
+            let Some(&mut Visit { node, number, ref mut neighbours }) = stack.last_mut() else {
+                break;
+            };
+            for other in neighbours.filter(|&other| points(node, other)) {
+                if labels[other as usize] == UNMET {
+                    to_visit = Some(other);
+                    break;
+                }
+                labels[node as usize] = labels[node as usize].min(labels[other as usize]);
+            }
+            if to_visit.is_some() {
+                continue;
+            }
+
+            stack.pop();
+            let earliest = labels[node as usize];
+            if earliest == number {
+                // It reaches nothing earlier, so it and the open nodes after it are a component.
+                while let Some(member) = open.pop() {
+                    labels[member as usize] = u32::MAX - count;
+                    if member == node {
+                        break;
+                    }
+                }
+                count += 1;
+            } else if let Some(parent) = stack.last() {
+                labels[parent.node as usize] = labels[parent.node as usize].min(earliest);
+            }
+        }
+    }
+    Ok(Components { of: labels, count })
 }
 
 /// Fails if the graph falls apart, or would without one node or one taken path.
@@ -78,47 +115,52 @@ pub fn settle_rigid_edges(
 /// What is left of a cycle without a stretch of it is a path, and so in one piece. This is
 /// Hopcroft and Tarjan's search for cut vertices, with each taken path as one vertex.
 pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), Halt> {
-    struct Visit<I> {
+    struct Visit<'a> {
         node: Node,
         /// The earliest visit that an edge from here, or from below here, leads to.
-        lowest: u32,
-        /// The far end of its taken path has neighbours that are still to come.
-        has_other_end: bool,
-        neighbours: I,
+        earliest: u32,
+        neighbours: Neighbours<'a>,
+        /// The other end of its taken path, if that one's neighbours are still to come.
+        far_end: Option<Node>,
     }
-    let mut numbers = vec![0_u32; edges.free.table_len()];
+    let mut numbers = vec![UNMET; edges.free.table_len()];
+    let mut nodes_met = 0;
     let mut stack = Vec::with_capacity(nodes.len());
-    let (mut next, mut met) = (nodes.last().copied(), 0);
+    let mut to_visit = nodes.last().copied();
     loop {
-        if let Some(node) = next.take() {
+        if let Some(node) = to_visit.take() {
             budget.spend(2)?;
-            let far_end = edges.far_end(node);
-            met += 1 + u32::from(far_end != node);
-            (numbers[node as usize], numbers[far_end as usize]) = (met, met);
-            let (has_other_end, neighbours) = (far_end != node, edges.free.neighbours(node));
-            stack.push(Visit { node, lowest: met, has_other_end, neighbours });
+            let far_end = Some(edges.far_end(node)).filter(|&far_end| far_end != node);
+            nodes_met += if far_end.is_some() { 2 } else { 1 };
+            numbers[node as usize] = nodes_met;
+            numbers[edges.far_end(node) as usize] = nodes_met;
+            let neighbours = edges.free.neighbours(node);
+            stack.push(Visit { node, earliest: nodes_met, neighbours, far_end });
         }
-        let Some(Visit { node, lowest, has_other_end, neighbours }) = stack.last_mut() else {
-            return Ok(());
-        };
-        next = neighbours.find(|&other| {
-            let number = numbers[other as usize];
-            *lowest = if number == 0 { *lowest } else { number.min(*lowest) };
-            number == 0
-        });
-        if next.is_some() {
-            continue;
-        } else if std::mem::take(has_other_end) {
-            *neighbours = edges.free.neighbours(edges.far_end(*node));
+        let Some(visit) = stack.last_mut() else { return Ok(()) };
+        for other in visit.neighbours.by_ref() {
+            if numbers[other as usize] == UNMET {
+                to_visit = Some(other);
+                break;
+            }
+            visit.earliest = visit.earliest.min(numbers[other as usize]);
+        }
+        if to_visit.is_some() {
             continue;
         }
-        let (node, lowest) = (*node, *lowest);
+        if let Some(far_end) = visit.far_end.take() {
+            visit.neighbours = edges.free.neighbours(far_end);
+            continue;
+        }
+
+        let Visit { node, earliest, .. } = *visit;
         stack.pop();
         match &mut stack[..] {
-            // All else must hang from the root by one branch.
-            [] | [_] if met as usize == nodes.len() => return Ok(()),
-            [.., _, parent] if lowest < numbers[parent.node as usize] => {
-                parent.lowest = parent.lowest.min(lowest);
+            // The root's first branch is done. Anything else would hang from the root alone, or be apart.
+            [] | [_] if nodes_met as usize == nodes.len() => return Ok(()),
+            // Any other branch must have an edge that leads past its parent.
+            [.., _, parent] if earliest < numbers[parent.node as usize] => {
+                parent.earliest = parent.earliest.min(earliest);
             }
             _ => return Err(Halt::Conflict(node)),
         }

@@ -9,11 +9,12 @@ use oracle::{At, Sample, samples, seeded};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use super::turns::{Helper, Turn};
+use super::branching::{Aim, Dive};
+use super::helper::{Helper, Turn};
 use super::*;
 use crate::board::{Square, Wrap};
 use crate::puzzle::PuzzleBuilder;
-use crate::solve::sweep::{Beam, Progress, Sweep};
+use crate::solve::sweep::{Beam, Sweep, SweepProgress};
 use crate::tour::verify;
 
 /// Puzzles that are one search each, with the number of their tours.
@@ -22,7 +23,7 @@ static PUZZLES: LazyLock<Vec<(Puzzle, u64)>> = LazyLock::new(|| {
     let (strategy, count) = (samples(), runner.config().cases);
     let samples = (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current());
     let puzzles = samples.map(|sample| (puzzle(&sample), sample.tours().len() as u64));
-    puzzles.filter(|(puzzle, tours)| cases(puzzle).is_none() && *tours < 2000).collect()
+    puzzles.filter(|(puzzle, tours)| split_by_start(puzzle).is_none() && *tours < 2000).collect()
 });
 
 fn puzzle(sample: &Sample) -> Puzzle {
@@ -65,7 +66,7 @@ fn enumerated(search: Search) -> u64 {
 
 fn swept(search: &Search) -> Option<u64> {
     let mut sweep = Sweep::new(search.sweepable()?, usize::MAX, search.budget).unwrap()?;
-    let Ok(Progress::Done(paths)) = sweep.advance(u64::MAX, search.budget) else { panic!() };
+    let Ok(SweepProgress::Done(paths)) = sweep.advance(u64::MAX, search.budget) else { panic!() };
     Some(search.tours_per_path() * u64::try_from(paths).unwrap())
 }
 
@@ -83,9 +84,9 @@ fn fires(least: usize, before: Rule, rule: Rule) {
         } else if search.unfinished.is_empty() {
             return 1;
         }
-        let choice = search.choose();
+        let decision = search.decide(Aim::Refute).unwrap();
         let with_edge = paths(search, rules, fired);
-        search.reject(choice);
+        search.reject(decision);
         with_edge + paths(search, rules, fired)
     }
     reaches(least, |mut search, puzzle, tours| {
@@ -168,7 +169,7 @@ fn a_sweep_counts_what_the_naive_solver_finds() {
 fn restarts_and_turns_change_no_verdict() {
     reaches(10, |mut search, puzzle, tours| {
         let root = search.mark();
-        let restarts = search.dive(0, false).unwrap().is_continue();
+        let restarts = matches!(search.dive(0, Aim::Refute).unwrap(), Dive::OutOfPatience);
         search.undo(root);
         search.patience = 0;
         let tour = search.solve().unwrap();
@@ -199,7 +200,7 @@ fn settles(
 }
 
 fn check_tour(puzzle: &Puzzle, tour: &[Node]) {
-    verify::check(puzzle, &Vec::from_iter(tour.iter().map(|&node| puzzle.square(node)))).unwrap();
+    verify::check(puzzle, &puzzle.squares(tour)).unwrap();
 }
 
 #[test]
@@ -219,7 +220,7 @@ fn a_beam_finds_and_refutes() {
 #[test]
 fn clauses_find_and_refute() {
     for (least, finds) in [(100, true), (1, false)] {
-        settles(least, finds, |search| Some(Box::new(clauses::Clauses::new(search).unwrap()?)));
+        settles(least, finds, |search| Some(Box::new(search.clauses().unwrap()?)));
     }
 }
 

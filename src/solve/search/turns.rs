@@ -1,64 +1,70 @@
-//! The methods that take turns with the branching, once that has had to restart.
+//! The helpers that take turns with the branching, once that has had to restart.
 //!
-//! Each is quick on some puzzles that are hard for the others. None is known beforehand to suit, so
-//! each gets as much counted work as the branching had.
+//! Each is quick on some puzzles that are hard for the others; `docs/algorithms.md` says how many.
+//! None is known beforehand to suit, so each gets as much counted work as the branching had.
 
 use super::Search;
 use super::clauses::Clauses;
+use super::helper::{Helper, Turn};
 use crate::budget::{Budget, GaveUp};
+use crate::puzzle::MAX_SMALL_AREA;
 use crate::solve::Node;
 use crate::solve::edges::Edges;
-use crate::solve::parts::Parts;
-use crate::solve::sweep::{Beam, Found};
+use crate::solve::sweep::{Beam, BeamProgress};
+use crate::solve::union_find::UnionFind;
 use crate::solve::weights::{Round, Weights};
 
-/// How a turn ended.
-pub enum Turn {
-    Going,
-    /// The squares from the source to the sink. If the search refuses them, the method goes on.
-    Path(Vec<Node>),
-    Refuted,
-    /// The method has no more to offer.
-    Spent,
-}
-
-pub trait Helper {
-    /// Goes on until the budget has spent about `until`.
-    fn turn(&mut self, until: u64, budget: &Budget) -> Result<Turn, GaveUp>;
-}
-
-/// The most nodes for a helper, which keeps it to some tens of megabytes.
+/// The most nodes for any helper, which keeps it to some tens of megabytes.
 const MAX_NODES: usize = 100_000;
-/// On more nodes, the weights converge too slowly to be of use.
-const MAX_WEIGHED: usize = 2_502;
+/// The most unfinished nodes for the weights, hubs included. On more, they converge too slowly.
+const MAX_WEIGHED: usize = MAX_SMALL_AREA as usize + 2;
 
 impl<'a> Search<'a> {
     /// The helpers that apply at this point of the search.
     pub(super) fn helpers(&self) -> Result<Vec<Box<dyn Helper + 'a>>, GaveUp> {
         let mut helpers: Vec<Box<dyn Helper>> = Vec::new();
-        if self.edges.free.nodes.len() <= MAX_NODES && self.edges.unfinished().next().is_some() {
-            if self.edges.unfinished().count() <= MAX_WEIGHED {
-                helpers.push(Box::new(weights(&self.edges)));
-            }
-            helpers.extend(Beam::new(&self.edges, self.budget)?.map(|beam| Box::new(beam) as _));
-            helpers.extend(Clauses::new(self)?.map(|clauses| Box::new(clauses) as _));
+        let unfinished = self.edges.unfinished().count();
+        if unfinished == 0 || self.edges.free.nodes.len() > MAX_NODES {
+            return Ok(helpers);
+        }
+        if unfinished <= MAX_WEIGHED {
+            helpers.push(Box::new(weights(&self.edges)));
+        }
+        if let Some(beam) = Beam::new(&self.edges, self.budget)? {
+            helpers.push(Box::new(beam));
+        }
+        if let Some(clauses) = self.clauses()? {
+            helpers.push(Box::new(clauses));
         }
         Ok(helpers)
     }
+
+    pub(super) fn clauses(&self) -> Result<Option<Clauses<'a>>, GaveUp> {
+        let Some(steps) = &self.steps else { return Ok(None) };
+        Clauses::new(&self.edges, steps, &self.ends.waypoints, self.budget)
+    }
 }
 
-/// The cycle becomes a tree when one of its taken paths is cut, so that one is left unjoined.
+/// The weights' view of what is left: the unfinished nodes, numbered anew.
+///
+/// They reason about trees. The cycle becomes one when one of its taken paths is cut, so the ends of
+/// one path are left unjoined.
 pub(super) fn weights(edges: &Edges) -> Weights {
     let nodes: Vec<Node> = edges.unfinished().collect();
     let mut places = vec![0; edges.free.table_len()];
-    nodes.iter().zip(0..).for_each(|(&node, place)| places[node as usize] = place);
-    let (mut joined, place) = (Parts::new(nodes.len()), |node: Node| places[node as usize]);
-    for &node in nodes.iter().rev().filter(|&&node| edges.far_end(node) < node).skip(1) {
+    for (place, &node) in (0..).zip(&nodes) {
+        places[node as usize] = place;
+    }
+    let place = |node: Node| places[node as usize];
+
+    let mut joined = UnionFind::new(nodes.len());
+    let higher_ends = nodes.iter().rev().filter(|&&node| edges.far_end(node) < node);
+    for &node in higher_ends.skip(1) {
         joined.join(place(node), place(edges.far_end(node)));
     }
-    let free = nodes.iter().flat_map(|&a| edges.free.neighbours(a).map(move |b| [a, b]));
-    let free = free.filter(|[a, b]| a < b).map(|edge| edge.map(place)).collect();
-    Weights::new(nodes.iter().map(|&node| edges.need(node) as u8).collect(), joined, free)
+    let free = edges.free.edges_at(nodes.iter().copied()).filter(|[a, b]| a < b);
+    let needs = nodes.iter().map(|&node| edges.need(node) as u8);
+    Weights::new(needs.collect(), joined, free.map(|edge| edge.map(place)).collect())
 }
 
 impl Helper for Weights {
@@ -77,10 +83,10 @@ impl Helper for Weights {
 impl Helper for Beam {
     fn turn(&mut self, until: u64, budget: &Budget) -> Result<Turn, GaveUp> {
         Ok(match self.advance(until, budget)? {
-            Found::NotYet => Turn::Going,
-            Found::Path(path) => Turn::Path(path),
-            Found::Nothing => Turn::Refuted,
-            Found::TooBroad => Turn::Spent,
+            BeamProgress::Going => Turn::Going,
+            BeamProgress::Path(path) => Turn::Path(path),
+            BeamProgress::Refuted => Turn::Refuted,
+            BeamProgress::Spent => Turn::Spent,
         })
     }
 }

@@ -1,30 +1,53 @@
 //! A sweep that looks for one tour: a beam search, which keeps only so many frontiers a layer.
 //!
 //! Each frontier remembers the one that it came from, so the last leads back along a tour. A pass
-//! that runs dry proves that there is none if it never dropped a frontier. Else a broader one follows.
+//! that runs dry proves that there is none if it never dropped a frontier. Else a wider one follows.
 
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh64::xxh64;
 
 use super::frontier::{Frontier, SLOTS};
-use super::plan::{Stage, plan};
+use super::plan::plan;
+use super::stage::Stage;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::Node;
 use crate::solve::edges::Edges;
 
-const FIRST_BREADTH: usize = 32;
-const MAX_BREADTH: usize = 1 << 17;
+/// The frontiers that a layer keeps in the first pass. Each later pass keeps four times as many.
+const FIRST_WIDTH: usize = 32;
+const MAX_WIDTH: usize = 1 << 17;
 /// The most frontiers that a pass remembers, at four bytes each.
-const MAX_TRAIL: usize = 1 << 24;
-const OUTCOME_BITS: u32 = 10;
-const _: () = assert!(SLOTS * SLOTS < 1 << OUTCOME_BITS && MAX_BREADTH < 1 << (32 - OUTCOME_BITS));
+const MAX_ORIGINS: usize = 1 << 24;
 
-pub enum Found {
-    NotYet,
+pub enum BeamProgress {
+    Going,
     /// The squares from the source to the sink.
     Path(Vec<Node>),
-    Nothing,
-    TooBroad,
+    Refuted,
+    /// It would need more memory, or has given the one path that it knows.
+    Spent,
+}
+
+/// Where a frontier came from: a row of the layer before, and which of that row's outcomes it is.
+#[derive(Clone, Copy)]
+struct Origin(u32);
+
+impl Origin {
+    const OUTCOME_BITS: u32 = 10;
+
+    fn new(row: usize, outcome: usize) -> Self {
+        const { assert!(SLOTS * SLOTS < 1 << Self::OUTCOME_BITS) };
+        const { assert!(MAX_WIDTH < 1 << (32 - Self::OUTCOME_BITS)) };
+        Self((row << Self::OUTCOME_BITS | outcome) as u32)
+    }
+
+    fn row(self) -> usize {
+        self.0 as usize >> Self::OUTCOME_BITS
+    }
+
+    fn outcome(self) -> usize {
+        self.0 as usize % (1 << Self::OUTCOME_BITS)
+    }
 }
 
 pub struct Beam {
@@ -32,114 +55,161 @@ pub struct Beam {
     /// The edges that were taken before.
     taken: Vec<[Node; 2]>,
     source: Node,
-    breadth: usize,
-    is_exact: bool,
+    sink: Node,
+    pass: Pass,
+    has_given_path: bool,
+}
+
+/// One way through the stages.
+struct Pass {
+    /// The most frontiers that a layer keeps.
+    width: usize,
+    has_dropped: bool,
     layer: Vec<Frontier>,
-    /// For each stage passed and each frontier kept: the row that it came from, and in the low
-    /// bits which of that row's outcomes it is.
-    trail: Vec<u32>,
-    /// Where each stage's part of the trail begins.
-    starts: Vec<usize>,
+    /// Those of every layer so far, one layer after another.
+    origins: Vec<Origin>,
+    /// Where each layer's begin.
+    layer_starts: Vec<usize>,
 }
 
 impl Beam {
     /// `None` if the board is too broad for any sweep.
     pub fn new(edges: &Edges, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         let Some(stages) = plan(edges, budget)? else { return Ok(None) };
-        let taken =
-            edges.free.nodes.iter().flat_map(|&a| edges.taken(a).iter().map(move |&b| [a, b]));
-        let (taken, source) = (taken.filter(|[a, b]| a < b).collect(), edges.free.source());
-        let (layer, trail, starts) = (vec![Frontier::default()], Vec::new(), Vec::new());
+        let mut taken = Vec::new();
+        for &a in &edges.free.nodes {
+            taken.extend(edges.taken(a).iter().filter(|&&b| a < b).map(|&b| [a, b]));
+        }
         Ok(Some(Self {
             stages,
             taken,
-            source,
-            breadth: FIRST_BREADTH,
-            is_exact: true,
-            layer,
-            trail,
-            starts,
+            source: edges.free.source(),
+            sink: edges.free.sink(),
+            pass: Pass::new(FIRST_WIDTH),
+            has_given_path: false,
         }))
     }
 
     /// Goes on until the budget has spent `until`.
-    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<Found, GaveUp> {
-        let (mut seen, mut next) = (FxHashSet::default(), Vec::new());
+    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<BeamProgress, GaveUp> {
+        let mut seen = FxHashSet::default();
         while budget.spent() < until {
-            if self.layer.is_empty() && self.is_exact {
-                return Ok(Found::Nothing);
-            } else if self.layer.is_empty() {
-                (self.breadth, self.is_exact) = (4 * self.breadth, true);
-                (self.layer, self.trail, self.starts) =
-                    (vec![Frontier::default()], Vec::new(), Vec::new());
+            if self.pass.layer.is_empty() {
+                if !self.pass.has_dropped {
+                    return Ok(BeamProgress::Refuted);
+                }
+                self.pass = Pass::new(4 * self.pass.width);
             }
-            if self.breadth > MAX_BREADTH || self.trail.len() > MAX_TRAIL {
-                return Ok(Found::TooBroad);
+            let is_too_large = self.pass.width > MAX_WIDTH || self.pass.origins.len() > MAX_ORIGINS;
+            if is_too_large || self.has_given_path {
+                return Ok(BeamProgress::Spent);
             }
-            let Some(stage) = self.stages.get(self.starts.len()) else {
-                // It knows only one way to the end, so it has no second path to give.
-                self.breadth = usize::MAX;
-                return Ok(Found::Path(self.path()));
+            let Some(stage) = self.stages.get(self.pass.layer_starts.len()) else {
+                self.has_given_path = true;
+                return Ok(BeamProgress::Path(self.path()));
             };
-            seen.clear();
-            for (row, &frontier) in (0..).zip(&self.layer) {
-                budget.spend(2)?;
-                let mut origin = row << OUTCOME_BITS;
-                stage.outcomes(frontier, |outcome, _| {
-                    next.extend(seen.insert(outcome.0).then_some((outcome, origin)));
-                    origin += 1;
-                });
-            }
-            if next.len() > self.breadth {
-                self.is_exact = false;
-                // The fewer paths are under way, the fewer are left to join up.
-                let ranks: Vec<_> = next
-                    .iter()
-                    .map(|&(frontier, _)| {
-                        (frontier.loose_ends(), luck(frontier, self.starts.len()))
-                    })
-                    .collect();
-                let bar = *ranks.clone().select_nth_unstable(self.breadth).1;
-                let mut ranks = ranks.into_iter();
-                budget.spend(next.len())?;
-                next.retain(|_| ranks.next() < Some(bar));
-            }
-            self.starts.push(self.trail.len());
-            self.trail.extend(next.iter().map(|&(_, origin)| origin));
-            self.layer.clear();
-            self.layer.extend(next.drain(..).map(|(frontier, _)| frontier));
+            self.pass.go_through(stage, &mut seen, budget)?;
         }
-        Ok(Found::NotYet)
+        Ok(BeamProgress::Going)
     }
 
-    /// Follows the trail back, plays its outcomes forwards, and walks the cycle that they make.
+    /// Plays the outcomes that led to the end forwards again, and walks the cycle that their edges make.
     fn path(&self) -> Vec<Node> {
-        let mut row = 0;
-        let back = self.starts.iter().rev().map(|start| {
-            let origin = self.trail[start + row];
-            row = origin as usize >> OUTCOME_BITS;
-            origin as usize % (1 << OUTCOME_BITS)
-        });
-        let (mut edges, mut frontier) = (self.taken.clone(), Frontier::default());
-        for (stage, wanted) in self.stages.iter().zip(Vec::from_iter(back).into_iter().rev()) {
+        let mut edges = self.taken.clone();
+        let mut frontier = Frontier::default();
+        for (stage, chosen) in self.stages.iter().zip(self.pass.outcomes_to_the_end()) {
             let mut outcomes = Vec::new();
-            stage.outcomes(frontier, |outcome, joined| outcomes.push((outcome, joined)));
-            let (outcome, joined) = outcomes[wanted];
-            edges.extend(joined.into_iter().flatten().map(|i| [stage.node, stage.ahead[i].1]));
+            stage.outcomes(frontier, |outcome, taken| outcomes.push((outcome, taken)));
+            let (outcome, taken) = outcomes[chosen];
+            for place in taken.into_iter().flatten() {
+                edges.push([stage.node, stage.ahead[place].node]);
+            }
             frontier = outcome;
         }
+
         // A node's two neighbours, as their exclusive or: either gives the other.
-        let mut beside = vec![0; self.source as usize + 2];
+        let mut neighbours = vec![0; self.sink as usize + 1];
         for &[a, b] in &edges {
-            beside[a as usize] ^= b;
-            beside[b as usize] ^= a;
+            neighbours[a as usize] ^= b;
+            neighbours[b as usize] ^= a;
         }
-        let (mut from, mut node) = (self.source + 1, self.source);
-        let onward = |_| {
-            (from, node) = (node, beside[node as usize] ^ from);
-            node
-        };
-        (2..edges.len()).map(onward).collect()
+        let mut path = Vec::with_capacity(edges.len());
+        let mut previous = self.source;
+        let mut node = neighbours[self.source as usize] ^ self.sink;
+        while node != self.sink {
+            path.push(node);
+            let next = neighbours[node as usize] ^ previous;
+            previous = node;
+            node = next;
+        }
+        path
+    }
+}
+
+impl Pass {
+    fn new(width: usize) -> Self {
+        Self {
+            width,
+            has_dropped: false,
+            layer: vec![Frontier::default()],
+            origins: Vec::new(),
+            layer_starts: Vec::new(),
+        }
+    }
+
+    /// Makes the next layer. `seen` is only memory to work in.
+    fn go_through(
+        &mut self,
+        stage: &Stage,
+        seen: &mut FxHashSet<u128>,
+        budget: &Budget,
+    ) -> Result<(), GaveUp> {
+        seen.clear();
+        let mut next = Vec::with_capacity(2 * self.layer.len());
+        for (row, &frontier) in self.layer.iter().enumerate() {
+            budget.spend(2)?;
+            let mut number = 0;
+            stage.outcomes(frontier, |outcome, _| {
+                if seen.insert(outcome.0) {
+                    next.push((outcome, Origin::new(row, number)));
+                }
+                number += 1;
+            });
+        }
+        if next.len() > self.width {
+            budget.spend(next.len())?;
+            self.keep_the_best(&mut next);
+        }
+        self.layer_starts.push(self.origins.len());
+        self.origins.extend(next.iter().map(|&(_, origin)| origin));
+        self.layer.clear();
+        self.layer.extend(next.iter().map(|&(frontier, _)| frontier));
+        Ok(())
+    }
+
+    /// The fewer paths are under way, the fewer are left to join up.
+    fn keep_the_best(&mut self, next: &mut Vec<(Frontier, Origin)>) {
+        self.has_dropped = true;
+        let stage = self.layer_starts.len();
+        let rank =
+            |&(frontier, _): &(Frontier, Origin)| (frontier.loose_ends(), luck(frontier, stage));
+        let ranks: Vec<_> = next.iter().map(rank).collect();
+        let (_, &mut first_to_go, _) = ranks.clone().select_nth_unstable(self.width);
+        let mut is_kept = ranks.iter().map(|&rank| rank < first_to_go);
+        next.retain(|_| is_kept.next() == Some(true));
+    }
+
+    /// For each stage, which of its outcomes led to the last layer's one frontier.
+    fn outcomes_to_the_end(&self) -> Vec<usize> {
+        let mut outcomes = Vec::with_capacity(self.layer_starts.len());
+        let mut row = 0;
+        for &start in self.layer_starts.iter().rev() {
+            let origin = self.origins[start + row];
+            outcomes.push(origin.outcome());
+            row = origin.row();
+        }
+        outcomes.reverse();
+        outcomes
     }
 }
 

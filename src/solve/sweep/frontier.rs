@@ -1,36 +1,130 @@
 //! How the paths behind a sweep pair up the nodes that it has touched but not passed.
+//!
+//! Each such node has a *slot* of five bits in one 128-bit number. The slot holds 0 if the node needs no
+//! more edges. Else it holds one more than the slot of its *mate*, the other end of its path; a node
+//! without edges is its own mate. So with a path between slots 0 and 2, a full node in slot 1, and one
+//! without edges in slot 3, the slots hold 3, 0, 1 and 4.
+//!
+//! A count looks at billions of frontiers, so questions about all slots are asked of all at once.
 
 /// A node's place in a frontier.
 pub type Slot = u8;
 
+const SLOT_BITS: u8 = 5;
+/// As many as fit in 128 bits.
 pub const SLOTS: usize = 25;
-const BITS: u8 = 5;
+/// The highest value of a slot, with all its bits set.
+const FULL_SLOT: u8 = (1 << SLOT_BITS) - 1;
+/// The lowest bit of every slot.
+const LOWEST_BITS: u128 = ((1 << (SLOT_BITS as usize * SLOTS)) - 1) / FULL_SLOT as u128;
 
-/// The frontier in which no node has an edge.
-const UNTOUCHED: u128 = {
-    let (mut all, mut slot) = (0, 0);
+/// The frontier in which each node is its own mate.
+const NO_EDGES: u128 = {
+    let mut frontier = 0;
+    let mut slot = 0;
     while slot < SLOTS {
-        all |= (slot as u128 + 1) << (BITS as usize * slot);
+        frontier |= (slot as u128 + 1) << (SLOT_BITS as usize * slot);
         slot += 1;
     }
-    all
+    frontier
 };
-/// Each value in each slot. To look it up is quicker than to shift 128 bits.
-static ENTRIES: [[u128; 32]; 32] = {
-    let (mut table, mut i) = ([[0; 32]; 32], 0);
-    while i < 32 * SLOTS {
-        table[i / 32][i % 32] = (i as u128 % 32) << (BITS as usize * (i / 32));
-        i += 1;
+
+/// By slot and value, the frontier that has only that. To look it up is quicker than to shift 128 bits.
+static IN_SLOT: [[u128; 32]; 32] = {
+    let mut table = [[0; 32]; 32];
+    let mut slot = 0;
+    while slot < SLOTS {
+        let mut value = 0;
+        while value < 32 {
+            table[slot][value] = (value as u128) << (SLOT_BITS as usize * slot);
+            value += 1;
+        }
+        slot += 1;
     }
     table
 };
-/// The lowest bit of every slot.
-const LOWEST: u128 = ((1 << (BITS as usize * SLOTS)) - 1) / 31;
 
-/// Five bits a slot: 0 if its node needs no more edges, or else one more than the slot of its
-/// *mate*, the other end of its path. A node without edges is its own mate.
+#[inline]
+fn in_slot(slot: Slot, value: u8) -> u128 {
+    // Both are under 32. To say so spares the bounds checks.
+    IN_SLOT[usize::from(slot) % 32][usize::from(value) % 32]
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Frontier(pub u128);
+
+impl Frontier {
+    /// The slots whose nodes need one edge or two.
+    #[inline]
+    pub fn with_room(self) -> Slots {
+        Slots::nonzero(self.0)
+    }
+
+    /// The slots whose nodes need two.
+    #[inline]
+    pub fn without_edges(self) -> Slots {
+        Slots::nonzero(self.0 ^ NO_EDGES).others()
+    }
+
+    /// What the nodes in these slots need, each in its slot.
+    #[inline]
+    pub fn needs(self, slots: Slots) -> u128 {
+        (self.with_room().0 & slots.0) + (self.without_edges().0 & slots.0)
+    }
+
+    /// How many nodes have one edge, and need another.
+    pub fn loose_ends(self) -> u32 {
+        (self.with_room().0 & !self.without_edges().0).count_ones()
+    }
+
+    /// How many more edges a slot's node must take.
+    #[inline]
+    pub fn need(self, slot: Slot) -> u8 {
+        match self.mate(slot) {
+            None => 0,
+            Some(mate) if mate == slot => 2,
+            Some(_) => 1,
+        }
+    }
+
+    /// Adds nodes in slots that were unused.
+    #[inline]
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Makes two slots each other's mates.
+    #[inline]
+    pub fn mated(self, a: Slot, b: Slot) -> Self {
+        Self(self.cleared(a).cleared(b).0 | in_slot(a, b + 1) | in_slot(b, a + 1))
+    }
+
+    /// Takes an edge, if both nodes have room. It may close a cycle only if that finishes them all.
+    #[inline]
+    pub fn join(self, a: Slot, b: Slot, may_close: bool) -> Option<Self> {
+        let far_a = self.mate(a)?;
+        let far_b = self.mate(b)?;
+        // A node that had no edge is its own far end, and so is put back just below.
+        let rest = self.cleared(a).cleared(b);
+        let closes_a_cycle = far_a == b;
+        if closes_a_cycle {
+            (may_close && rest.0 == 0).then_some(rest)
+        } else {
+            Some(rest.mated(far_a, far_b))
+        }
+    }
+
+    #[inline]
+    fn mate(self, slot: Slot) -> Option<Slot> {
+        let value = (self.0 >> (SLOT_BITS * slot)) as u8 & FULL_SLOT;
+        value.checked_sub(1)
+    }
+
+    #[inline]
+    fn cleared(self, slot: Slot) -> Self {
+        Self(self.0 & !in_slot(slot, FULL_SLOT))
+    }
+}
 
 /// A set of slots, as the lowest bit of each.
 #[derive(Clone, Copy)]
@@ -39,8 +133,18 @@ pub struct Slots(u128);
 impl Slots {
     pub const NONE: Self = Self(0);
 
+    /// Those that have any bit set.
+    #[inline]
+    fn nonzero(bits: u128) -> Self {
+        // Adding 1111 to a slot's four low bits carries into its fifth, unless they are all 0.
+        let low_bits = 0b1111 * LOWEST_BITS;
+        let fifth_bits = ((bits & low_bits) + low_bits) | bits;
+        Self((fifth_bits >> (SLOT_BITS - 1)) & LOWEST_BITS)
+    }
+
+    #[inline]
     pub fn others(self) -> Self {
-        Self(LOWEST & !self.0)
+        Self(LOWEST_BITS & !self.0)
     }
 
     #[inline]
@@ -52,81 +156,13 @@ impl Slots {
     #[inline]
     pub fn shared(self, other: Self) -> u8 {
         let both = self.0 & other.0;
-        u8::from(both != 0) + u8::from(both & both.wrapping_sub(1) != 0)
+        let without_lowest = both & both.wrapping_sub(1);
+        u8::from(both != 0) + u8::from(without_lowest != 0)
     }
 }
 
 impl FromIterator<Slot> for Slots {
     fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Self {
-        Self(slots.into_iter().fold(0, |bits, slot| bits | 1 << (BITS * slot)))
+        Self(slots.into_iter().fold(0, |bits, slot| bits | in_slot(slot, 1)))
     }
-}
-
-impl Frontier {
-    /// The slots that have room for an edge, and those that have room for two.
-    #[inline]
-    pub fn open(self) -> [Slots; 2] {
-        [Slots(nonzero(self.0)), Slots(!nonzero(self.0 ^ UNTOUCHED))]
-    }
-
-    /// What the nodes in these slots need, as a number.
-    #[inline]
-    pub fn needs(self, slots: Slots) -> u128 {
-        let [once, twice] = self.open();
-        (once.0 & slots.0) + (twice.0 & slots.0)
-    }
-
-    /// How many nodes have one edge, and need another.
-    pub fn loose_ends(self) -> u32 {
-        (nonzero(self.0) & nonzero(self.0 ^ UNTOUCHED)).count_ones()
-    }
-
-    /// Adds nodes in slots that were unused.
-    #[inline]
-    pub fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    #[inline]
-    fn mate(self, slot: Slot) -> Option<Slot> {
-        ((self.0 >> (BITS * slot)) as u8 & 31).checked_sub(1)
-    }
-
-    #[inline]
-    fn without(self, slot: Slot) -> Self {
-        Self(self.0 & !ENTRIES[usize::from(slot) % 32][31])
-    }
-
-    #[inline]
-    pub fn mated(self, a: Slot, b: Slot) -> Self {
-        let entry = |slot: Slot, mate: Slot| {
-            Self(ENTRIES[usize::from(slot) % 32][usize::from(mate + 1) % 32])
-        };
-        self.without(a).without(b).with(entry(a, b)).with(entry(b, a))
-    }
-
-    /// How many more edges a slot's node must take.
-    #[inline]
-    pub fn need(self, slot: Slot) -> u8 {
-        self.mate(slot).map_or(0, |mate| 1 + u8::from(mate == slot))
-    }
-
-    /// Takes an edge, if both nodes have room. It may close a cycle only if that finishes them all.
-    #[inline]
-    pub fn join(self, a: Slot, b: Slot, may_close: bool) -> Option<Self> {
-        let (far_a, far_b) = (self.mate(a)?, self.mate(b)?);
-        let rest = self.without(a).without(b);
-        if far_a == b {
-            (may_close && rest.0 == 0).then_some(rest)
-        } else {
-            Some(rest.mated(far_a, far_b))
-        }
-    }
-}
-
-/// Sets the lowest bit of each slot that has any bit set.
-#[inline]
-fn nonzero(bits: u128) -> u128 {
-    // Four low bits that are not all 0 carry into the fifth.
-    (((bits & (15 * LOWEST)) + 15 * LOWEST) | bits) >> (BITS - 1) & LOWEST
 }

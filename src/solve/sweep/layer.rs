@@ -1,27 +1,37 @@
 //! All the frontiers at one stage of a sweep, each with the number of ways to reach it.
 //!
-//! A stage changes what only a few nodes need. Frontiers that differ in the needs of the others can
-//! never lead to one outcome, so they are kept in different *bins*. Each bin's outcomes are then
-//! gathered in a table that is small enough for the processor's cache.
+//! A stage changes what only a few nodes need; the others are its *bystanders*. Frontiers that differ
+//! in the bystanders' needs can never lead to one outcome, so they are kept in different *bins*. Each
+//! bin's outcomes are then gathered in a table that is small enough for the processor's cache.
 
 use num_bigint::BigUint;
 
-use super::frontier::{Frontier, Slots};
-use super::plan::Stage;
+use super::frontier::Slots;
+use super::outcomes::{Outcomes, frontier_of, hash, ways_of};
+use super::stage::Stage;
 
-/// A bin should have about so many rows, and there are at most so many bins.
+/// A bin should have about so many rows, which fit the cache.
 const BIN_ROWS: usize = 1024;
+/// With more, the half-filled blocks would waste too much.
 const MAX_BINS: usize = 1024;
 /// Bins grow by blocks of this many rows, which wastes less than doubling.
 const BLOCK_ROWS: usize = 256;
+/// The first size of a block in a layer so small that it has one bin.
+const SMALL_BLOCK_ROWS: usize = 8;
+/// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
+/// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2⁹ choices,
+/// and in the ends of the paths that those join, of 25³ at most.
+const SPARE_BITS: u32 = 24;
 
-/// Rows of two words of frontier, and then a number's words from the lowest.
+/// Some [rows](super::outcomes), one after another.
+type Block = Vec<u64>;
+
 pub struct Layer {
-    bins: Vec<Vec<Vec<u64>>>,
+    bins: Vec<Vec<Block>>,
     /// The slots whose needs pick a frontier's bin.
     bystanders: Slots,
     row_words: usize,
-    /// Whether some number is too near the end of its words.
+    /// Whether some number has too few bits to spare, so that the next layer's rows need another word.
     is_crowded: bool,
     pub rows: usize,
 }
@@ -29,22 +39,23 @@ pub struct Layer {
 impl Layer {
     /// The empty frontier, reached in one way.
     pub fn first() -> Self {
+        let row = vec![0, 0, 1];
         Self {
-            bins: vec![vec![vec![0, 0, 1]]],
+            row_words: row.len(),
+            bins: vec![vec![row]],
             bystanders: Slots::NONE,
-            row_words: 3,
             is_crowded: false,
             rows: 1,
         }
     }
 
-    /// An empty layer to follow this one, whose own next stage leaves these slots alone.
+    /// An empty layer to follow this one, whose own next stage has these bystanders.
     pub fn successor(&self, bystanders: Slots) -> Self {
-        let bins = vec![Vec::new(); (self.rows / BIN_ROWS).next_power_of_two().min(MAX_BINS)];
+        let bin_count = (self.rows / BIN_ROWS).next_power_of_two().min(MAX_BINS);
         Self {
-            bins,
+            bins: vec![Vec::new(); bin_count],
             bystanders,
-            row_words: self.row_words + usize::from(self.is_crowded),
+            row_words: if self.is_crowded { self.row_words + 1 } else { self.row_words },
             is_crowded: false,
             rows: 0,
         }
@@ -55,7 +66,7 @@ impl Layer {
     }
 
     pub fn bytes(&self) -> usize {
-        8 * self.row_words * self.rows
+        size_of::<u64>() * self.row_words * self.rows
     }
 
     /// Takes out up to so many bins, as a layer of their own.
@@ -66,124 +77,53 @@ impl Layer {
         Self { bins, rows, ..*self }
     }
 
-    /// Adds the outcomes of another layer's rows, which are no outcomes of any rows before.
-    pub fn advance(&mut self, sources: Self, stage: &Stage) {
-        let mut table =
-            Table { words: Vec::new(), row_words: self.row_words, rows: 0, index: vec![0; 64] };
+    /// Adds what a stage makes of some whole bins of the layer before.
+    pub fn add_outcomes(&mut self, sources: Self, stage: &Stage) {
+        let mut outcomes = Outcomes::new(self.row_words);
         for bin in sources.bins {
             for row in bin.iter().flat_map(|block| block.chunks_exact(sources.row_words)) {
-                stage.outcomes(frontier(row), |outcome, _| table.add(outcome, &row[2..]));
+                stage.outcomes(frontier_of(row), |outcome, _| outcomes.add(outcome, ways_of(row)));
             }
-            self.take(&mut table);
+            for row in outcomes.rows() {
+                self.add_row(row);
+            }
+            outcomes.clear();
         }
     }
 
     /// Adds the rows of a layer with the same bins.
     pub fn append(&mut self, other: Self) {
-        self.bins.iter_mut().zip(other.bins).for_each(|(bin, more)| bin.extend(more));
-        (self.rows, self.is_crowded) =
-            (self.rows + other.rows, self.is_crowded || other.is_crowded);
+        for (bin, more) in self.bins.iter_mut().zip(other.bins) {
+            bin.extend(more);
+        }
+        self.rows += other.rows;
+        self.is_crowded |= other.is_crowded;
     }
 
+    /// The ways to reach any of its frontiers.
     pub fn total(&self) -> BigUint {
         let rows = self.bins.iter().flatten().flat_map(|block| block.chunks_exact(self.row_words));
-        rows.map(|row| row[2..].iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low)).sum()
+        let number =
+            |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
+        rows.map(|row| number(ways_of(row))).sum()
     }
 
-    /// Moves a table's rows into their bins.
-    fn take(&mut self, table: &mut Table) {
-        for row in table.words.chunks_exact(self.row_words) {
-            self.is_crowded |= row[row.len() - 1] >> (64 - SPARE_BITS) != 0;
-            let bin = hash(frontier(row).needs(self.bystanders)) & (self.bins.len() - 1);
-            match self.bins[bin].last_mut().filter(|block| block.len() < BLOCK_ROWS * row.len()) {
-                Some(block) => block.extend(row.iter().copied()),
-                None => {
-                    let rows = if self.bins.len() > 1 { BLOCK_ROWS } else { 8 };
-                    let mut block = Vec::with_capacity(rows * row.len());
-                    block.extend(row);
-                    self.bins[bin].push(block);
-                }
-            }
-        }
-        self.rows += table.rows;
-        table.clear();
-    }
-}
-
-/// A new number is a sum of far fewer than 2²⁴ old ones. Its sources differ from it only in the
-/// stage's edges, of under 2⁹ choices, and in the ends of the paths that those join, of 25³ at most.
-const SPARE_BITS: u32 = 24;
-
-/// The outcomes of one bin, in a hash table with linear probing.
-struct Table {
-    words: Vec<u64>,
-    row_words: usize,
-    rows: usize,
-    /// One more than a row's number, or 0.
-    index: Vec<u32>,
-}
-
-impl Table {
     #[inline]
-    fn add(&mut self, outcome: Frontier, ways: &[u64]) {
-        let place = self.place(outcome);
-        if let Some(row) = (self.index[place] as usize).checked_sub(1) {
-            let sum = &mut self.words[row * self.row_words..][2..self.row_words];
-            let mut carry = false;
-            for (word, &more) in sum.iter_mut().zip(ways) {
-                (*word, carry) = word.carrying_add(more, carry);
-            }
-            sum[sum.len() - 1] += u64::from(carry);
-            return;
-        }
-        self.words.extend([outcome.0 as u64, (outcome.0 >> 64) as u64]);
-        self.words.extend(ways.iter().copied());
-        self.words.extend((ways.len() + 2 < self.row_words).then_some(0));
+    fn add_row(&mut self, row: &[u64]) {
         self.rows += 1;
-        self.index[place] = self.rows as u32;
-        if 4 * self.rows > self.index.len() {
-            self.grow();
+        self.is_crowded |= row[row.len() - 1].leading_zeros() < SPARE_BITS;
+        let bin_count = self.bins.len();
+        let bin = &mut self.bins[hash(frontier_of(row).needs(self.bystanders)) & (bin_count - 1)];
+        match bin.last_mut() {
+            Some(block) if block.len() < BLOCK_ROWS * row.len() => {
+                block.extend(row.iter().copied())
+            }
+            _ => {
+                let rows = if bin_count > 1 { BLOCK_ROWS } else { SMALL_BLOCK_ROWS };
+                let mut block = Vec::with_capacity(rows * row.len());
+                block.extend(row);
+                bin.push(block);
+            }
         }
     }
-
-    /// Where a frontier is in the index, or else where it belongs.
-    #[inline]
-    fn place(&self, wanted: Frontier) -> usize {
-        let mut place = hash(wanted.0) & (self.index.len() - 1);
-        while let Some(row) = (self.index[place] as usize).checked_sub(1)
-            && frontier(&self.words[row * self.row_words..]) != wanted
-        {
-            place = (place + 1) & (self.index.len() - 1);
-        }
-        place
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.index = vec![0; 2 * self.index.len()];
-        for row in 0..self.rows {
-            let place = self.place(frontier(&self.words[row * self.row_words..]));
-            self.index[place] = row as u32 + 1;
-        }
-    }
-
-    fn clear(&mut self) {
-        let places = (4 * self.rows).next_power_of_two().max(self.index.len() / 2).max(64);
-        self.index.clear();
-        self.index.resize(places, 0);
-        self.words.clear();
-        self.rows = 0;
-    }
-}
-
-#[inline]
-fn hash(bits: u128) -> usize {
-    let product = u128::from(bits as u64 ^ 0x243f_6a88_85a3_08d3)
-        * u128::from((bits >> 64) as u64 ^ 0x9e37_79b9_7f4a_7c15);
-    (product as u64 ^ (product >> 64) as u64) as usize
-}
-
-#[inline]
-fn frontier(row: &[u64]) -> Frontier {
-    Frontier(u128::from(row[0]) | u128::from(row[1]) << 64)
 }

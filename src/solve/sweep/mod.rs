@@ -1,21 +1,43 @@
 //! Counts the cycles through every node without listing them, by frontier-based dynamic
 //! programming: a *sweep* along the board.
 //!
-//! What can still be done ahead of the sweep depends only on how the paths behind it pair up the
-//! nodes of its frontier. So it keeps each pairing once, with the number of ways to reach it. The
-//! cost is exponential in the board's breadth, but only linear in its length.
+//! The sweep *passes* the nodes one by one. To pass a node is to give it the edges that it still
+//! needs, in every possible way, to neighbours that have not been passed. The edges so far then form
+//! paths, whose ends lie among the nodes that have been touched but not passed: the *frontier*.
+//!
+//! What can still be done depends only on which frontier nodes are full, and on how the paths pair up
+//! the others. It does not depend on where those paths ran. So the sweep keeps each pairing once, with
+//! the number of ways to reach it.
+//!
+//! Take the four nodes `a b c d`, each joined to all the others. `b~c` is a path with those two ends.
+//!
+//! | Pass | Before | Edges that it takes | After | Ways |
+//! |---|---|---|---|---|
+//! | `a` | nothing | `ab ac` | `b~c` | 1 |
+//! | | | `ab ad` | `b~d` | 1 |
+//! | | | `ac ad` | `c~d` | 1 |
+//! | `b` | `b~c` | `bd`, since `bc` would close a short cycle | `c~d` | 1 |
+//! | | `b~d` | `bc` | `c~d` | 1 |
+//! | | `c~d` | `bc bd`, which closes the cycle | all full | 1 |
+//! | `c` | `c~d`, in 2 ways | `cd`, which closes the cycle | all full | 2 |
+//!
+//! That makes 3 cycles. The two ways to `c~d` were carried on as one, and on a real board billions
+//! are. The cost is exponential in the board's breadth, but only linear in its length.
 
 mod beam;
 mod frontier;
 mod layer;
 mod order;
+mod outcomes;
 mod plan;
+mod stage;
 
-pub use beam::{Beam, Found};
-use frontier::{Frontier, Slots};
-use layer::Layer;
 use num_bigint::BigUint;
-use plan::{Risk, Stage};
+
+pub use beam::{Beam, BeamProgress};
+use frontier::Slots;
+use layer::Layer;
+use stage::Stage;
 
 use super::edges::Edges;
 use crate::budget::{Budget, GaveUp};
@@ -24,16 +46,23 @@ use crate::budget::{Budget, GaveUp};
 const BINS_AT_ONCE: usize = 64;
 /// The rows whose work is far more than starting a thread.
 const WORTH_A_THREAD: usize = 4096;
+/// Going through so many bytes of rows is one unit of work.
+const BYTES_A_UNIT: usize = 12;
+/// The growth of the layers is judged over so many stages. The frontier must stay broad for twice as many.
+const GROWTH_SPAN: usize = 5;
+/// The growth of a smaller layer says too little.
+const MIN_ROWS_TO_JUDGE: usize = 1_000_000;
 
 /// How far a sweep has come.
-pub enum Progress {
+pub enum SweepProgress {
     Going,
     Done(BigUint),
     /// It needs, or is about to need, more memory than it may have.
-    Full,
+    OutOfMemory,
 }
 
 pub struct Sweep {
+    /// Those that are still to come.
     stages: std::vec::IntoIter<Stage>,
     layer: Layer,
     /// The bytes of each layer so far.
@@ -44,114 +73,73 @@ pub struct Sweep {
 impl Sweep {
     /// `None` if the board is too broad for one.
     pub fn new(edges: &Edges, max_bytes: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
-        let stages = plan::plan(edges, budget)?;
-        Ok(stages.map(|stages| Self {
-            stages: stages.into_iter(),
-            layer: Layer::first(),
-            sizes: Vec::new(),
-            max_bytes,
-        }))
+        let Some(stages) = plan::plan(edges, budget)? else { return Ok(None) };
+        let stages = stages.into_iter();
+        Ok(Some(Self { stages, layer: Layer::first(), sizes: Vec::new(), max_bytes }))
     }
 
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
-    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<Progress, GaveUp> {
+    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<SweepProgress, GaveUp> {
         while budget.spent() < until {
-            let Some(stage) = self.stages.next().filter(|_| self.layer.rows > 0) else {
-                return Ok(Progress::Done(self.layer.total()));
-            };
-            if !self.pass(&stage, budget)? {
-                return Ok(Progress::Full);
+            if self.layer.rows == 0 {
+                return Ok(SweepProgress::Done(BigUint::ZERO));
             }
+            let Some(stage) = self.stages.next() else {
+                return Ok(SweepProgress::Done(self.layer.total()));
+            };
+            let Some(next) = self.next_layer(&stage, budget)? else {
+                return Ok(SweepProgress::OutOfMemory);
+            };
+            self.layer = next;
             self.sizes.push(self.layer.bytes());
             if self.is_hopeless(stage.breadth) {
-                return Ok(Progress::Full);
+                return Ok(SweepProgress::OutOfMemory);
             }
         }
-        Ok(Progress::Going)
+        Ok(SweepProgress::Going)
     }
 
-    /// Makes the next layer, unless it does not fit. Bins share nothing, so two threads split a large one.
-    fn pass(&mut self, stage: &Stage, budget: &Budget) -> Result<bool, GaveUp> {
+    /// Uses up the layer to make the next, unless that does not fit. Bins share nothing, so two
+    /// threads split a large one.
+    fn next_layer(&mut self, stage: &Stage, budget: &Budget) -> Result<Option<Layer>, GaveUp> {
         let bystanders = self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders);
-        let [mut next, mut beside] = [(); 2].map(|()| self.layer.successor(bystanders));
+        let mut next = self.layer.successor(bystanders);
+        let mut second_threads = self.layer.successor(bystanders);
         while self.layer.rows > 0 {
             let share = self.layer.bin_count().div_ceil(2).min(BINS_AT_ONCE);
-            let [ours, theirs] = [(); 2].map(|()| self.layer.split_off(share));
-            budget.spend((ours.bytes() + theirs.bytes()) / 12)?;
+            let ours = self.layer.split_off(share);
+            let theirs = self.layer.split_off(share);
+            budget.spend((ours.bytes() + theirs.bytes()) / BYTES_A_UNIT)?;
             if theirs.rows < WORTH_A_THREAD {
-                [ours, theirs].into_iter().for_each(|sources| next.advance(sources, stage));
+                next.add_outcomes(ours, stage);
+                next.add_outcomes(theirs, stage);
             } else {
                 std::thread::scope(|scope| {
-                    scope.spawn(|| beside.advance(theirs, stage));
-                    next.advance(ours, stage);
+                    scope.spawn(|| second_threads.add_outcomes(theirs, stage));
+                    next.add_outcomes(ours, stage);
                 });
             }
-            if self.layer.bytes() + next.bytes() + beside.bytes() > self.max_bytes {
-                return Ok(false);
+            if self.layer.bytes() + next.bytes() + second_threads.bytes() > self.max_bytes {
+                return Ok(None);
             }
         }
-        next.append(beside);
-        self.layer = next;
-        Ok(true)
+        next.append(second_threads);
+        Ok(Some(next))
     }
 
     /// Whether the layers are large, and would outgrow the memory twice over if they went on
     /// growing as they have, with no narrower frontier ahead to stop them.
     fn is_hopeless(&self, breadth: usize) -> bool {
-        const SPAN: usize = 5;
-        let (&[.., then, _, _, _, _, now], Some(ahead)) =
-            (&self.sizes[..], self.stages.as_slice().get(..2 * SPAN))
-        else {
+        let ahead = self.stages.as_slice();
+        if self.layer.rows <= MIN_ROWS_TO_JUDGE
+            || self.sizes.len() <= GROWTH_SPAN
+            || ahead.len() < 2 * GROWTH_SPAN
+        {
             return false;
-        };
-        self.layer.rows > 1_000_000
-            && ahead.iter().all(|stage| stage.breadth + 1 >= breadth)
-            && now.saturating_mul(now / then.max(1)) / 2 > self.max_bytes
-    }
-}
-
-impl Stage {
-    /// The slots whose needs it leaves as they are.
-    fn bystanders(&self) -> Slots {
-        let changed = self.ahead.iter().map(|&(slot, _)| slot).chain([self.slot]);
-        Slots::from_iter(changed).others()
-    }
-
-    /// Tries every way to give this stage's node the edges that it still needs. Each outcome comes
-    /// with the places in `ahead` that those edges lead to.
-    #[inline]
-    fn outcomes(&self, frontier: Frontier, mut found: impl FnMut(Frontier, [Option<usize>; 2])) {
-        let frontier = frontier.with(self.entering);
-        let mut keep = |outcome: Frontier, joined| {
-            let [open, untouched] = outcome.open();
-            let is_safe = |risk: &Risk| {
-                let need = risk.first_need
-                    + u8::from(risk.slot.meets(open))
-                    + u8::from(risk.slot.meets(untouched));
-                need <= risk.untouched_neighbours + risk.frontier_neighbours.shared(open)
-            };
-            if self.at_risk.iter().all(is_safe) {
-                found(outcome, joined);
-            }
-        };
-        let join = |frontier: Frontier, i: usize| {
-            frontier.join(self.slot, self.ahead[i].0, self.may_close)
-        };
-        let need = frontier.need(self.slot);
-        if need == 0 {
-            return keep(frontier, [None; 2]);
         }
-        for first in 0..self.ahead.len() {
-            let Some(once) = join(frontier, first) else { continue };
-            if need == 1 {
-                keep(once, [Some(first), None]);
-                continue;
-            }
-            for second in 0..first {
-                join(once, second)
-                    .into_iter()
-                    .for_each(|twice| keep(twice, [Some(first), Some(second)]));
-            }
-        }
+        let stays_broad = ahead[..2 * GROWTH_SPAN].iter().all(|stage| stage.breadth + 1 >= breadth);
+        let now = self.layer.bytes();
+        let growth = now / self.sizes[self.sizes.len() - 1 - GROWTH_SPAN].max(1);
+        stays_broad && now.saturating_mul(growth) / 2 > self.max_bytes
     }
 }

@@ -1,91 +1,115 @@
 //! The order in which a sweep passes the nodes. Each node less in the frontier about halves its work.
+//!
+//! Any order gives the right count. Four are tried, each of which passes next whichever of a few
+//! squares touches the fewest new nodes.
 
 use super::frontier::SLOTS;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
 
-/// The best of a few orders, unless each has too broad a frontier. The hubs come last.
+/// Where the squares that may come next are taken from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Course {
+    /// The next few of the rows or columns, which suits a rectangle.
+    Straight,
+    /// The frontier, which follows a shape such as a frame.
+    Winding,
+}
+
+/// The best of the orders, unless each has too broad a frontier. The hubs come last.
 pub fn order(edges: &Edges, budget: &Budget) -> Result<Option<Vec<Node>>, GaveUp> {
     let graph = &edges.free;
     let (hubs, by_rows): (Vec<Node>, Vec<Node>) =
         edges.unfinished().partition(|&node| graph.is_hub(node));
     let mut by_columns = by_rows.clone();
     by_columns.sort_by_key(|&node| node % graph.width);
-    let mut best: Option<Pass> = None;
-    for (lines, winds) in
-        [(&by_rows, false), (&by_columns, false), (&by_rows, true), (&by_columns, true)]
-    {
-        let mut pass = Pass::new(edges);
-        let bound = best.as_ref().map_or(u64::MAX, |best| best.cost);
-        if pass.run(lines.clone(), winds, bound, budget)? {
-            best = Some(pass);
+
+    let mut best_order = None;
+    let mut best_cost = u64::MAX;
+    for course in [Course::Straight, Course::Winding] {
+        for lines in [&by_rows, &by_columns] {
+            let mut trial = Trial::new(edges, lines);
+            if trial.stays_under(best_cost, course, budget)? {
+                best_cost = trial.cost;
+                best_order = Some(trial.order);
+            }
         }
     }
-    Ok(best.map(|pass| [pass.order, hubs].concat()))
+    Ok(best_order.map(|order| [order, hubs].concat()))
 }
 
-struct Pass<'a> {
+struct Trial<'a> {
     edges: &'a Edges,
+    /// The squares by rows or by columns, backwards, so that the next is the last.
+    to_come: Vec<Node>,
     order: Vec<Node>,
     /// The nodes that are touched and not passed, oldest first.
     frontier: Vec<Node>,
-    touched: Vec<bool>,
-    passed: Vec<bool>,
+    is_touched: Vec<bool>,
+    is_passed: Vec<bool>,
+    /// The sum, over its stages, of 2 to the frontier's size.
     cost: u64,
 }
 
-impl<'a> Pass<'a> {
-    fn new(edges: &'a Edges) -> Self {
-        let unmarked = vec![false; edges.free.table_len()];
+impl<'a> Trial<'a> {
+    fn new(edges: &'a Edges, lines: &[Node]) -> Self {
         Self {
             edges,
+            to_come: lines.iter().rev().copied().collect(),
             order: Vec::new(),
             frontier: Vec::new(),
-            touched: unmarked.clone(),
-            passed: unmarked,
+            is_touched: vec![false; edges.free.table_len()],
+            is_passed: vec![false; edges.free.table_len()],
             cost: 0,
         }
     }
 
-    /// Passes next whichever square touches the fewest new nodes: of the next few in `lines`, or,
-    /// to follow a shape that `winds`, of the frontier. Says whether it stayed under `bound`.
-    fn run(
-        &mut self,
-        mut lines: Vec<Node>,
-        winds: bool,
-        bound: u64,
-        budget: &Budget,
-    ) -> Result<bool, GaveUp> {
-        let (edges, count) = (self.edges, lines.len());
-        let around = |node| edges.free.neighbours(node).chain([node]);
-        lines.reverse();
-        while self.order.len() < count {
+    /// Passes all squares, unless the frontier outgrows the slots or the cost reaches `bound`.
+    fn stays_under(&mut self, bound: u64, course: Course, budget: &Budget) -> Result<bool, GaveUp> {
+        for _ in 0..self.to_come.len() {
             budget.spend(SLOTS / 2)?;
-            while lines.pop_if(|node| self.passed[*node as usize]).is_some() {}
-            let growth =
-                |&node: &Node| around(node).filter(|&near| !self.touched[near as usize]).count();
-            let beside =
-                self.frontier.iter().copied().filter(|&node| winds && !edges.free.is_hub(node));
-            let ahead =
-                lines.iter().rev().copied().filter(|&node| !self.passed[node as usize]).take(SLOTS);
-            let node = beside
-                .min_by_key(growth)
-                .or_else(|| ahead.min_by_key(growth))
-                .expect("a square is left");
-            for near in around(node).flat_map(|near| [near, edges.far_end(near)]) {
-                if !std::mem::replace(&mut self.touched[near as usize], true) {
-                    self.frontier.push(near);
-                }
-            }
+            let node = self.next_square(course);
+            self.touch_around(node);
             self.cost += 1 << self.frontier.len().min(SLOTS);
             if self.frontier.len() > SLOTS || self.cost >= bound {
                 return Ok(false);
             }
             self.frontier.retain(|&other| other != node);
-            self.passed[node as usize] = true;
+            self.is_passed[node as usize] = true;
             self.order.push(node);
         }
         Ok(true)
+    }
+
+    fn next_square(&mut self, course: Course) -> Node {
+        while self.to_come.last().is_some_and(|&node| self.is_passed[node as usize]) {
+            self.to_come.pop();
+        }
+        let graph = &self.edges.free;
+        let newly_touched = |&node: &Node| {
+            let around = graph.neighbours(node).chain([node]);
+            around.filter(|&near| !self.is_touched[near as usize]).count()
+        };
+        if course == Course::Winding {
+            let squares = self.frontier.iter().copied().filter(|&node| !graph.is_hub(node));
+            if let Some(node) = squares.min_by_key(newly_touched) {
+                return node;
+            }
+        }
+        let in_line =
+            self.to_come.iter().rev().copied().filter(|&node| !self.is_passed[node as usize]);
+        in_line.take(SLOTS).min_by_key(newly_touched).expect("a square is left")
+    }
+
+    fn touch_around(&mut self, node: Node) {
+        for near in self.edges.free.neighbours(node).chain([node]) {
+            for end in [near, self.edges.far_end(near)] {
+                if !self.is_touched[end as usize] {
+                    self.is_touched[end as usize] = true;
+                    self.frontier.push(end);
+                }
+            }
+        }
     }
 }

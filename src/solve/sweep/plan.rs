@@ -1,96 +1,113 @@
 //! The stages of a sweep, and which slot of the frontier each node has while it is there.
 
-use super::frontier::{Frontier, SLOTS, Slot, Slots};
+use super::frontier::{Frontier, SLOTS, Slot};
 use super::order::order;
+use super::stage::{Ahead, Risk, Stage};
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
 
-/// The sweep's passing of one node.
-pub struct Stage {
-    pub node: Node,
-    pub slot: Slot,
-    /// How many slots are in use.
-    pub breadth: usize,
-    /// The nodes that are touched here for the first time.
-    pub entering: Frontier,
-    /// Its neighbours that have not been passed.
-    pub ahead: Box<[(Slot, Node)]>,
-    /// The nodes nearby that this stage could leave with too few neighbours.
-    pub at_risk: Box<[Risk]>,
-    /// Whether every node has been touched, so that a cycle could hold them all.
-    pub may_close: bool,
-}
-
-/// A node with under two neighbours beyond the frontier.
-pub struct Risk {
-    /// Its slot, if it is in the frontier.
-    pub slot: Slots,
-    /// The edges that it needs if it is not.
-    pub first_need: u8,
-    pub untouched_neighbours: u8,
-    pub frontier_neighbours: Slots,
-}
+/// A node with more edges is a hub that touches much of the board. It is never at risk, and to look
+/// at all its neighbours would be dear.
+const MAX_LOCAL_DEGREE: u32 = 64;
 
 /// The stages of a sweep, unless the board is too broad for one.
 pub fn plan(edges: &Edges, budget: &Budget) -> Result<Option<Vec<Stage>>, GaveUp> {
     let Some(order) = order(edges, budget)? else { return Ok(None) };
     budget.spend(30 * order.len())?;
-    Ok(stages(edges, &order))
+    let mut planner = Planner {
+        edges,
+        slots: vec![None; edges.free.table_len()],
+        is_passed: vec![false; edges.free.table_len()],
+        unused_slots: (0..SLOTS as Slot).rev().collect(),
+        untouched_count: order.len(),
+    };
+    Ok(order.into_iter().map(|node| planner.pass(node)).collect())
 }
 
-fn stages(edges: &Edges, order: &[Node]) -> Option<Vec<Stage>> {
-    let graph = &edges.free;
-    let mut slots: Vec<Option<Slot>> = vec![None; graph.table_len()];
-    let mut passed = vec![false; graph.table_len()];
-    let mut unused: Vec<Slot> = (0..SLOTS as Slot).rev().collect();
-    let (mut stages, mut untouched) = (Vec::new(), order.len());
-    for &node in order {
-        passed[node as usize] = true;
-        let ahead = |node| graph.neighbours(node).filter(|&other| !passed[other as usize]);
+struct Planner<'a> {
+    edges: &'a Edges,
+    /// The slot of each node that has been touched.
+    slots: Vec<Option<Slot>>,
+    is_passed: Vec<bool>,
+    unused_slots: Vec<Slot>,
+    untouched_count: usize,
+}
+
+impl Planner<'_> {
+    /// `None` if the slots run out.
+    fn pass(&mut self, node: Node) -> Option<Stage> {
+        self.is_passed[node as usize] = true;
         let mut entering = Frontier::default();
-        for touched in ahead(node).chain([node]) {
-            if slots[touched as usize].is_none() {
-                // Both ends of a path of taken edges enter together, as each other's mates.
-                let (far_end, slot) = (edges.far_end(touched), unused.pop()?);
-                let mate = if far_end == touched { slot } else { unused.pop()? };
-                (slots[touched as usize], slots[far_end as usize]) = (Some(slot), Some(mate));
-                entering = entering.mated(slot, mate);
-                untouched -= 1 + usize::from(mate != slot);
+        for touched in self.edges.free.neighbours(node).chain([node]) {
+            if self.slot(touched).is_none() {
+                entering = entering.with(self.enter(touched)?);
             }
         }
-        let is_local = |&other: &Node| graph.degree(other) <= 64;
-        let mut nearby: Vec<_> = ahead(node)
-            .filter(is_local)
-            .flat_map(|near| ahead(near).chain([near]))
-            .filter(is_local)
-            .collect();
-        nearby.sort_unstable();
-        nearby.dedup();
-        let risk = |near: Node| {
-            let untouched = ahead(near).filter(|&other| slots[other as usize].is_none()).count();
-            (untouched < edges.need(near)).then(|| Risk {
-                slot: slots[near as usize].into_iter().collect(),
-                first_need: if slots[near as usize].is_none() { edges.need(near) as u8 } else { 0 },
-                untouched_neighbours: untouched as u8,
-                frontier_neighbours: ahead(near)
-                    .filter_map(|other| slots[other as usize])
-                    .collect(),
-            })
-        };
-        let (slot, at_risk) =
-            (slots[node as usize]?, nearby.into_iter().filter_map(risk).collect());
-        let ahead = ahead(node).filter_map(|other| Some((slots[other as usize]?, other))).collect();
-        stages.push(Stage {
+        let slot = self.slot(node)?;
+        let ahead =
+            self.ahead(node).filter_map(|node| Some(Ahead { node, slot: self.slot(node)? }));
+        let stage = Stage {
             node,
             slot,
-            breadth: SLOTS - unused.len(),
+            breadth: SLOTS - self.unused_slots.len(),
             entering,
-            ahead,
-            at_risk,
-            may_close: untouched == 0,
-        });
-        unused.push(slot);
+            ahead: ahead.collect(),
+            at_risk: self.nearby(node).into_iter().filter_map(|near| self.risk(near)).collect(),
+            may_close: self.untouched_count == 0,
+        };
+        self.unused_slots.push(slot);
+        Some(stage)
     }
-    Some(stages)
+
+    /// Gives a node a slot. Both ends of a path of taken edges enter together, as each other's mates.
+    fn enter(&mut self, node: Node) -> Option<Frontier> {
+        let far_end = self.edges.far_end(node);
+        let slot = self.take_slot(node)?;
+        let mate = if far_end == node { slot } else { self.take_slot(far_end)? };
+        Some(Frontier::default().mated(slot, mate))
+    }
+
+    fn take_slot(&mut self, node: Node) -> Option<Slot> {
+        let slot = self.unused_slots.pop()?;
+        self.slots[node as usize] = Some(slot);
+        self.untouched_count -= 1;
+        Some(slot)
+    }
+
+    fn slot(&self, node: Node) -> Option<Slot> {
+        self.slots[node as usize]
+    }
+
+    /// The neighbours that have not been passed.
+    fn ahead(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.edges.free.neighbours(node).filter(|&other| !self.is_passed[other as usize])
+    }
+
+    /// The nodes that may lose a neighbour when this one is passed: those ahead, and theirs.
+    fn nearby(&self, node: Node) -> Vec<Node> {
+        let is_local = |&other: &Node| self.edges.free.degree(other) <= MAX_LOCAL_DEGREE;
+        let mut nearby = Vec::new();
+        for near in self.ahead(node).filter(is_local) {
+            nearby.push(near);
+            nearby.extend(self.ahead(near).filter(is_local));
+        }
+        nearby.sort_unstable();
+        nearby.dedup();
+        nearby
+    }
+
+    fn risk(&self, node: Node) -> Option<Risk> {
+        let need = self.edges.need(node);
+        let untouched = self.ahead(node).filter(|&other| self.slot(other).is_none()).count();
+        if untouched >= need {
+            return None;
+        }
+        Some(Risk {
+            slot: self.slot(node).into_iter().collect(),
+            outside_need: if self.slot(node).is_none() { need as u8 } else { 0 },
+            untouched_neighbours: untouched as u8,
+            frontier_neighbours: self.ahead(node).filter_map(|other| self.slot(other)).collect(),
+        })
+    }
 }

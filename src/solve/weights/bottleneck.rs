@@ -1,190 +1,212 @@
-//! Looks for a plain argument: a few squares without which the board falls into too many parts.
+//! Looks for a plain argument: a few squares, a *cut*, without which the board falls into too many parts.
 //!
-//! A tour can only get from one part to another through those squares. Single ones are found
-//! directly. Spanning trees crowd through the others too, so the weights make those heaviest.
+//! Taking a cut's squares out of a tour leaves *stretches*: one for each square, and one more if the
+//! tour is open, but none for a square that is one of its ends. A stretch stays in one part. So with
+//! more parts than stretches, there is no tour.
+//!
+//! Cuts of one square are found directly. Spanning trees crowd through the others too, so the weights
+//! make their squares the heaviest.
 
 use super::Round;
-use super::case::Case;
+use super::case::ProofCase;
+use super::cut_vertices::parts_gained_without_each;
 use crate::board::{Sentence, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
-use crate::solve::Node;
-use crate::solve::parts::Parts;
+use crate::solve::union_find::UnionFind;
+use crate::solve::{Node, Proof, Reason};
 
-/// The argument and its squares. It goes on for as long as there is hope, so bound its work.
-pub fn bottleneck(
-    puzzle: &Puzzle,
-    budget: &Budget,
-) -> Result<Option<(Sentence, Vec<Square>)>, GaveUp> {
+/// It goes on for as long as there is hope, so bound its work.
+pub fn bottleneck(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Proof>, GaveUp> {
     budget.spend(4 * puzzle.size().area() as usize)?;
-    let mut case = Case::new(puzzle);
-    case.tidy();
-    let (rest, mut weights) = (Rest::new(puzzle, &case), case.weights());
-    let (mut cut, mut round) = (rest.cut(&rest.branches()), 0_u64);
-    while cut.is_none() {
-        let outcome = weights.round(budget)?;
-        round += 1;
-        if round.is_power_of_two() || !matches!(outcome, Round::Going) {
+    let mut case = ProofCase::new(puzzle);
+    case.drop_impossible();
+    let rest = Rest::new(puzzle, &case);
+    let cut = match rest.cut_among_heaviest(&rest.parts_gained()) {
+        Some(cut) => Some(cut),
+        None => cut_by_weights(&rest, &case, budget)?,
+    };
+    Ok(cut.map(|cut| rest.argument(puzzle, &case, &cut)))
+}
+
+fn cut_by_weights(rest: &Rest, case: &ProofCase, budget: &Budget) -> Result<Option<Cut>, GaveUp> {
+    let mut weights = case.weights();
+    let mut rounds = 0_u64;
+    loop {
+        let round = weights.round(budget)?;
+        rounds += 1;
+        // A look costs about as much as a round, and the weights change ever more slowly.
+        if rounds.is_power_of_two() || !matches!(round, Round::Going) {
             budget.spend(case.free.len())?;
-            cut = rest.cut(&weights.excess);
-        }
-        if matches!(outcome, Round::Hopeless) {
-            break;
+            let cut = rest.cut_among_heaviest(&weights.excess);
+            if cut.is_some() || matches!(round, Round::Hopeless) {
+                return Ok(cut);
+            }
         }
     }
-    Ok(cut.map(|(cut, parts)| {
-        let squares: Vec<_> = cut.iter().map(|&node| case.squares[node as usize]).collect();
-        (rest.argument(puzzle, &cut, &squares, parts), squares)
-    }))
+}
+
+struct Cut {
+    nodes: Vec<Node>,
+    /// What the other squares fall into.
+    parts: usize,
 }
 
 /// The squares that are left to visit, the piece's own included.
 struct Rest {
     nodes: Vec<Node>,
-    near: Vec<Vec<Node>>,
+    neighbours: Vec<Vec<Node>>,
     /// The given ends of the path through them; none if it is a whole cycle.
     ends: Vec<Node>,
     is_cycle: bool,
 }
 
 impl Rest {
-    fn new(puzzle: &Puzzle, case: &Case) -> Self {
-        let count = case.squares.len();
-        let mut near = vec![Vec::new(); count];
+    fn new(puzzle: &Puzzle, case: &ProofCase) -> Self {
         let is_cycle = puzzle.closed && puzzle.prefix.len() < 2;
-        let ends = [puzzle.played().last().copied(), puzzle.last()].into_iter().flatten();
-        let ends: Vec<_> = ends.filter(|_| !is_cycle).map(|square| case.node(square)).collect();
-        let is_left = |node: &Node| case.needs[*node as usize] == 2 || ends.first() == Some(node);
-        for &[a, b] in case.free.iter().filter(|edge| edge.iter().all(is_left)) {
-            near[a as usize].push(b);
-            near[b as usize].push(a);
+        let mut ends = Vec::new();
+        if !is_cycle {
+            let given = [puzzle.head(), puzzle.last()].into_iter().flatten();
+            ends.extend(given.map(|square| case.node(square)));
         }
-        Self { nodes: (0..count as Node).filter(is_left).collect(), near, ends, is_cycle }
-    }
-
-    /// The stretches of the path that each square of a cut ends.
-    fn stretches_at(&self, node: Node) -> i64 {
-        i64::from(!self.ends.contains(&node))
-    }
-
-    /// For each square, how many branches hang from it alone: Hopcroft and Tarjan's cut vertices.
-    fn branches(&self) -> Vec<f64> {
-        let (root, len) = (self.nodes[0] as usize, self.near.len());
-        let (mut branches, mut depths, mut lowest) = (vec![0.0; len], vec![0; len], vec![0; len]);
-        (branches[root], depths[root], lowest[root]) = (-1.0, 1, 1);
-        let mut stack = vec![(root, self.near[root].iter())];
-        while let Some((node, near)) = stack.last_mut() {
-            match (*node, near.next().map(|&other| other as usize)) {
-                (_, Some(other)) if depths[other] == 0 => {
-                    (depths[other], lowest[other]) = (stack.len() + 1, stack.len() + 1);
-                    stack.push((other, self.near[other].iter()));
-                }
-                (node, Some(other)) => lowest[node] = lowest[node].min(depths[other]),
-                (node, None) => {
-                    stack.pop();
-                    let Some(&(parent, _)) = stack.last() else { break };
-                    lowest[parent] = lowest[parent].min(lowest[node]);
-                    branches[parent] += f64::from(lowest[node] >= depths[parent]);
-                }
+        let is_left = |node: Node| case.needs[node as usize] == 2 || ends.first() == Some(&node);
+        let mut neighbours = vec![Vec::new(); case.squares.len()];
+        for &[a, b] in &case.free {
+            if is_left(a) && is_left(b) {
+                neighbours[a as usize].push(b);
+                neighbours[b as usize].push(a);
             }
         }
-        branches
+        let nodes = (0..case.squares.len() as Node).filter(|&node| is_left(node)).collect();
+        Self { nodes, neighbours, ends, is_cycle }
     }
 
-    /// Puts squares back, lightest first. Returns a cut with too many parts, and their number.
-    fn cut(&self, weights: &[f64]) -> Option<(Vec<Node>, usize)> {
-        let mut order = self.nodes.clone();
-        order.sort_by(|&a, &b| weights[a as usize].total_cmp(&weights[b as usize]));
-        let mut back = Back {
-            parts: Parts::new(self.near.len()),
-            is_back: vec![false; self.near.len()],
-            count: 0,
-        };
-        let all: i64 = order.iter().map(|&node| self.stretches_at(node)).sum();
-        let (mut stretches, mut best) = (all + i64::from(!self.is_cycle), None);
-        for (i, &node) in order[..order.len() - 1].iter().enumerate() {
-            let count = back.put(node, &self.near[node as usize]);
-            stretches -= self.stretches_at(node);
-            best = if count > stretches { Some((i + 1, stretches)) } else { best };
-        }
-        // Again, up to the best point; and on with each square that the argument can spare.
-        let (kept, mut stretches) = best?;
-        back = Back {
-            parts: Parts::new(self.near.len()),
-            is_back: vec![false; self.near.len()],
-            count: 0,
-        };
-        let mut cut = order.split_off(kept);
-        order.iter().for_each(|&node| _ = back.put(node, &self.near[node as usize]));
-        let mut left = cut.len();
-        cut.retain(|&node| {
-            let near = &self.near[node as usize];
-            let is_needed = left == 1
-                || back.count + 1 - back.touched(near) <= stretches - self.stretches_at(node);
-            if !is_needed {
-                back.put(node, near);
-                (stretches, left) = (stretches - self.stretches_at(node), left - 1);
+    /// As weights, under which the cuts of one square are the heaviest.
+    fn parts_gained(&self) -> Vec<f64> {
+        parts_gained_without_each(&self.neighbours, self.nodes[0])
+            .into_iter()
+            .map(f64::from)
+            .collect()
+    }
+
+    /// The stretches that a cut leaves of a tour.
+    fn stretches(&self, cut: &[Node]) -> usize {
+        let of_squares: usize = cut.iter().map(|&node| self.stretches_of(node)).sum();
+        if self.is_cycle { of_squares } else { of_squares + 1 }
+    }
+
+    fn stretches_of(&self, node: Node) -> usize {
+        if self.ends.contains(&node) { 0 } else { 1 }
+    }
+
+    /// A cut that leaves too many parts, if some number of the heaviest squares are one.
+    fn cut_among_heaviest(&self, weights: &[f64]) -> Option<Cut> {
+        let mut lightest_first = self.nodes.clone();
+        lightest_first.sort_by(|&a, &b| weights[a as usize].total_cmp(&weights[b as usize]));
+        let (outside, cut) = lightest_first.split_at(self.most_to_put_back(&lightest_first)?);
+        Some(self.without_spare_squares(cut, outside))
+    }
+
+    /// With all squares in the cut, they are put back one by one. This is the last time that there are
+    /// too many parts, which makes the smallest cut.
+    fn most_to_put_back(&self, order: &[Node]) -> Option<usize> {
+        let mut outside = OutsideCut::new(self);
+        let mut stretches = self.stretches(order);
+        let mut most = None;
+        for (count, &node) in (1..order.len()).zip(order) {
+            outside.add(node);
+            stretches -= self.stretches_of(node);
+            if outside.part_count > stretches {
+                most = Some(count);
             }
-            is_needed
-        });
-        cut.sort_unstable();
-        Some((cut, back.count as usize))
+        }
+        most
     }
 
-    fn argument(
-        &self,
-        puzzle: &Puzzle,
-        cut: &[Node],
-        squares: &[Square],
-        parts: usize,
-    ) -> Sentence {
-        let stretches = cut.iter().map(|&node| self.stretches_at(node)).sum::<i64>()
-            + i64::from(!self.is_cycle);
-        let without = match squares {
-            [_] => Sentence::new("the square @", squares),
-            [_, _] => Sentence::new("the squares @ and @", squares),
-            _ => {
-                Sentence::new(format!("{} squares, such as @ and @", squares.len()), &squares[..2])
+    /// Puts back each square of a cut that the argument can do without.
+    fn without_spare_squares(&self, cut: &[Node], others: &[Node]) -> Cut {
+        let mut outside = OutsideCut::new(self);
+        for &node in others {
+            outside.add(node);
+        }
+        let mut stretches = self.stretches(cut);
+        let mut needed = Vec::new();
+        for (i, &node) in cut.iter().enumerate() {
+            let is_the_only_one = needed.is_empty() && i == cut.len() - 1;
+            let stretches_without = stretches - self.stretches_of(node);
+            if !is_the_only_one && outside.part_count_with(node) > stretches_without {
+                outside.add(node);
+                stretches = stretches_without;
+            } else {
+                needed.push(node);
+            }
+        }
+        needed.sort_unstable();
+        Cut { nodes: needed, parts: outside.part_count }
+    }
+
+    fn argument(&self, puzzle: &Puzzle, case: &ProofCase, cut: &Cut) -> Proof {
+        let squares: Vec<Square> =
+            cut.nodes.iter().map(|&node| case.squares[node as usize]).collect();
+        let without = match squares.len() {
+            1 => Sentence::new("Without the square @", &squares[..]),
+            2 => Sentence::new("Without the squares @ and @", &squares[..]),
+            count => {
+                Sentence::new(format!("Without {count} squares, such as @ and @"), &squares[..2])
             }
         };
         let board = if puzzle.prefix.len() > 1 { "what is left of the board" } else { "the board" };
-        let tour = match cut.iter().filter(|node| self.ends.contains(node)).count() {
-            _ if self.is_cycle => "A closed tour",
+        let falls_apart = match cut.parts {
+            1 => "has a part left".into(),
+            parts => format!("falls into {parts} parts"),
+        };
+        let tour = match cut.nodes.iter().filter(|node| self.ends.contains(node)).count() {
+            0 if self.is_cycle => "A closed tour",
             0 => "A tour",
             1 => "A tour with one of its ends there",
             _ => "A tour with both its ends there",
         };
-        let parts =
-            if parts == 1 { "has a part left".into() } else { format!("falls into {parts} parts") };
-        Sentence::from("Without ").and(without).and(format!(
-            ", {board} {parts}. {tour} has no other way between parts, and so can visit only {stretches}."
-        ))
+        let stretches = self.stretches(&cut.nodes);
+        let detail = without.and(format!(
+            ", {board} {falls_apart}. {tour} has no other way between parts, and so can visit only \
+             {stretches}."
+        ));
+        Proof::new(Reason::Exhausted, detail).showing(squares)
     }
 }
 
-/// The squares that have been put back, and the parts that they form.
-struct Back {
-    parts: Parts,
-    is_back: Vec<bool>,
-    count: i64,
+/// The squares that are not in a cut, and the parts that they form.
+struct OutsideCut<'a> {
+    neighbours: &'a [Vec<Node>],
+    has: Vec<bool>,
+    parts: UnionFind,
+    part_count: usize,
 }
 
-impl Back {
-    fn put(&mut self, node: Node, near: &[Node]) -> i64 {
-        self.is_back[node as usize] = true;
-        let joins = near
-            .iter()
-            .filter(|&&other| self.is_back[other as usize] && self.parts.join(node, other));
-        self.count += 1 - joins.count() as i64;
-        self.count
+impl<'a> OutsideCut<'a> {
+    fn new(rest: &'a Rest) -> Self {
+        let neighbours = &rest.neighbours;
+        let parts = UnionFind::new(neighbours.len());
+        Self { neighbours, has: vec![false; neighbours.len()], parts, part_count: 0 }
     }
 
-    /// How many parts these squares lie in.
-    fn touched(&mut self, near: &[Node]) -> i64 {
-        let back = near.iter().filter(|&&other| self.is_back[other as usize]);
-        let mut roots: Vec<_> = back.map(|&other| self.parts.root(other)).collect();
-        roots.sort_unstable();
-        roots.dedup();
-        roots.len() as i64
+    fn add(&mut self, node: Node) {
+        self.has[node as usize] = true;
+        self.part_count += 1;
+        for &other in &self.neighbours[node as usize] {
+            if self.has[other as usize] && self.parts.join(node, other) {
+                self.part_count -= 1;
+            }
+        }
+    }
+
+    /// How many parts there would be if this square were added.
+    fn part_count_with(&mut self, node: Node) -> usize {
+        let outside =
+            self.neighbours[node as usize].iter().filter(|&&other| self.has[other as usize]);
+        let mut touched: Vec<_> = outside.map(|&other| self.parts.root(other)).collect();
+        touched.sort_unstable();
+        touched.dedup();
+        self.part_count + 1 - touched.len()
     }
 }

@@ -1,6 +1,6 @@
 //! Makes certificates. It is complete: where weights are not enough, it splits the case in two.
 
-use super::case::Case;
+use super::case::ProofCase;
 use super::{Round, Weights};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
@@ -30,23 +30,25 @@ pub(super) fn prove(
     max_bytes: usize,
     budget: &Budget,
 ) -> Result<Certified, GaveUp> {
-    let mut cases = vec![Case::new(puzzle)];
+    let mut cases = vec![ProofCase::new(puzzle)];
     let mut steps = Vec::new();
     // A row is a vector, with the least that an allocation takes.
     let row_bytes = 32 + size_of::<Option<i32>>() * puzzle.width() as usize;
     let step_bytes = size_of::<ProofStep>() + row_bytes * puzzle.height() as usize;
-    let case_bytes = size_of_val(&cases[0].free[..]) + 5 * cases[0].needs.len();
+    let case_bytes = cases[0].bytes();
     while let Some(mut case) = cases.pop() {
         if !case.settle(budget)? {
             continue;
-        } else if case.free.is_empty() {
+        }
+        if case.free.is_empty() {
             return Ok(Certified::HasTour);
-        } else if (steps.len() * step_bytes).max(cases.len() * case_bytes) > max_bytes {
+        }
+        if (steps.len() * step_bytes).max(cases.len() * case_bytes) > max_bytes {
             return Ok(Certified::TooLarge);
         }
         let mut weights = case.weights();
         if let Some(whole) = refute(puzzle, &case, &mut weights, patience, budget)? {
-            steps.push(weighing(puzzle, &case, &whole));
+            steps.push(weights_step(puzzle, &case, &whole));
             continue;
         }
         // The mix is least sure of this edge, so both cases move furthest from it.
@@ -54,6 +56,7 @@ pub(super) fn prove(
         let edge = (0..case.free.len()).min_by(|a, b| doubt(a).total_cmp(&doubt(b)));
         let edge = case.free.remove(edge.expect("an edge is free"));
         steps.push(ProofStep::Split(edge.map(|node| vertex(&case, node))));
+        // The case with the edge taken goes on top, since a certificate deals with it first.
         cases.push(case.clone());
         case.take(edge);
         cases.push(case);
@@ -61,14 +64,16 @@ pub(super) fn prove(
     Ok(Certified::NoTour(steps))
 }
 
+/// Weights that close a case, if the colours give any or so many rounds find some.
 fn refute(
     puzzle: &Puzzle,
-    case: &Case,
+    case: &ProofCase,
     weights: &mut Weights,
     patience: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<i32>>, GaveUp> {
-    for guess in [0, 1, -1].map(|dark| by_colour(puzzle, case, dark)) {
+    for dark_weight in [0, 1, -1] {
+        let guess = by_colour(puzzle, case, dark_weight);
         if weights.prove(&guess, budget)? {
             return Ok(Some(guess));
         }
@@ -84,29 +89,31 @@ fn refute(
 }
 
 /// Weights under which a move between the colours is free, and so is each end's cheapest edge.
-fn by_colour(puzzle: &Puzzle, case: &Case, dark: i32) -> Vec<i32> {
-    let colour = |&square| if puzzle.size().is_dark(square) { dark } else { -dark };
-    let mut weights: Vec<_> = case.squares.iter().map(colour).collect();
-    for end in [0, 1].map(|i| (case.squares.len() + i) as Node) {
-        let beside = case.free.iter().filter(|edge| edge[1] == end);
-        weights.push(beside.map(|edge| -weights[edge[0] as usize]).max().unwrap_or(0));
+fn by_colour(puzzle: &Puzzle, case: &ProofCase, dark_weight: i32) -> Vec<i32> {
+    let weight = |&square| if puzzle.size().is_dark(square) { dark_weight } else { -dark_weight };
+    let mut weights: Vec<_> = case.squares.iter().map(weight).collect();
+    for end in [case.start(), case.end()] {
+        let its_edges = case.free.iter().filter(|&&[_, other]| other == end);
+        let lightest = its_edges.map(|&[square, _]| weights[square as usize]).min();
+        weights.push(-lightest.unwrap_or(0));
     }
     weights
 }
 
-fn weighing(puzzle: &Puzzle, case: &Case, weights: &[i32]) -> ProofStep {
+fn weights_step(puzzle: &Puzzle, case: &ProofCase, weights: &[i32]) -> ProofStep {
     let mut squares = vec![vec![None; puzzle.width() as usize]; puzzle.height() as usize];
     for (square, &weight) in case.squares.iter().zip(weights) {
         squares[square.y as usize][square.x as usize] = Some(weight);
     }
-    let count = case.squares.len();
-    ProofStep::Weights { squares, start: weights[count], end: weights[count + 1] }
+    let start = weights[case.start() as usize];
+    let end = weights[case.end() as usize];
+    ProofStep::Weights { squares, start, end }
 }
 
-fn vertex(case: &Case, node: Node) -> Vertex {
+fn vertex(case: &ProofCase, node: Node) -> Vertex {
     match case.squares.get(node as usize) {
         Some(&square) => Vertex::Square(square),
-        None if node as usize == case.squares.len() => Vertex::Start,
+        None if node == case.start() => Vertex::Start,
         None => Vertex::End,
     }
 }

@@ -18,13 +18,21 @@ impl Random {
 
     pub fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
         let mut items: Vec<_> = items.collect();
-        (1..items.len()).for_each(|i| items.swap(i, self.below(i + 1)));
+        for i in 1..items.len() {
+            items.swap(i, self.below(i + 1));
+        }
         items
     }
 
+    /// There must be some.
+    pub fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    /// Like [`one_of`](Self::one_of), where their number is not known: each draws a lot, and the highest wins.
     #[inline]
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
-        items.map(|item| (self.0.next_u64(), item)).max_by_key(|pair| pair.0).map(|pair| pair.1)
+        items.max_by_key(|_| self.0.next_u64())
     }
 }
 
