@@ -1,3 +1,5 @@
+//! `/count`: how many tours there are.
+
 use super::Question;
 use super::limits::COUNTABLE;
 use crate::questions::count;

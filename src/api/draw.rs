@@ -1,3 +1,5 @@
+//! `/draw`: a picture of any puzzle or path.
+
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::budget::Budget;
@@ -34,8 +36,10 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
     let picture = match moves {
         Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
+        // A wrongly numbered board spells no moves, so only its fault is shown.
         Err(fault) => {
             let DrawOptions { window, theme, animate } = canvas.options;
+            let window = window.unwrap_or(puzzle.size().whole());
             let scene = Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
             Picture::new(&scene, theme, animate, budget)?
         }

@@ -1,13 +1,13 @@
+//! `/generate`: a new level.
+
 use super::view::{Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::Invalid;
-use crate::questions::Error;
-use crate::questions::{MAX_GENERATED, draw, generate};
+use crate::questions::{Error, MAX_GENERATED, draw, generate};
 use crate::read::Kind::One;
 use crate::read::{Field, PUZZLE_FIELDS, Value};
-use crate::render::Document;
-use crate::render::{json, prose};
+use crate::render::{Document, json, prose};
 use crate::solve::Difficulty::{Easy, Hard, Medium};
 use crate::text::write_layout;
 

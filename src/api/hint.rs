@@ -1,3 +1,5 @@
+//! `/hint`: which next squares still win.
+
 use super::Question;
 use crate::questions::hint;
 use crate::read::PUZZLE_FIELDS;

@@ -1,3 +1,5 @@
+//! `/longest`: the longest path.
+
 use serde_json::json;
 
 use super::Question;

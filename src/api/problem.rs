@@ -36,6 +36,13 @@ pub enum Problem {
     Internal,
 }
 
+/// What all problems of one sort have in common.
+pub struct ProblemClass {
+    pub status: u16,
+    pub code: &'static str,
+    title: &'static str,
+}
+
 impl Problem {
     /// Sentence a refusal for the caller: in their names, and with the way round a limit.
     pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
@@ -45,9 +52,8 @@ impl Problem {
         Self::Invalid(invalid)
     }
 
-    /// The status, the code and the title.
-    pub fn kind(&self) -> (u16, &'static str, &'static str) {
-        match self {
+    pub fn class(&self) -> ProblemClass {
+        let (status, code, title) = match self {
             Self::Invalid(invalid) if invalid.is_too_large() => (400, "too_large", "Too large"),
             Self::Invalid(_) => (400, "invalid_request", "Invalid request"),
             Self::BodyTooLarge(_) => (413, "too_large", "Too large"),
@@ -58,14 +64,16 @@ impl Problem {
             Self::Overloaded(_) => (503, "overloaded", "Overloaded"),
             Self::Timeout { .. } => (504, "timeout", "Out of time"),
             Self::Internal => (500, "internal", "Internal error"),
-        }
+        };
+        ProblemClass { status, code, title }
     }
 
     pub fn body(&self) -> String {
-        let (status, code, title) = self.kind();
+        let ProblemClass { status, code, title } = self.class();
         let r#type = format!("/docs#{code}");
+        let detail = self.to_string();
         let mut body =
-            Body { r#type, title, status, code, detail: self.to_string(), ..Body::default() };
+            ProblemBody { r#type, title, status, code, detail, ..ProblemBody::default() };
         match self {
             Self::Invalid(invalid) => body.field = invalid.field(),
             Self::NoTour { proof, read_as } => {
@@ -85,7 +93,7 @@ impl Problem {
 }
 
 #[derive(Default, Serialize)]
-struct Body<'a> {
+struct ProblemBody<'a> {
     r#type: String,
     title: &'a str,
     status: u16,

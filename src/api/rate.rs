@@ -1,9 +1,13 @@
-use serde_json::json;
+//! `/rate`: a puzzle's solutions and difficulty.
+
+use serde::Serialize;
 
 use super::Question;
-use crate::questions::{Rating, rate};
+use crate::puzzle::Clue;
+use crate::questions::{Deduction, Rating, rate};
 use crate::read::PUZZLE_FIELDS;
 use crate::render::{json, prose};
+use crate::solve::Difficulty;
 use crate::tour::Tour;
 
 pub const RATE: Question = Question {
@@ -20,17 +24,34 @@ pub const RATE: Question = Question {
         if let Some(next) = &mut rating.next {
             next.detail = request.names().say(&next.detail).into();
         }
-        Ok(json::value(&reply(&rating)))
+        Ok(json::value(&RatingReply::of(rating)))
     },
 };
 
-fn reply(Rating { solutions, conflict, difficulty, next }: &Rating) -> serde_json::Value {
-    let (count, boards) = (
-        ["none", "one", "many"][solutions.len()],
-        Vec::from_iter(solutions.iter().map(Tour::rows)),
-    );
-    let conflict = solutions.is_empty().then_some(conflict);
-    json::without_nulls(
-        json!({ "solutions": count, "boards": boards, "conflict": conflict, "difficulty": difficulty, "next": next }),
-    )
+#[derive(Serialize)]
+struct RatingReply {
+    solutions: &'static str,
+    boards: Vec<Vec<Vec<Option<u64>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<Clue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Deduction>,
+}
+
+impl RatingReply {
+    fn of(Rating { solutions, conflict, difficulty, next }: Rating) -> Self {
+        Self {
+            solutions: match solutions.len() {
+                0 => "none",
+                1 => "one",
+                _ => "many",
+            },
+            boards: solutions.iter().map(Tour::rows).collect(),
+            conflict: solutions.is_empty().then_some(conflict),
+            difficulty,
+            next,
+        }
+    }
 }

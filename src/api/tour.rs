@@ -1,13 +1,13 @@
+//! `/tour`: one tour, or why there is none.
+
 use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::questions::Error;
-use crate::questions::{check_provable, find_tour, prove};
+use crate::questions::{Error, check_provable, find_tour, prove};
 use crate::read::Kind::{One, Switch};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
-use crate::render;
-use crate::render::Document;
+use crate::render::{self, Document};
 use crate::solve::Method;
 
 pub const TOUR: Question = Question {
@@ -56,27 +56,30 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     render::render(&puzzle, tour, &view, None, budget)
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Algorithm {
+    Auto,
+    Backtracking,
+}
+
 fn method(request: &Request, puzzle: &Puzzle) -> Result<Method, Invalid> {
-    let algorithms = [("auto", false), ("backtracking", true)];
-    let backtracking = request.get("algorithm", |value| value.choice(&algorithms))?;
-    let (seed, ordered) = (request.get("seed", Value::seed)?, request.has("move_order"));
-    match (backtracking.unwrap_or(ordered), seed) {
-        (false, _) if ordered => {
-            Err(Invalid::new("A move_order is for backtracking. Leave it or algorithm out.")
-                .at("move_order"))
-        }
-        (true, Some(_)) => {
-            Err(Invalid::new("Backtracking has one answer, so it takes no seed. Leave it out.")
-                .at("seed"))
-        }
-        (true, None) => {
-            puzzle.check_small(Limit::Backtracking)?;
-            request.move_order().map(Method::Backtracking)
-        }
-        (false, Some(seed)) => {
-            puzzle.size().at_most(request.limits.max_search_squares, Limit::Search)?;
-            Ok(Method::Seeded(seed))
-        }
-        (false, None) => Ok(Method::Auto),
+    let algorithms = [("auto", Algorithm::Auto), ("backtracking", Algorithm::Backtracking)];
+    let algorithm = request.get("algorithm", |value| value.choice(&algorithms))?;
+    let seed = request.get("seed", Value::seed)?;
+    let has_order = request.has("move_order");
+    if has_order && algorithm == Some(Algorithm::Auto) {
+        let detail = "A move_order is for backtracking. Leave it or algorithm out.";
+        return Err(Invalid::new(detail).at("move_order"));
     }
+    if has_order || algorithm == Some(Algorithm::Backtracking) {
+        if seed.is_some() {
+            let detail = "Backtracking has one answer, so it takes no seed. Leave it out.";
+            return Err(Invalid::new(detail).at("seed"));
+        }
+        puzzle.check_small(Limit::Backtracking)?;
+        return Ok(Method::Backtracking(request.move_order()?));
+    }
+    let Some(seed) = seed else { return Ok(Method::Auto) };
+    puzzle.size().at_most(request.limits.max_search_squares, Limit::Search)?;
+    Ok(Method::Seeded(seed))
 }

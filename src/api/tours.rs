@@ -1,13 +1,13 @@
+//! `/tours`: the tours in order.
+
 use super::view::{INCLUDE, include};
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit};
-use crate::questions::Error;
-use crate::questions::{BatchOptions, tours};
+use crate::questions::{BatchOptions, Error, tours};
 use crate::read::Kind::{List, One};
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS};
-use crate::render::Document;
-use crate::render::{json, prose};
+use crate::render::{Document, json, prose};
 
 pub const TOURS: Question = Question {
     route: "/tours",
@@ -31,7 +31,8 @@ pub const TOURS: Question = Question {
 };
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
-    let (puzzle, parts) = (request.small_puzzle()?.build()?, include(request)?);
+    let puzzle = request.small_puzzle()?.build()?;
+    let parts = include(request)?;
     let max_tours = request.get("max_tours", |value| value.at_least(1))?;
     let options = BatchOptions {
         max_tours: max_tours.unwrap_or(BatchOptions::default().max_tours),
@@ -40,9 +41,9 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     };
     let squares = request.limits.max_reply_squares;
     let most = squares / puzzle.length();
-    if !parts.is_empty()
-        && (most.saturating_add(1)..=BatchOptions::MAX_TOURS).contains(&options.max_tours)
-    {
+    // Past its own limit, `tours` has the plainer refusal.
+    let is_too_long = most < options.max_tours && options.max_tours <= BatchOptions::MAX_TOURS;
+    if is_too_long && !parts.is_empty() {
         let detail = format!("A batch may have {squares} squares at most, which is {most} tours.");
         return Err(Invalid::past(Limit::Batch, detail).at("max_tours").into());
     }

@@ -1,10 +1,11 @@
+//! `/trace`: what a textbook program does.
+
 use serde_json::json;
 
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::Invalid;
-use crate::questions::Error;
-use crate::questions::{Program, TraceOptions, trace, trace_every_start};
+use crate::questions::{Error, Program, TraceOptions, trace, trace_every_start};
 use crate::read::Kind::One;
 use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS};
 use crate::render::{Document, json, prose};
@@ -36,7 +37,8 @@ pub const TRACE: Question = Question {
 };
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
-    let (puzzle, default) = (request.small_puzzle()?.build()?, TraceOptions::default());
+    let puzzle = request.small_puzzle()?.build()?;
+    let default = TraceOptions::default();
     let programs = [
         ("backtracking", Program::Backtracking),
         ("warnsdorff", Program::Warnsdorff),

@@ -1,3 +1,5 @@
+//! `/verify`: whether a tour or a certificate is right.
+
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 

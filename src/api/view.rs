@@ -32,47 +32,66 @@ pub enum Format {
     Png,
 }
 
-/// Each format, and the options that it can use.
-const FORMATS: [(&str, Format, &[&str]); 5] = [
-    ("json", Format::Json, &["include", "offset", "limit", "window"]),
-    ("text", Format::Text, &["window"]),
-    ("csv", Format::Csv, &["offset", "limit"]),
-    ("svg", Format::Svg, &["window", "theme", "animate"]),
-    ("png", Format::Png, &["window", "theme", "pixels"]),
-];
+/// A PNG's longer side, unless `pixels` gives it.
+const DEFAULT_PIXELS: u32 = 800;
+
+impl Format {
+    const ALL: [Self; 5] = [Self::Json, Self::Text, Self::Csv, Self::Svg, Self::Png];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// The fields that it can use.
+    fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Json => &["include", "offset", "limit", "window"],
+            Self::Text => &["window"],
+            Self::Csv => &["offset", "limit"],
+            Self::Svg => &["window", "theme", "animate"],
+            Self::Png => &["window", "theme", "pixels"],
+        }
+    }
+
+    /// A field of the request that only other formats can use.
+    fn unusable_option(self, request: &Request) -> Option<&'static str> {
+        let mut all = Self::ALL.into_iter().flat_map(Self::options).copied();
+        all.find(|field| request.has(field) && !self.options().contains(field))
+    }
+}
 
 /// The format, one of `allowed`. By default it is the first, but a person gets text if that will do.
 pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> {
-    let formats = || FORMATS.iter().filter(|(_, format, _)| allowed.contains(format));
-    let options = |format| formats().find(|known| known.1 == format).map(|known| known.2);
-    let unusable = |usable: &[&str]| {
-        let mut all = FORMATS.iter().flat_map(|known| known.2);
-        all.find(|field| request.has(field) && !usable.contains(field))
+    let by_name = |value: &Value| {
+        let names: Vec<_> = allowed.iter().map(|&format| (format.name(), format)).collect();
+        value.choice(&names)
     };
-    let names = |value: &Value| {
-        value.choice(&Vec::from_iter(formats().map(|&(name, format, _)| (name, format))))
+    let text_will_do =
+        || allowed.contains(&Format::Text) && Format::Text.unusable_option(request).is_none();
+    let format = match request.get("format", by_name)? {
+        Some(format) => format,
+        None if request.is_person && text_will_do() => Format::Text,
+        None => allowed[0],
     };
-    let readable =
-        request.is_person && options(Format::Text).is_some_and(|usable| unusable(usable).is_none());
-    let format =
-        request.get("format", names)?.unwrap_or(if readable { Format::Text } else { allowed[0] });
-    let usable = options(format).unwrap_or_default();
-    unusable(usable).map_or(Ok(format), |field| {
-        let usable = usable.join(", ");
+    if let Some(field) = format.unusable_option(request) {
+        let usable = format.options().join(", ");
         let detail =
             format!("This format takes only {usable}. Leave out {field}, or change format.");
-        Err(Invalid::new(detail).at(*field))
-    })
+        return Err(Invalid::new(detail).at(field));
+    }
+    Ok(format)
 }
 
 pub fn view(request: &Request, puzzle: &Puzzle) -> Result<View, Invalid> {
-    let offset = request.get("offset", |value| value.at_least(0))?;
-    let limit = request.get("limit", |value| value.at_least(1))?;
-    let page = offset
-        .or(limit)
-        .map(|_| Page { offset: offset.unwrap_or(0), limit: limit.unwrap_or(u64::MAX) });
+    let page = page(request)?;
     let window = window(request, puzzle)?;
-    let view = match format(request, &FORMATS.map(|known| known.1))? {
+    let view = match format(request, &Format::ALL)? {
         Format::Json => View::Json { parts: include(request)?, page, window },
         Format::Text => View::Text { window },
         Format::Csv => View::Csv { page },
@@ -83,29 +102,33 @@ pub fn view(request: &Request, puzzle: &Puzzle) -> Result<View, Invalid> {
 }
 
 pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canvas, Invalid> {
-    let (window, most) =
-        (window(request, puzzle)?, request.limits.max_reply_squares.min(MAX_SQUARES));
-    window
-        .map_or(puzzle.size(), Window::size)
-        .at_most(most, Limit::Picture)
-        .map_err(|error| error.at("window"))?;
-    let theme = request.get("theme", |value| {
-        value.choice(&[("screen", Theme::Screen), ("print", Theme::Print)])
-    })?;
-    let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?.unwrap_or(800);
-    let options = DrawOptions {
-        window,
-        theme: theme.unwrap_or_default(),
-        animate: request.switch("animate")?,
-    };
-    Ok(Canvas { options, pixels: (format == Format::Png).then_some(pixels) })
+    let window = window(request, puzzle)?;
+    let shown = window.map_or(puzzle.size(), Window::size);
+    let most = request.limits.max_reply_squares.min(MAX_SQUARES);
+    shown.at_most(most, Limit::Picture).map_err(|error| error.at("window"))?;
+
+    let themes = [("screen", Theme::Screen), ("print", Theme::Print)];
+    let theme = request.get("theme", |value| value.choice(&themes))?.unwrap_or_default();
+    let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?;
+    Ok(Canvas {
+        options: DrawOptions { window, theme, animate: request.switch("animate")? },
+        pixels: (format == Format::Png).then_some(pixels.unwrap_or(DEFAULT_PIXELS)),
+    })
+}
+
+fn page(fields: &Fields) -> Result<Option<Page>, Invalid> {
+    let offset = fields.get("offset", |value| value.at_least(0))?;
+    let limit = fields.get("limit", |value| value.at_least(1))?;
+    if offset.is_none() && limit.is_none() {
+        return Ok(None);
+    }
+    Ok(Some(Page { offset: offset.unwrap_or(0), limit: limit.unwrap_or(u64::MAX) }))
 }
 
 fn window(fields: &Fields, puzzle: &Puzzle) -> Result<Option<Window>, Invalid> {
     let numbers = fields.get("window", |value| value.tuple(["x", "y", "width", "height"]))?;
-    numbers
-        .map(|[x, y, width, height]| puzzle.size().check_window(Window { x, y, width, height }))
-        .transpose()
+    let Some([x, y, width, height]) = numbers else { return Ok(None) };
+    puzzle.size().check_window(Window { x, y, width, height }).map(Some)
 }
 
 /// `include`, in the reply's order and without repeats.

@@ -25,6 +25,19 @@ impl Window {
         Self { x: a.x.min(b.x), y: a.y.min(b.y), width, height }
     }
 
+    /// The smallest window that holds both windows.
+    pub(crate) fn around(self, other: Self) -> Self {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        let width = (self.x + self.width).max(other.x + other.width) - x;
+        let height = (self.y + self.height).max(other.y + other.height) - y;
+        Self { x, y, width, height }
+    }
+
+    pub(crate) fn contains(self, square: Square) -> bool {
+        self.index(square).is_some()
+    }
+
     pub(crate) fn size(self) -> Size {
         Size::new(self.width, self.height)
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::ArgMatches;
 use serde_json::json;
 
-use super::output::{Output, complain, printable};
+use super::output::{Destination, complain, printable};
 use super::{flags, progress};
 use crate::api::{Limits, Problem, Question, Request};
 use crate::budget::{Budget, GaveUp};
@@ -18,12 +18,12 @@ const SAYS_NO: u8 = 1;
 const FAILED: u8 = 2;
 const OUT_OF_TIME: u8 = 3;
 
-struct Run<'a> {
+struct Invocation<'a> {
     question: &'a Question,
     limits: Limits,
     /// A limit that was given before the command's name.
     timeout: Option<Duration>,
-    output: Output,
+    output: Destination,
     is_person: bool,
 }
 
@@ -38,14 +38,18 @@ pub fn run(
         Ok(given) => given,
         Err(invalid) => return complain(describe(&invalid.into()), FAILED),
     };
-    let output = Output::new(flags.get_one("output"));
-    let mut run = Run { question, limits, timeout, is_person: output.is_terminal(), output };
+    let output = Destination::new(flags.get_one("output"));
+    let mut invocation =
+        Invocation { question, limits, timeout, is_person: output.is_terminal(), output };
     let files = flags::files(question, flags);
-    let statuses = files.into_iter().map(|path| run.judge_file(given.clone(), path));
-    statuses.max().unwrap_or_else(|| run.answer(&given))
+    if files.is_empty() {
+        return invocation.answer(&given);
+    }
+    let statuses = files.into_iter().map(|path| invocation.judge_file(given.clone(), path));
+    statuses.max().unwrap_or_default()
 }
 
-impl Run<'_> {
+impl Invocation<'_> {
     fn answer(&mut self, given: &Given) -> u8 {
         let answer = self.ask(given);
         let status = status(&answer);

@@ -6,13 +6,13 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 
 /// Standard output, or a file.
-pub struct Output {
+pub struct Destination {
     path: Option<PathBuf>,
     /// It is made at the first write, so that an error leaves an older file as it was.
     file: Option<File>,
 }
 
-impl Output {
+impl Destination {
     /// `-` is standard output.
     pub fn new(path: Option<&PathBuf>) -> Self {
         Self { path: path.filter(|path| *path != "-").cloned(), file: None }

@@ -4,7 +4,7 @@ use axum::body::{Body, HttpBody};
 use futures_util::StreamExt;
 
 use super::App;
-use super::held::Hold;
+use super::held::{Held, Hold};
 use crate::api::Problem;
 use crate::puzzle::Invalid;
 
@@ -19,28 +19,34 @@ pub struct BodyWasRead;
 /// can't take the memory by announcing a body and never sending it.
 pub async fn receive(body: Body, app: &App) -> Result<(Vec<u8>, Vec<Hold>), Problem> {
     let holdable = (app.config.max_held_mib as usize).saturating_mul(1 << 20);
-    let (limit, patience) =
-        (app.config.limits.max_body_bytes.min(holdable), app.config.client_timeout);
+    let limit = app.config.limits.max_body_bytes.min(holdable);
     if body.size_hint().lower() > limit as u64 {
         return Err(Problem::BodyTooLarge(limit));
     }
-    let receive = async {
-        let (mut bytes, mut holds, mut counted) = (Vec::new(), Vec::new(), UNCOUNTED_BYTES);
-        let mut frames = body.into_data_stream();
-        while let Some(frame) = frames.next().await {
-            let frame = frame.map_err(|_| Invalid::new("The body broke off. Send it again."))?;
-            let needed = bytes.len() + frame.len();
-            if needed > limit {
-                return Err(Problem::BodyTooLarge(limit));
-            } else if needed > counted {
-                let room = needed.saturating_add(needed / 4).min(limit);
-                holds.push(app.held.hold(room - counted)?);
-                bytes.reserve_exact(room - bytes.len());
-                counted = room;
-            }
-            bytes.extend_from_slice(&frame);
+    let patience = app.config.client_timeout;
+    let in_time = tokio::time::timeout(patience, collect(body, limit, &app.held)).await;
+    in_time.unwrap_or(Err(Problem::SlowBody(patience)))
+}
+
+async fn collect(body: Body, limit: usize, held: &Held) -> Result<(Vec<u8>, Vec<Hold>), Problem> {
+    let mut bytes = Vec::new();
+    let mut holds = Vec::new();
+    let mut room = UNCOUNTED_BYTES;
+    let mut frames = body.into_data_stream();
+    while let Some(frame) = frames.next().await {
+        let frame = frame.map_err(|_| Invalid::new("The body broke off. Send it again."))?;
+        let needed = bytes.len() + frame.len();
+        if needed > limit {
+            return Err(Problem::BodyTooLarge(limit));
         }
-        Ok((bytes, holds))
-    };
-    tokio::time::timeout(patience, receive).await.unwrap_or(Err(Problem::SlowBody(patience)))
+        if needed > room {
+            // It grows by a quarter, where doubling could hold twice what has come.
+            let new_room = needed.saturating_add(needed / 4).min(limit);
+            holds.push(held.hold(new_room - room)?);
+            bytes.reserve_exact(new_room - bytes.len());
+            room = new_room;
+        }
+        bytes.extend_from_slice(&frame);
+    }
+    Ok((bytes, holds))
 }

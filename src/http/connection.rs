@@ -49,6 +49,12 @@ enum Phase {
     Idle(Instant),
 }
 
+enum Lapse {
+    LateHeaders,
+    LongIdle,
+}
+
+/// The phase, which the socket, the service and the reply's body all update.
 struct Activity(Mutex<Phase>);
 
 impl Activity {
@@ -58,27 +64,49 @@ impl Activity {
         *phase
     }
 
-    /// Ends when the headers are late, which it says, or when the idle time is up. It looks at
-    /// least once in each `patience`, so no request has to set a timer.
-    async fn lapse(&self, patience: Duration) -> bool {
+    fn phase(&self) -> Phase {
+        self.update(|phase| phase)
+    }
+
+    /// Ends when the client has taken too long. It looks at least once in each `patience`, so no
+    /// request has to set a timer.
+    async fn lapse(&self, patience: Duration) -> Lapse {
         loop {
-            let (left, is_late) = match self.update(|phase| phase) {
-                Phase::Expecting(since) => (patience.saturating_sub(since.elapsed()), true),
-                Phase::Answering => (patience, false),
-                Phase::Idle(since) => (IDLE_LIMIT.saturating_sub(since.elapsed()), false),
+            let (left, lapse) = match self.phase() {
+                Phase::Expecting(since) => {
+                    (patience.saturating_sub(since.elapsed()), Lapse::LateHeaders)
+                }
+                Phase::Idle(since) => (IDLE_LIMIT.saturating_sub(since.elapsed()), Lapse::LongIdle),
+                Phase::Answering => {
+                    sleep(patience).await;
+                    continue;
+                }
             };
             if left.is_zero() {
-                return is_late;
+                return lapse;
             }
             sleep(left.min(patience)).await;
         }
     }
 
+    /// Whether it has been idle for long enough that no request is likely to be on its way.
+    fn is_quiet(&self) -> bool {
+        matches!(self.phase(), Phase::Idle(since) if since.elapsed() >= PAUSE)
+    }
+
+    /// The first bytes of a request end the idle time.
+    fn hear(&self, bytes: &[u8]) {
+        self.update(|phase| match phase {
+            Phase::Idle(_) if !bytes.is_empty() => Phase::Expecting(Instant::now()),
+            phase => phase,
+        });
+    }
+
+    /// Ends when this connection is the one to close for a new one.
     async fn makes_room(&self, room: &Room) {
         loop {
             room.call.notified().await;
-            let is_idle = matches!(self.update(|phase| phase), Phase::Idle(since) if since.elapsed() >= PAUSE);
-            if is_idle && room.is_wanted.swap(false, Relaxed) {
+            if self.is_quiet() && room.is_wanted.swap(false, Relaxed) {
                 return;
             }
         }
@@ -94,6 +122,7 @@ impl Drop for Answering {
     }
 }
 
+/// Serves a connection until it ends, lapses, is asked to make room, or the service is `draining`.
 pub async fn converse(
     socket: TcpStream,
     router: Router,
@@ -108,56 +137,55 @@ pub async fn converse(
     let mut socket = pin!(TimeoutStream::new(socket));
     socket.as_mut().set_write_timeout_pinned(Some(patience));
 
-    let (activity, router) = (
-        Arc::new(Activity(Phase::Expecting(Instant::now()).into())),
-        TowerToHyperService::new(router),
-    );
+    let activity = Arc::new(Activity(Phase::Expecting(Instant::now()).into()));
+    let router = TowerToHyperService::new(router);
     let is_body_unread = AtomicBool::new(false);
-    let ended = {
-        let heard = |bytes: &[u8]| {
-            activity.update(|phase| match phase {
-                Phase::Idle(_) if !bytes.is_empty() => Phase::Expecting(Instant::now()),
-                phase => phase,
-            });
+    let service = service_fn(|request| {
+        activity.update(|_| Phase::Answering);
+        let answering = Answering(activity.clone());
+        // This changes no error. It is only a way to give the body something to own.
+        let holding = move |error| {
+            let _until_the_end = &answering;
+            error
         };
-        let service = service_fn(|request| {
-            activity.update(|_| Phase::Answering);
-            let answering = Answering(activity.clone());
-            let holding = move |error| {
-                let _until_the_end = &answering;
-                error
-            };
-            router.call(request).map_ok(|response| {
-                is_body_unread.store(response.headers().contains_key(header::CONNECTION), Relaxed);
-                response.map(|body| body.map_err(holding))
-            })
-        });
-        let io = TokioIo::new(InspectReader::new(socket.as_mut(), heard));
+        router.call(request).map_ok(|response| {
+            // Only a reply that leaves its request's body unread has this header.
+            is_body_unread.store(response.headers().contains_key(header::CONNECTION), Relaxed);
+            response.map(|body| body.map_err(holding))
+        })
+    });
+    let ended = {
+        let io = TokioIo::new(InspectReader::new(socket.as_mut(), |bytes| activity.hear(bytes)));
         let mut connection =
             pin!(http1::Builder::new().max_buf_size(BUFFER_BYTES).serve_connection(io, service));
-        let mut lapse = pin!(activity.lapse(patience));
-        let ended = tokio::select! {
+        let ended_by_itself = tokio::select! {
             biased;
             ended = connection.as_mut() => Some(ended),
-            is_late = &mut lapse => if is_late { return } else { None },
+            lapse = activity.lapse(patience) => match lapse {
+                Lapse::LateHeaders => return,
+                Lapse::LongIdle => None,
+            },
             _ = draining.changed() => None,
             () = activity.makes_room(room) => None,
         };
-        match ended {
-            Some(ended) => ended,
-            None => {
-                connection.as_mut().graceful_shutdown();
-                tokio::select! { ended = connection => ended, true = activity.lapse(patience) => return }
+        if let Some(ended) = ended_by_itself {
+            ended
+        } else {
+            // A request that has begun is still answered.
+            connection.as_mut().graceful_shutdown();
+            tokio::select! {
+                ended = connection => ended,
+                Lapse::LateHeaders = activity.lapse(patience) => return,
             }
         }
     };
-    match (ended, activity.update(|phase| phase)) {
-        (Ok(()), _) if is_body_unread.load(Relaxed) => {
-            _ = timeout(patience, discard_input(socket, patience)).await
-        }
-        (Ok(()), Phase::Idle(since)) if since.elapsed() >= PAUSE => {}
-        (Ok(()), _) => _ = timeout(patience, discard_input(socket, PAUSE)).await,
-        (Err(error), _) => tracing::debug!(%error, "connection dropped"),
+
+    if let Err(error) = ended {
+        tracing::debug!(%error, "connection dropped");
+    } else if is_body_unread.load(Relaxed) {
+        _ = timeout(patience, discard_input(socket, patience)).await;
+    } else if !activity.is_quiet() {
+        _ = timeout(patience, discard_input(socket, PAUSE)).await;
     }
 }
 

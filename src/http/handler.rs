@@ -50,8 +50,8 @@ async fn answer_body(
         read()?
     } else {
         let limit = app.config.timeout;
-        let late = |_| Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
-        timeout(limit, app.workers.read(length, read)).await.map_err(late)???
+        let late = Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
+        timeout(limit, app.workers.read(length, read)).await.unwrap_or(Err(late))?
     };
     respond(question, app, fields, began, |reply| reply.into_response(&app.held)).await
 }

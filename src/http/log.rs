@@ -86,7 +86,10 @@ impl Log {
 /// The subscriber writes each line in one call.
 impl Write for &Log {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        if self.lines.try_send(line.into()).is_ok() { &self.sent } else { &*LOST_LINES }.inc();
+        match self.lines.try_send(line.into()) {
+            Ok(()) => self.sent.inc(),
+            Err(_) => LOST_LINES.inc(),
+        };
         Ok(line.len())
     }
 

@@ -19,6 +19,7 @@ use super::App;
 use super::log::LOST_LINES;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const PLAIN_TEXT: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 type Labels<const N: usize> = [(&'static str, Cow<'static, str>); N];
 
@@ -37,6 +38,7 @@ impl Metrics {
         let mut registry = Registry::with_prefix("tour");
         let requests = Family::default();
         registry.register("requests", "Requests, by route and outcome", requests.clone());
+        // From 10 µs to 10 s.
         let histogram: fn() -> _ = || Histogram::new(exponential_buckets(1e-5, 4.0, 11));
         let solves = Family::new_with_constructor(histogram);
         registry.register("solve_seconds", "Time to solve, waiting included", solves.clone());
@@ -76,12 +78,10 @@ pub async fn report(State(app): State<Arc<App>>, headers: HeaderMap) -> impl Int
     // Prometheus asks for OpenMetrics. To others it is plain text, which a browser shows.
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or("");
     let mut report = String::new();
-    let (media_type, written) = match accepted.contains("openmetrics") {
-        true => (OPEN_METRICS, text::encode(&mut report, &metrics.registry)),
-        false => (
-            "text/plain; version=0.0.4; charset=utf-8",
-            prometheus_text::encode(&mut report, &metrics.registry),
-        ),
+    let (media_type, written) = if accepted.contains("openmetrics") {
+        (OPEN_METRICS, text::encode(&mut report, &metrics.registry))
+    } else {
+        (PLAIN_TEXT, prometheus_text::encode(&mut report, &metrics.registry))
     };
     written.expect("a String takes any text");
     ([(header::CONTENT_TYPE, media_type)], report)

@@ -35,9 +35,12 @@ struct App {
 
 impl App {
     fn new(config: Config) -> Self {
-        let (workers, held) =
-            (workers::Workers::new(&config), held::Held::new(config.max_held_mib));
-        Self { config, workers, held, metrics: metrics::Metrics::new() }
+        Self {
+            workers: workers::Workers::new(&config),
+            held: held::Held::new(config.max_held_mib),
+            metrics: metrics::Metrics::new(),
+            config,
+        }
     }
 }
 

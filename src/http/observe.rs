@@ -110,7 +110,10 @@ fn trace_id(traceparent: &HeaderValue) -> Option<&str> {
     let mut fields = traceparent.to_str().ok()?.split('-');
     let is_hex = |field: &str| field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
     let mut hex = |digits| fields.next().filter(|field| field.len() == digits && is_hex(field));
-    let (version, trace, parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
+    let version = hex(2)?;
+    let trace = hex(32)?;
+    let parent = hex(16)?;
+    let _flags = hex(2)?;
     let are_set = [trace, parent].iter().all(|id| id.contains(|digit| digit != '0'));
     (are_set && version != "ff" && (version != "00" || fields.next().is_none())).then_some(trace)
 }

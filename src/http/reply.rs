@@ -4,10 +4,10 @@ use axum::Extension;
 use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use tokio::task::{JoinError, spawn_blocking};
 
-use super::held::Held;
+use super::held::{Held, Hold};
 use super::observe::ErrorCode;
 use crate::api::Problem;
 use crate::render::Document;
@@ -38,24 +38,26 @@ impl Reply {
     pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
         let Self { first, mut rest } = self;
         let media_type = HeaderValue::from_static(rest.media_type);
-        let mut response = Response::new(if rest.is_finished() && first.len() <= WHOLE_BYTES {
+        let body = if rest.is_finished() && first.len() <= WHOLE_BYTES {
             Body::from(first)
         } else {
             let hold = held.hold(rest.bytes_held + STREAM_BYTES)?;
-            // Each chunk is written on another thread while the one before it is being sent.
-            let write_next =
-                |mut rest: Document| spawn_blocking(move || rest.next().map(|chunk| (chunk, rest)));
-            let later =
-                stream::try_unfold((write_next(rest), hold), move |(next, hold)| async move {
-                    Ok::<_, JoinError>(
-                        next.await?.map(|(chunk, rest)| (chunk, (write_next(rest), hold))),
-                    )
-                });
-            Body::from_stream(stream::iter([Ok(first)]).chain(later))
-        });
+            Body::from_stream(stream::iter([Ok(first)]).chain(chunks(rest, hold)))
+        };
+        let mut response = Response::new(body);
         response.headers_mut().insert(header::CONTENT_TYPE, media_type);
         Ok(response)
     }
+}
+
+/// Each chunk is written on another thread while the one before it is being sent. The hold lasts as
+/// long as the stream.
+fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, JoinError>> {
+    let write_next = |mut document: Document| spawn_blocking(move || (document.next(), document));
+    stream::try_unfold((write_next(document), hold), move |(writing, hold)| async move {
+        let (chunk, rest) = writing.await?;
+        Ok(chunk.map(|chunk| (chunk, (write_next(rest), hold))))
+    })
 }
 
 /// A question's problem, written on the worker that found it. With a certificate it can be large, and
@@ -89,6 +91,7 @@ impl IntoResponse for Problem {
 }
 
 fn status_and_code(problem: &Problem) -> (StatusCode, ErrorCode) {
-    let (status, code, _) = problem.kind();
-    (StatusCode::from_u16(status).expect("each problem has a real status"), ErrorCode(code))
+    let class = problem.class();
+    let status = StatusCode::from_u16(class.status).expect("each problem has a real status");
+    (status, ErrorCode(class.code))
 }

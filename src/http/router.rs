@@ -16,8 +16,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use super::handler::{self, SERVER_TIMING};
 use super::observe::{REQUEST_ID, observe};
 use super::{App, Config, metrics, pages};
-use crate::api::Problem;
-use crate::api::QUESTIONS;
+use crate::api::{Problem, QUESTIONS};
 use crate::render::PNG;
 
 const HEALTH: &str = concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), "\"}\n");
@@ -27,13 +26,12 @@ pub fn router(app: Arc<App>) -> Router {
     let gzip = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(512).and(NotForContentType::const_new(PNG)));
-    let questions = QUESTIONS.iter().fold(Router::new(), |router, question| {
-        let by_body = post(|app, body| handler::post(question, app, body));
-        router.route(
-            question.route,
-            by_body.get(|app, uri, headers| handler::get(question, app, uri, headers)),
-        )
-    });
+    let mut questions = Router::new();
+    for question in QUESTIONS {
+        let by_body = |app, body| handler::post(question, app, body);
+        let by_query = |app, uri, headers| handler::get(question, app, uri, headers);
+        questions = questions.route(question.route, post(by_body).get(by_query));
+    }
     let mut router = questions
         .route("/health", get(([(header::CONTENT_TYPE, "application/json")], HEALTH)))
         .route("/metrics", get(metrics::report))

@@ -36,8 +36,10 @@ pub async fn serve(config: Config) -> io::Result<()> {
     loop {
         let next = async { (accept(&listener).await, slot(&slots, &room).await) };
         let (socket, slot) = tokio::select! { () = signals.stop() => break, next = next => next };
-        let (app, router, room, draining) =
-            (app.clone(), router.clone(), room.clone(), drain.subscribe());
+        let app = app.clone();
+        let router = router.clone();
+        let room = room.clone();
+        let draining = drain.subscribe();
         tokio::spawn(async move {
             app.metrics.connections.inc();
             converse(socket, router, draining, &room, app.config.client_timeout).await;

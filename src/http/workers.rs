@@ -25,8 +25,9 @@ pub fn threads(config: &Config) -> usize {
 pub struct Workers {
     /// The large bodies that are being cut into fields.
     reading: Arc<Semaphore>,
-    /// The long solves that run, and those that run or wait.
+    /// The long solves that run.
     running: Arc<Semaphore>,
+    /// Those that run or wait.
     admitted: Arc<Semaphore>,
     workers: usize,
     queue: usize,
@@ -34,22 +35,27 @@ pub struct Workers {
 
 impl Workers {
     pub fn new(config: &Config) -> Self {
-        let (workers, queue) = (config.workers.into(), config.queue as usize);
-        let [reading, running, admitted] = [cores().into(), workers, workers + queue]
-            .map(|permits| Arc::new(Semaphore::new(permits)));
-        Self { reading, running, admitted, workers, queue }
+        let workers = config.workers.into();
+        let queue = config.queue as usize;
+        Self {
+            reading: Arc::new(Semaphore::new(cores().into())),
+            running: Arc::new(Semaphore::new(workers)),
+            admitted: Arc::new(Semaphore::new(workers + queue)),
+            workers,
+            queue,
+        }
     }
 
     /// Cuts a body of so many `bytes` into fields. Only a large one waits for other large ones.
     pub async fn read<T: Send + 'static>(
         &self,
         bytes: usize,
-        job: impl FnOnce() -> T + Send + 'static,
+        job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         if bytes <= QUICK_BYTES {
-            return run((), job).await;
+            return run((), job).await?;
         }
-        run(self.reading.clone().acquire_owned().await, job).await
+        run(self.reading.clone().acquire_owned().await, job).await?
     }
 
     /// Tries `job` briefly, and again on a worker if it needs more. Dropping the future stops it.
@@ -60,6 +66,7 @@ impl Workers {
     ) -> Result<Result<T, GaveUp>, Problem> {
         let budget = Budget::until(Some(deadline));
         let _cancel = CancelOnDrop(budget.handle());
+        // The thread borrows nothing, so it hands the job and the budget back.
         let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
         let (result, job, budget) = run((), first_try).await?;
         if let Some(result) = result.transpose() {

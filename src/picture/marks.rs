@@ -2,82 +2,82 @@
 
 use std::collections::BTreeSet;
 
-use super::layer::Layer;
-use super::scene::{Point, cells, outline};
-use super::{CELL, Scene, Theme, digits};
+use super::geometry::{Point, Segment, outline};
+use super::overlay::Overlay;
+use super::{BASELINE, CELL, Scene, Theme, digits};
 use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
-use crate::tour::FaultKind;
+use crate::tour::{Fault, FaultKind};
 
 /// On a blank puzzle, the given steps in bold. Under a path, a frame round each.
-pub fn givens(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Layer, GaveUp> {
+pub fn givens(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let centres = scene.givens().into_iter().map(|(step, square)| (step, scene.centre(square)));
-    if scene.span.is_some() || !scene.is_numbered() {
+    if scene.has_path() || !scene.is_numbered() {
         let fill = if theme == Theme::Print { "none" } else { "#ffe9a8" };
         let opening =
             format!(r#"<g id="givens" fill="{fill}" stroke="{ink}" stroke-width=".7"><path d=""#);
         let frame =
             |(_, Point { x, y })| format!("M{} {}h17v17h-17z", x as f64 - 8.5, y as f64 - 8.5);
-        return Layer::of(opening, centres.map(frame), r#""/></g>"#, budget);
+        return Overlay::of(opening, centres.map(frame), r#""/></g>"#, budget);
     }
     let font = 26.0 / digits(scene.puzzle.length()).max(3) as f64;
     let opening =
         format!(r#"<g id="givens" fill="{ink}" font-size="{font:.1}" font-weight="600">"#);
     let number = |(step, Point { x, y })| {
-        format!(r#"<text x="{x}" y="{:.1}">{step}</text>"#, y as f64 + 0.36 * font)
+        format!(r#"<text x="{x}" y="{:.1}">{step}</text>"#, y as f64 + BASELINE * font)
     };
-    Layer::of(opening, centres.map(number), "</g>", budget)
+    Overlay::of(opening, centres.map(number), "</g>", budget)
 }
 
 /// A cross on each open square that the path does not visit.
-pub fn missed(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Layer, GaveUp> {
+pub fn missed(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let mut is_visited = vec![false; scene.window.size().area() as usize];
-    for index in scene.stops.iter().filter_map(|&(_, square)| scene.window.index(square)) {
+    for index in scene.stops.iter().filter_map(|visit| scene.window.index(visit.square)) {
         is_visited[index] = true;
     }
     let is_missed = |&(square, is_visited): &(Square, bool)| {
-        scene.span.is_some() && !is_visited && scene.puzzle.is_open(square)
+        scene.has_path() && !is_visited && scene.puzzle.is_open(square)
     };
     let crosses = scene.window.squares().zip(is_visited).filter(is_missed).map(|(square, _)| {
         let Point { x, y } = scene.centre(square);
         format!("M{} {}l8 8m0-8l-8 8", x - 4, y - 4)
     });
-    Layer::strokes("missed", theme.alarm(), r#"stroke-width="1.3""#, crosses, budget)
+    Overlay::strokes("missed", theme.alarm(), r#"stroke-width="1.3""#, crosses, budget)
 }
 
 /// A bar across the move. Between neighbours it lies on their border; else a thin line shows the move.
-pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Layer; 2], GaveUp> {
-    let is_shown = |wall: &[Square; 2]| wall.iter().any(|&end| scene.window.index(end).is_some());
-    let lines = || scene.puzzle.board.walls().filter(is_shown).flat_map(|wall| scene.lines(wall));
+pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Overlay; 2], GaveUp> {
+    let is_shown = |wall: &[Square; 2]| wall.iter().any(|&end| scene.window.contains(end));
+    let lines =
+        || scene.puzzle.board.walls().filter(is_shown).flat_map(|wall| scene.segments(wall));
     let length =
-        |[a, b]: [Point; 2]| (((b.x - a.x).pow(2) + (b.y - a.y).pow(2)) as f64).sqrt().max(1.0);
-    let bar = |[a, b]: [Point; 2]| {
+        |[a, b]: Segment| (((b.x - a.x).pow(2) + (b.y - a.y).pow(2)) as f64).sqrt().max(1.0);
+    let bar = |[a, b]: Segment| {
         let dx = (b.x - a.x) as f64;
         let dy = (b.y - a.y) as f64;
+        // Half the bar, as a share of the move.
         let half = if length([a, b]) == CELL as f64 { 0.5 } else { 4.0 / length([a, b]) };
         let x = a.x as f64 + dx / 2.0 - dy * half;
         let y = a.y as f64 + dy / 2.0 + dx * half;
         format!("M{x:.1} {y:.1}l{:.1} {:.1}", 2.0 * dy * half, -2.0 * dx * half)
     };
-    let moves =
-        lines().filter(|&line| length(line) > CELL as f64).map(|line| outline([line].into_iter()));
+    let moves = lines().filter(|&line| length(line) > CELL as f64).map(|line| outline([line]));
     Ok([
-        Layer::strokes("barred", theme.ink(), r#"stroke-width=".3""#, moves, budget)?,
-        Layer::strokes("walls", theme.ink(), r#"stroke-width="2.6""#, lines().map(bar), budget)?,
+        Overlay::strokes("barred", theme.ink(), r#"stroke-width=".3""#, moves, budget)?,
+        Overlay::strokes("walls", theme.ink(), r#"stroke-width="2.6""#, lines().map(bar), budget)?,
     ])
 }
 
 /// A diamond with its place in the order: large on a blank puzzle, and else in the square's corner.
-pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Layer, GaveUp> {
+pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let given: BTreeSet<_> = scene.givens().into_values().collect();
-    let shown = (1..)
-        .zip(&scene.puzzle.waypoints)
-        .filter(|(_, square)| scene.window.index(**square).is_some());
+    let shown =
+        (1..).zip(&scene.puzzle.waypoints).filter(|(_, square)| scene.window.contains(**square));
     let diamond = |(number, square): (u64, &Square)| {
         let Point { x, y } = scene.centre(*square);
-        let is_in_corner = scene.span.is_some() || given.contains(square);
+        let is_in_corner = scene.has_path() || given.contains(square);
         let shift = if is_in_corner { 6 } else { 0 };
         let scale = if is_in_corner { 0.5 } else { 1.0 };
         let font = 16.0 / (digits(number) + 1) as f64;
@@ -85,34 +85,45 @@ pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Layer, 
             r##"<g transform="translate({} {})scale({scale})"><path d="M0-9l9 9-9 9-9-9z" fill="{ink}"/><text y="{:.1}" font-size="{font:.1}" font-weight="600" fill="#fff">{number}</text></g>"##,
             x - shift,
             y - shift,
-            0.36 * font
+            BASELINE * font
         )
     };
-    Layer::of(String::new(), shown.map(diamond), "", budget)
+    Overlay::of(String::new(), shown.map(diamond), "", budget)
 }
 
 /// A ring round the square at fault.
 pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
-    let fault = scene.fault.as_ref().filter(|fault| fault.kind != FaultKind::Incomplete);
-    let Some(square) = fault.and_then(|fault| fault.square) else { return String::new() };
-    let (alarm, size, Point { x, y }) = (theme.alarm(), scene.window.size(), scene.centre(square));
+    let square = match &scene.fault {
+        // The crosses show what an incomplete path has missed.
+        Some(Fault { square: Some(square), kind, .. }) if *kind != FaultKind::Incomplete => *square,
+        _ => return String::new(),
+    };
+    let is_off_board = !scene.puzzle.size().contains(square);
+    if !is_off_board && !scene.window.contains(square) {
+        return String::new();
+    }
     // A square off the board is shown at its edge.
-    let is_off = !scene.puzzle.size().contains(square);
-    let radius = if is_off { 0.8 * label_font } else { label_font.max(9.0) };
-    let (x, y) = (x.clamp(0, size.width * CELL), y.clamp(0, size.height * CELL));
-    let is_shown = scene.window.index(square).is_some() || is_off;
-    let ring = format!(
-        r#"<circle id="fault" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{alarm}" stroke-width="{:.1}"/>"#,
+    let centre = scene.centre(square);
+    let x = centre.x.clamp(0, scene.window.width * CELL);
+    let y = centre.y.clamp(0, scene.window.height * CELL);
+    let radius = if is_off_board { 0.8 * label_font } else { label_font.max(9.0) };
+    format!(
+        r#"<circle id="fault" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{}" stroke-width="{:.1}"/>"#,
+        theme.alarm(),
         radius / 5.0
-    );
-    if is_shown { ring } else { String::new() }
+    )
 }
 
 /// Blocked squares are solid, as in a crossword.
 pub fn holes(scene: &Scene, theme: Theme) -> String {
-    let blocked = scene.window.squares().filter(|&square| !scene.puzzle.is_open(square));
+    let mut data = String::new();
+    for square in scene.window.squares().filter(|&square| !scene.puzzle.is_open(square)) {
+        let Point { x, y } = scene.centre(square);
+        data += &format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2, y - CELL / 2);
+    }
+    if data.is_empty() {
+        return data;
+    }
     let fill = if theme == Theme::Print { "#000" } else { "#5b5750" };
-    Some(cells(blocked.map(|square| scene.centre(square))))
-        .filter(|data| !data.is_empty())
-        .map_or(String::new(), |data| format!(r#"<path id="holes" d="{data}" fill="{fill}"/>"#))
+    format!(r#"<path id="holes" d="{data}" fill="{fill}"/>"#)
 }

@@ -1,23 +1,27 @@
 //! One drawing for every puzzle and path. It holds only numbers and fixed words, so nothing needs escaping.
 
-mod layer;
+mod geometry;
 mod marks;
+mod overlay;
 #[cfg(feature = "png")]
 mod png;
 mod route;
 mod scene;
 mod sheet;
 
-use layer::Layer;
+use overlay::Overlay;
 use route::Route;
 pub use scene::Scene;
 use sheet::Sheet;
 
 use crate::budget::{Budget, GaveUp};
 
+/// The most squares in one picture.
 pub const MAX_SQUARES: u64 = 65_536;
 /// A square's side in the picture's units. It is even, so that centres are whole numbers.
 const CELL: i64 = 20;
+/// How far below its middle a number's baseline is, as a share of the font's size.
+const BASELINE: f64 = 0.36;
 
 /// A picture's colours. In neither does a meaning rest on colour alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +50,7 @@ impl Theme {
 pub struct Picture {
     opening: String,
     /// From the bottom up.
-    layers: Vec<Layer>,
+    overlays: Vec<Overlay>,
 }
 
 impl Picture {
@@ -59,36 +63,39 @@ impl Picture {
         budget.spend(8 * scene.window.size().area() as usize)?;
         let sheet = Sheet::new(scene, theme);
         let route = Route::new(scene, theme, animate);
-        let mut layers = vec![
-            Layer::whole(format!("<title>{}</title>{}", scene.title(), route.style())),
-            Layer::whole(sheet.board()),
+        let mut overlays = vec![
+            Overlay::whole(format!("<title>{}</title>{}", scene.title(), route.style())),
+            Overlay::whole(sheet.board()),
             marks::missed(scene, theme, budget)?,
             marks::givens(scene, theme, budget)?,
+            route.moves(budget)?,
+            Overlay::whole(route.closing_move()),
+            Overlay::whole(route.bad_move()),
         ];
-        layers.extend(route.lines(budget)?);
-        layers.extend(marks::walls(scene, theme, budget)?);
-        layers.extend([
-            Layer::whole(sheet.margin()),
+        overlays.extend(marks::walls(scene, theme, budget)?);
+        overlays.extend([
+            Overlay::whole(sheet.margin()),
             route.stops(sheet.font, budget)?,
             marks::waypoints(scene, theme, budget)?,
-            Layer::whole(marks::fault(scene, theme, sheet.font)),
+            Overlay::whole(marks::fault(scene, theme, sheet.font)),
         ]);
-        layers.retain(|layer| !layer.is_empty());
-        Ok(Self { opening: sheet.opening(), layers })
+        overlays.retain(|overlay| !overlay.is_empty());
+        Ok(Self { opening: sheet.opening(), overlays })
     }
 
     /// The picture as an SVG document.
     pub fn svg(&self) -> String {
         let mut svg = format!("{}\n", self.opening);
-        for layer in &self.layers {
-            layer.write(&mut svg);
+        for overlay in &self.overlays {
+            overlay.write(&mut svg);
             svg.push('\n');
         }
         svg + "</svg>\n"
     }
 }
 
-fn digits(number: u64) -> usize {
+/// How many digits a number has.
+pub fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
@@ -105,9 +112,10 @@ mod tests {
             .map(|i| Square::new(i % 99, i / 99))
             .map(|a| [a, Square::new(a.x + 1, a.y + 2)]);
         let puzzle = Puzzle::builder(100, 100).walls(walls).build().unwrap();
-        let scene = Scene::of_moves(&puzzle, &[Square::new(0, 0)], None);
+        let scene = Scene::of_moves(&puzzle, &[Square::new(0, 0)], puzzle.size().whole());
         let picture = Picture::new(&scene, Theme::Screen, false, &Budget::unlimited()).unwrap();
-        let longest = picture.layers.iter().flat_map(Layer::batches).map(|batch| batch.len()).max();
+        let longest =
+            picture.overlays.iter().flat_map(Overlay::batches).map(|batch| batch.len()).max();
         assert!(picture.svg().len() > 500_000 && longest < Some(20_000), "{longest:?}");
     }
 }

@@ -8,7 +8,7 @@ use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::Picture;
-use super::layer::Layer;
+use super::overlay::Overlay;
 use crate::budget::{Budget, GaveUp};
 
 /// The fonts are built in, so that a machine with none draws the same numbers.
@@ -43,7 +43,7 @@ impl Picture {
             .map(|side| ((side * scale).round() as u32).clamp(1, pixels));
         let mut pixmap = Pixmap::new(width, height).expect("neither side is 0");
         pixmap.fill(Color::WHITE);
-        for batch in self.layers.iter().flat_map(Layer::batches) {
+        for batch in self.overlays.iter().flat_map(Overlay::batches) {
             resvg::render(
                 &parse(&batch),
                 Transform::from_scale(scale, scale),

@@ -1,20 +1,29 @@
 //! The paper and the board on it: squares, holes and coordinates.
 
-use super::layer::strokes;
+use super::overlay::strokes;
 use super::{CELL, Scene, Theme, digits, marks};
-use crate::board::{Size, Window, file_name};
+use crate::board::{Square, file_name};
 
 /// Viewers take no picture with a side over 32,767 pixels. This leaves room for the margins.
 const MAX_PIXELS: f64 = 32_000.0;
 /// A character's width, as a share of the font's size.
 const CHARACTER: f64 = 0.65;
+/// The board's longer side, unless that makes its squares too small or too large.
+const BOARD_PIXELS: i64 = 1000;
+const MAX_SQUARE_PIXELS: i64 = 56;
+const MIN_SQUARE_PIXELS: i64 = 5;
+const MIN_NUMBERED_SQUARE_PIXELS: i64 = 32;
+const FONT_PIXELS: f64 = 13.0;
+/// The most coordinates along one side of a long strip.
+const MAX_LABELS: f64 = 1000.0;
 
 /// The picture's measures. The window's top left corner is the origin.
 pub struct Sheet<'a> {
     scene: &'a Scene<'a>,
     theme: Theme,
-    size: Size,
-    window: Window,
+    /// The window's sides, in the picture's units.
+    width: i64,
+    height: i64,
     pixels_a_unit: f64,
     /// The size of the coordinates, which is the same on the screen whatever the board's.
     pub font: f64,
@@ -22,20 +31,32 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(scene: &'a Scene, theme: Theme) -> Self {
-        let (size, window) = (scene.puzzle.size(), scene.window);
-        let (least, longest) =
-            (if scene.is_numbered() { 32 } else { 5 }, window.width.max(window.height));
-        let pixels = ((1000 / longest).clamp(least, 56) as f64).min(MAX_PIXELS / longest as f64);
-        let pixels_a_unit = pixels / CELL as f64;
-        Self { scene, theme, size, window, pixels_a_unit, font: (13.0 / pixels_a_unit).round() }
+        let window = scene.window;
+        let longer_side = window.width.max(window.height);
+        let least =
+            if scene.is_numbered() { MIN_NUMBERED_SQUARE_PIXELS } else { MIN_SQUARE_PIXELS };
+        let wanted = (BOARD_PIXELS / longer_side).clamp(least, MAX_SQUARE_PIXELS);
+        let square_pixels = (wanted as f64).min(MAX_PIXELS / longer_side as f64);
+        let pixels_a_unit = square_pixels / CELL as f64;
+        Self {
+            scene,
+            theme,
+            width: window.width * CELL,
+            height: window.height * CELL,
+            pixels_a_unit,
+            font: (FONT_PIXELS / pixels_a_unit).round(),
+        }
     }
 
+    /// The `<svg>` tag, with room for the ranks on the left and the files below.
     pub fn opening(&self) -> String {
-        let Self { size, window, pixels_a_unit, font, .. } = *self;
-        let left = (font * (1.0 + CHARACTER * digits(size.rank(window.y) as u64) as f64)).ceil();
-        let width = left + (window.width * CELL) as f64 + 2.0 * font;
-        let height = (window.height * CELL) as f64 + 3.0 * font;
-        let [across, down] = [width, height].map(|units| (units * pixels_a_unit).round());
+        let font = self.font;
+        let top_rank = self.scene.puzzle.size().rank(self.scene.window.y);
+        let left = (font * (1.0 + CHARACTER * digits(top_rank as u64) as f64)).ceil();
+        let width = left + self.width as f64 + 2.0 * font;
+        let height = self.height as f64 + 3.0 * font;
+        let across = (width * self.pixels_a_unit).round();
+        let down = (height * self.pixels_a_unit).round();
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" viewBox="-{left} -{font} {width} {height}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">"#
         )
@@ -43,91 +64,114 @@ impl<'a> Sheet<'a> {
 
     /// The squares: chequered on a screen, and ruled for print or to be filled in.
     pub fn board(&self) -> String {
-        let Self { scene, theme, size, window, .. } = *self;
-        let (width, height) = (window.width * CELL, window.height * CELL);
-        let mut board = format!(
-            r##"<rect width="{width}" height="{height}" fill="{}"/>"##,
-            if theme == Theme::Print { "#fff" } else { "#faf6ec" }
-        );
+        let Self { scene, theme, width, height, .. } = *self;
+        let fill = if theme == Theme::Print { "#fff" } else { "#faf6ec" };
+        let mut board = format!(r#"<rect width="{width}" height="{height}" fill="{fill}"/>"#);
         if theme == Theme::Screen {
-            // Each line of squares along the longer side is one dashed stroke.
-            let first = i64::from(!size.is_dark(window.corners()[0]));
-            let dashes = (0..window.width.min(window.height)).map(|line| {
-                match ((line + first) % 2 * CELL, line * CELL + CELL / 2) {
-                    (from, at) if width >= height => format!("M{from} {at}H{width}"),
-                    (from, at) => format!("M{at} {from}V{height}"),
-                }
-            });
-            board += &format!(
-                r##"<g stroke="#e9e0cc" stroke-width="{CELL}" stroke-dasharray="{CELL}"><path d="{}"/></g>"##,
-                String::from_iter(dashes)
-            );
+            board += &self.dark_squares();
         }
-        if (theme == Theme::Print || scene.span.is_none()) && scene.is_numbered() {
-            let columns = (1..window.width).map(|x| format!("M{} 0v{height}", x * CELL));
-            let rules: String = columns
-                .chain((1..window.height).map(|y| format!("M0 {}h{width}", y * CELL)))
-                .collect();
-            let thickness = if scene.span.is_none() {
-                r#"stroke-width=".35""#
-            } else {
-                r#"stroke-width=".15""#
-            };
-            board += &strokes("rules", theme.ink(), thickness, &rules);
+        if (theme == Theme::Print || !scene.has_path()) && scene.is_numbered() {
+            board += &self.rules();
         }
         board + &marks::holes(scene, theme)
     }
 
-    /// White paper, which hides the moves that leave the window; the border; and the coordinates.
-    /// The border is dashed where the board wraps.
-    pub fn margin(&self) -> String {
-        let Self { scene, theme, window, font, .. } = *self;
-        let (width, height, ink, wrap) =
-            (window.width * CELL, window.height * CELL, theme.ink(), scene.puzzle.board.wrap());
-        let (far, thickness) = (8.0 * font, font / if scene.span.is_none() { 5.0 } else { 10.0 });
-        let border = |id, wraps, data: String| {
-            let dashes = if wraps {
-                format!(r#" stroke-dasharray="{:.1} {:.1}""#, font / 2.0, font / 1.5)
+    /// Each line of squares along the longer side is one dashed stroke.
+    fn dark_squares(&self) -> String {
+        let Self { scene, width, height, .. } = *self;
+        let window = scene.window;
+        let begins_dark = scene.puzzle.size().is_dark(Square::new(window.x, window.y));
+        let mut data = String::new();
+        for line in 0..window.width.min(window.height) {
+            let first_dark = if begins_dark == (line % 2 == 0) { 0 } else { CELL };
+            let middle = line * CELL + CELL / 2;
+            data += &if width >= height {
+                format!("M{first_dark} {middle}H{width}")
             } else {
-                String::new()
+                format!("M{middle} {first_dark}V{height}")
             };
-            strokes(id, ink, &format!(r#"stroke-width="{thickness:.1}"{dashes}"#), &data)
-        };
+        }
         format!(
-            r##"<path d="M-{far} -{far}H{}V{}H-{far}zM0 0v{height}h{width}V0z" fill="#fff"/>{}{}<g fill="{ink}" font-size="{font}">{}<g text-anchor="end">{}</g></g>"##,
-            width as f64 + far,
-            height as f64 + far,
-            border("sides", wrap.x, format!("M0 0v{height}M{width} 0v{height}")),
-            border("ends", wrap.y, format!("M0 0h{width}M0 {height}h{width}")),
-            self.files(),
-            self.ranks(),
+            r##"<g stroke="#e9e0cc" stroke-width="{CELL}" stroke-dasharray="{CELL}"><path d="{data}"/></g>"##
         )
     }
 
+    /// The lines between the squares, fainter under a path.
+    fn rules(&self) -> String {
+        let Self { scene, width, height, .. } = *self;
+        let mut data = String::new();
+        for x in 1..scene.window.width {
+            data += &format!("M{} 0v{height}", x * CELL);
+        }
+        for y in 1..scene.window.height {
+            data += &format!("M0 {}h{width}", y * CELL);
+        }
+        let thickness = if scene.has_path() { ".15" } else { ".35" };
+        strokes("rules", self.theme.ink(), &format!(r#"stroke-width="{thickness}""#), &data)
+    }
+
+    /// All that lies around the squares.
+    pub fn margin(&self) -> String {
+        let Self { scene, theme, width, height, font, .. } = *self;
+        let wrap = scene.puzzle.board.wrap();
+        let sides = self.border("sides", wrap.x, &format!("M0 0v{height}M{width} 0v{height}"));
+        let ends = self.border("ends", wrap.y, &format!("M0 0h{width}M0 {height}h{width}"));
+        let coordinates = format!(
+            r#"<g fill="{}" font-size="{font}">{}<g text-anchor="end">{}</g></g>"#,
+            theme.ink(),
+            self.files(),
+            self.ranks(),
+        );
+        self.white_frame() + &sides + &ends + &coordinates
+    }
+
+    /// It hides the moves that leave the window.
+    fn white_frame(&self) -> String {
+        let Self { width, height, .. } = *self;
+        let reach = 8.0 * self.font;
+        let right = width as f64 + reach;
+        let bottom = height as f64 + reach;
+        format!(
+            r##"<path d="M-{reach} -{reach}H{right}V{bottom}H-{reach}zM0 0v{height}h{width}V0z" fill="#fff"/>"##
+        )
+    }
+
+    /// Two opposite edges, dashed if they are joined.
+    fn border(&self, id: &str, is_wrapped: bool, data: &str) -> String {
+        let font = self.font;
+        let thickness = if self.scene.has_path() { font / 10.0 } else { font / 5.0 };
+        let mut style = format!(r#"stroke-width="{thickness:.1}""#);
+        if is_wrapped {
+            style += &format!(r#" stroke-dasharray="{:.1} {:.1}""#, font / 2.0, font / 1.5);
+        }
+        strokes(id, self.theme.ink(), &style, data)
+    }
+
     fn files(&self) -> String {
-        let Self { window, font, .. } = *self;
+        let window = self.scene.window;
         let letters = file_name(window.x + window.width - 1).len() as f64;
-        let y = (window.height * CELL) as f64 + 1.3 * font;
-        let label = |i| {
-            let (x, name) = (i * CELL + CELL / 2, file_name(window.x + i));
-            format!(r#"<text x="{x}" y="{y:.1}">{name}</text>"#)
+        let y = self.height as f64 + 1.3 * self.font;
+        let label = |column| {
+            let x = column * CELL + CELL / 2;
+            format!(r#"<text x="{x}" y="{y:.1}">{}</text>"#, file_name(window.x + column))
         };
-        spaced(window.width, font * (1.0 + CHARACTER * letters)).map(label).collect()
+        spaced(window.width, self.font * (1.0 + CHARACTER * letters)).map(label).collect()
     }
 
     fn ranks(&self) -> String {
-        let Self { size, window, font, .. } = *self;
+        let window = self.scene.window;
         let label = |from_bottom| {
-            let i = window.height - 1 - from_bottom;
-            let (y, rank) = ((i * CELL + CELL / 2) as f64 + 0.35 * font, size.rank(window.y + i));
-            format!(r#"<text x="-{}" y="{y:.1}">{rank}</text>"#, font / 2.0)
+            let row = window.height - 1 - from_bottom;
+            let y = (row * CELL + CELL / 2) as f64 + 0.35 * self.font;
+            let rank = self.scene.puzzle.size().rank(window.y + row);
+            format!(r#"<text x="-{}" y="{y:.1}">{rank}</text>"#, self.font / 2.0)
         };
-        spaced(window.height, 1.6 * font).map(label).collect()
+        spaced(window.height, 1.6 * self.font).map(label).collect()
     }
 }
 
-/// The lines to label when each label needs so much room. A long strip gets 1,000 at most.
+/// The lines to label when each label needs so much room.
 fn spaced(lines: i64, room: f64) -> impl Iterator<Item = i64> {
-    let stride = (room / CELL as f64).max(lines as f64 / 1000.0).ceil();
+    let stride = (room / CELL as f64).max(lines as f64 / MAX_LABELS).ceil();
     (0..lines).step_by(stride as usize)
 }

@@ -63,9 +63,9 @@ pub fn draw(
     let window = checked_window(puzzle, options)?;
     budget.spend(moves.len() + window.size().area() as usize)?;
     let scene = if moves.is_empty() {
-        Scene::blank(puzzle, Some(window))
+        Scene::blank(puzzle, window)
     } else {
-        Scene::of_moves(puzzle, moves, Some(window))
+        Scene::of_moves(puzzle, moves, window)
     };
     Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
 }
@@ -93,7 +93,7 @@ pub fn draw_tour(
     }
     let window = checked_window(puzzle, options)?;
     budget.spend(WORK_TO_LOOK_UP_A_SQUARE * window.size().area() as usize)?;
-    let scene = Scene::of_tour(puzzle, tour, Some(window));
+    let scene = Scene::of_tour(puzzle, tour, window);
     Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
 }
 

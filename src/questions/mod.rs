@@ -8,6 +8,7 @@ mod longest;
 mod prove;
 mod rate;
 mod starts;
+mod textbook;
 mod tour;
 mod tours;
 mod trace;

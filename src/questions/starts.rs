@@ -26,23 +26,34 @@ impl<'a> Starts<'a> {
         if puzzle.is_plain() {
             return Ok(by_arithmetic(&puzzle).is_ok());
         }
-        let found = Stop::unless_refuted(Search::solved(&puzzle, None, budget))?;
-        Ok(found.inspect(|(_, tour)| self.learn(tour)).is_some())
+        let Some((_, tour)) = Stop::unless_refuted(Search::solved(&puzzle, None, budget))? else {
+            return Ok(false);
+        };
+        self.learn(&tour);
+        Ok(true)
     }
 
+    /// Notes the starts of the tours that can be made from this one.
     pub fn learn(&mut self, tour: &[Node]) {
-        let Puzzle { board, start: _, prefix: _, closed, end, clues, waypoints } = self.puzzle;
+        let puzzle = self.puzzle;
+        let Puzzle { board, start: _, prefix: _, closed, end, clues, waypoints } = puzzle;
+        // Those tours would break such conditions.
         if !clues.is_empty() || !waypoints.is_empty() || (*closed && end.is_some()) {
             return;
         }
-        // Where the start touches a later square, the part before that square can be walked
-        // backwards. A free end is a start too, and a cycle can be begun anywhere.
-        let square = |node| self.puzzle.square(node);
-        let (first, last) = (square(tour[0]), tour[tour.len() - 1]);
-        let is_cycle = end.is_none() && board.joins(square(last), first);
-        for pair in tour.windows(2) {
-            self.known[pair[0] as usize] |= is_cycle || board.joins(first, square(pair[1]));
+        let first = puzzle.square(tour[0]);
+        let last = tour[tour.len() - 1];
+        // A cycle can be begun anywhere.
+        let is_cycle = end.is_none() && board.joins(puzzle.square(last), first);
+        for &[node, next] in tour.array_windows() {
+            // Where the start touches the next square, the part up to this one can be walked backwards.
+            if is_cycle || board.joins(first, puzzle.square(next)) {
+                self.known[node as usize] = true;
+            }
         }
-        self.known[last as usize] |= end.is_none();
+        // So can the whole tour.
+        if end.is_none() {
+            self.known[last as usize] = true;
+        }
     }
 }

@@ -1,15 +1,15 @@
-//! The textbook programs, run for real: plain recursive backtracking, and Warnsdorff's rule.
-
-use std::ops::Range;
+//! What a textbook program does, from one start or from each.
 
 use serde::Serialize;
 
 use super::starts::Starts;
+use super::textbook::TextbookRun;
 use super::{Error, move_order};
-use crate::board::{Delta, Leaper, Square};
-use crate::budget::{Budget, GaveUp};
+use crate::board::{Delta, Square};
+use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
 
+/// The longest page.
 const MAX_EVENTS: u64 = 1_000_000;
 
 /// A textbook program. Ties go by the order of moves.
@@ -131,13 +131,9 @@ pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result
     let start = puzzle.start.ok_or_else(missing)?;
     budget.spend(2 * puzzle.length() as usize)?;
     let (squares, neighbours) = puzzle.board.adjacency(order);
-    let mut run = Run::new(puzzle, options, &squares, &neighbours, budget);
-    run.page = options.offset..options.offset.saturating_add(options.limit);
-    let start = squares.iter().take_while(|&&square| square != start).count();
-    let result = run.visit(start, 1)?;
-    let path = &run.path[..if result == Ending::NoTour { 0 } else { run.last_step }];
-    let moves = path.iter().map(|&square| squares[square]).collect();
-    Ok(Trace { result, placements: run.placements, moves, events: run.events })
+    let start = squares.partition_point(|square| square.row_first() < start.row_first());
+    let run = TextbookRun::new(puzzle, options, &squares, &neighbours, budget);
+    Ok(run.with_events().run_from(start)?)
 }
 
 /// What a program did from one start.
@@ -173,151 +169,46 @@ pub fn trace_every_start(
 ) -> Result<Vec<StartTrace>, Error> {
     let order = checked(puzzle, options)?;
     if puzzle.start.is_some() {
-        return Err(Invalid::new("This runs from every start. Leave out start.")
-            .at("start")
-            .into());
+        let detail = "This runs from every start. Leave out start.";
+        return Err(Invalid::new(detail).at("start").into());
     }
     let (squares, neighbours) = puzzle.board.adjacency(order);
     let mut starts = Vec::with_capacity(squares.len());
     for (start, &square) in squares.iter().enumerate() {
         budget.spend(squares.len() / 16)?;
-        let mut run = Run::new(puzzle, options, &squares, &neighbours, budget);
-        let result = run.visit(start, 1)?;
-        let has_tour = result == Ending::Tour;
-        starts.push(StartTrace { square, result, placements: run.placements, has_tour });
+        let run = TextbookRun::new(puzzle, options, &squares, &neighbours, budget);
+        let Trace { result, placements, .. } = run.run_from(start)?;
+        starts.push(StartTrace { square, result, placements, has_tour: result == Ending::Tour });
     }
     // Where the program gave up, the solver says whether it had a chance.
-    let gave_up =
-        |start: &&mut StartTrace| matches!(start.result, Ending::Stuck | Ending::Unfinished);
     let mut known = Starts::new(puzzle);
-    for start in starts.iter_mut().filter(gave_up) {
-        start.has_tour = known.has_tour(start.square, budget)?;
+    for start in &mut starts {
+        if matches!(start.result, Ending::Stuck | Ending::Unfinished) {
+            start.has_tour = known.has_tour(start.square, budget)?;
+        }
     }
     Ok(starts)
 }
 
-/// Squares are numbered row by row here.
-struct Run<'a> {
-    options: &'a TraceOptions,
-    budget: &'a Budget,
-    closed: bool,
-    squares: &'a [Square],
-    /// For each square, those one move away, in the order of moves.
-    neighbours: &'a [Vec<usize>],
-    visited: Vec<bool>,
-    /// The square of each step, up to that of the last placement.
-    path: Vec<usize>,
-    last_step: usize,
-    placements: u64,
-    page: Range<u64>,
-    events: Vec<Clue>,
-}
-
-impl<'a> Run<'a> {
-    /// A run that keeps no events.
-    fn new(
-        puzzle: &Puzzle,
-        options: &'a TraceOptions,
-        squares: &'a [Square],
-        neighbours: &'a [Vec<usize>],
-        budget: &'a Budget,
-    ) -> Self {
-        Self {
-            options,
-            budget,
-            closed: puzzle.closed,
-            squares,
-            neighbours,
-            visited: vec![false; squares.len()],
-            path: vec![0; squares.len()],
-            last_step: 0,
-            placements: 0,
-            page: 0..0,
-            events: Vec::new(),
-        }
-    }
-
-    /// Puts the piece on a square, and tries to finish the tour from there.
-    ///
-    /// It calls itself once a step, so 2,500 deep at most, which takes under half a megabyte of stack.
-    fn visit(&mut self, square: usize, step: usize) -> Result<Ending, GaveUp> {
-        if self.placements == self.options.max_placements {
-            return Ok(Ending::Unfinished);
-        }
-        self.place(square, step)?;
-        let neighbours = &self.neighbours[square];
-        if step == self.squares.len()
-            && (!self.closed || step > 2 && neighbours.contains(&self.path[0]))
-        {
-            return Ok(Ending::Tour);
-        }
-
-        let mut untried = self.open_moves(square);
-        while untried != 0 {
-            let choice = match self.options.program {
-                Program::Backtracking => untried.trailing_zeros() as usize,
-                _ => self.with_fewest_ways_on(neighbours, untried)?,
-            };
-            untried ^= 1 << choice;
-            match self.visit(neighbours[choice], step + 1)? {
-                Ending::NoTour => continue,
-                ending => return Ok(ending),
-            }
-        }
-
-        // A dead end: take the move back, unless the program never does.
-        self.visited[square] = false;
-        Ok(if self.options.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
-    }
-
-    /// The moves from a square to unvisited ones, as a set: bit `i` stands for its `i`th neighbour.
-    fn open_moves(&self, square: usize) -> u32 {
-        let neighbours = self.neighbours[square].iter().rev();
-        neighbours.fold(0, |moves, &next| moves << 1 | u32::from(!self.visited[next]))
-    }
-
-    /// Warnsdorff's rule: the first of these moves that leaves the fewest open moves.
-    #[inline(never)]
-    fn with_fewest_ways_on(&self, neighbours: &[usize], moves: u32) -> Result<usize, GaveUp> {
-        self.budget.spend(moves.count_ones() as usize)?;
-        let choices = (0..neighbours.len()).filter(|choice| moves >> choice & 1 == 1);
-        let ways_on = |&choice: &usize| self.open_moves(neighbours[choice]).count_ones();
-        Ok(choices.min_by_key(ways_on).expect("there is a move"))
-    }
-
-    fn place(&mut self, square: usize, step: usize) -> Result<(), GaveUp> {
-        self.visited[square] = true;
-        (self.path[step - 1], self.last_step) = (square, step);
-        if self.page.contains(&self.placements) {
-            self.events.push(Clue { square: self.squares[square], step: step as u64 });
-        }
-        self.placements += 1;
-        self.budget.spend(1)
-    }
-}
-
 /// The order of moves, if the programs can run on this puzzle.
 fn checked<'a>(puzzle: &'a Puzzle, options: &'a TraceOptions) -> Result<&'a [Delta], Invalid> {
-    const { assert!(Leaper::MAX_MOVES <= u32::BITS as usize) };
     puzzle.check_small(Limit::Question)?;
     let Puzzle { board, start: _, closed: _, end, prefix, clues, waypoints } = puzzle;
-    let extras = [
+    let conditions = [
         ("end", end.is_some()),
         ("prefix", !prefix.is_empty()),
         ("clues", !clues.is_empty()),
         ("waypoints", !waypoints.is_empty()),
     ];
-    if let Some((field, _)) = extras.into_iter().find(|&(_, is_given)| is_given) {
-        return Err(Invalid::new(format!(
-            "The textbook programs know only a start. Leave out {field}."
-        ))
-        .at(field));
-    } else if options.limit > MAX_EVENTS {
-        return Err(Invalid::past(
-            Limit::Value,
-            format!("A page may have {MAX_EVENTS} events at most."),
-        )
-        .at("limit"));
+    for (field, is_given) in conditions {
+        if is_given {
+            let detail = format!("The textbook programs know only a start. Leave out {field}.");
+            return Err(Invalid::new(detail).at(field));
+        }
+    }
+    if options.limit > MAX_EVENTS {
+        let detail = format!("A page may have {MAX_EVENTS} events at most.");
+        return Err(Invalid::past(Limit::Value, detail).at("limit"));
     }
     move_order(board, options.move_order.as_deref())
 }

@@ -36,7 +36,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Invalid> {
 }
 
 fn unknown_field<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Invalid {
-    let (name, known) = (excerpt(name), Vec::from_iter(known).join(", "));
+    let name = excerpt(name);
+    let known = Vec::from_iter(known).join(", ");
     Invalid::new(format!("There is no field \"{name}\". Use {known}.")).at(name)
 }
 

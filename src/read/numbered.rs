@@ -7,7 +7,25 @@ use crate::puzzle::{Invalid, Limit};
 use crate::text::Grid;
 use crate::tour::{Fault, numbering, verify};
 
-type Numbers = Vec<Option<i64>>;
+/// The cells of a board as they are read, row by row.
+#[derive(Default)]
+struct Cells {
+    /// Of the rows that have ended.
+    size: Size,
+    numbers: Vec<Option<i64>>,
+}
+
+impl Cells {
+    /// Ends a row. If it is not as long as those before it, the error is its length.
+    fn end_row(&mut self) -> Result<(), i64> {
+        let width = self.numbers.len() as i64 - self.size.area() as i64;
+        if self.size.height > 0 && width != self.size.width {
+            return Err(width);
+        }
+        self.size = Size::new(width, self.size.height + 1);
+        Ok(())
+    }
+}
 
 /// Rows of JSON. A null is a blocked square, or else an unvisited one.
 pub fn board(
@@ -16,66 +34,79 @@ pub fn board(
     max_area: u64,
     budget: &Budget,
 ) -> Result<Grid, Invalid> {
-    let plain = value.json('[').and_then(|json| plain_rows(json, max_area));
-    let (size, numbers) = plain.map_or_else(|| any_rows(value, max_area, budget), Ok)?;
+    let Cells { size, numbers } = match value.json('[').and_then(|json| plain_rows(json, max_area))
+    {
+        Some(cells) => cells,
+        None => any_rows(value, max_area, budget)?,
+    };
     if numbers.iter().all(Option::is_none) {
         return Err(value.expected("rows of step numbers"));
     }
-    let nulls = numbers.iter().enumerate().filter(|(_, number)| nulls_block && number.is_none());
-    Ok(Grid { size, holes: nulls.map(|(index, _)| size.square(index)).collect(), numbers })
+    let mut holes = Vec::new();
+    if nulls_block {
+        let nulls = numbers.iter().enumerate().filter(|(_, number)| number.is_none());
+        holes.extend(nulls.map(|(index, _)| size.square(index)));
+    }
+    Ok(Grid { size, holes, numbers })
 }
 
 /// Reads numbers in any spelling, and says what is wrong.
-fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<(Size, Numbers), Invalid> {
-    let (mut size, mut numbers) = (Size::default(), Vec::new());
+fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<Cells, Invalid> {
+    let mut cells = Cells::default();
     value.each(|row| {
         budget.spend(1)?;
-        let before = numbers.len();
         row.each(|cell| {
             budget.spend(1)?;
-            if numbers.len() as u64 == max_area {
+            if cells.numbers.len() as u64 == max_area {
                 let detail =
                     format!("A board may have {max_area} squares at most. Send a smaller one.");
                 return Err(Invalid::past(Limit::Value, detail));
             }
-            numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
+            cells.numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
             Ok(())
         })?;
-        let width = (numbers.len() - before) as i64;
-        if size.height > 0 && width != size.width {
-            let detail = format!(
+        cells.end_row().map_err(|width| {
+            Invalid::new(format!(
                 "This row has {width} squares, but the first has {}. Write null for a blocked one.",
-                size.width
-            );
-            return Err(Invalid::new(detail));
-        }
-        size = Size::new(width, size.height + 1);
-        Ok(())
+                cells.size.width
+            ))
+        })
     })?;
-    Ok((size, numbers))
+    Ok(cells)
 }
 
 /// The usual case, several times as quick: equal rows of nulls and short runs of digits. The JSON is
 /// known to be valid, so a string or a deeper list shows as a cell that is neither.
-fn plain_rows(json: &str, max_area: u64) -> Option<(Size, Numbers)> {
-    let (mut size, mut numbers) = (Size::default(), Vec::new());
-    let add_digit =
-        |number, digit: &u8| digit.is_ascii_digit().then(|| 10 * number + i64::from(digit - b'0'));
-    for row in json.strip_prefix('[')?.strip_suffix(']')?.trim_end().split_terminator(']') {
+fn plain_rows(json: &str, max_area: u64) -> Option<Cells> {
+    let mut cells = Cells::default();
+    let rows = json.strip_prefix('[')?.strip_suffix(']')?.trim_end();
+    for row in rows.split_terminator(']') {
         let row = row.trim_start().trim_start_matches(',').trim_start().strip_prefix('[')?;
-        let before = numbers.len();
         for cell in row.as_bytes().split(|&byte| byte == b',').map(<[u8]>::trim_ascii) {
-            if numbers.len() as u64 == max_area || !(1..10).contains(&cell.len()) {
+            if cells.numbers.len() as u64 == max_area {
                 return None;
             }
-            let is_null = cell == b"null";
-            numbers.push(if is_null { None } else { Some(cell.iter().try_fold(0, add_digit)?) });
+            cells.numbers.push(if cell == b"null" { None } else { Some(short_number(cell)?) });
         }
-        let width = (numbers.len() - before) as i64;
-        size =
-            (size.height == 0 || width == size.width).then(|| Size::new(width, size.height + 1))?;
+        cells.end_row().ok()?;
     }
-    Some((size, numbers))
+    Some(cells)
+}
+
+/// One to nine digits, which can't overflow.
+#[inline]
+fn short_number(digits: &[u8]) -> Option<i64> {
+    if !(1..=9).contains(&digits.len()) {
+        return None;
+    }
+    let mut number = 0;
+    for digit in digits {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        number = 10 * number + i64::from(digit - b'0');
+    }
+    Some(number)
 }
 
 /// The moves that a JSON board spells. Programs leave -1 or 0 on the squares that they did not
@@ -83,13 +114,15 @@ fn plain_rows(json: &str, max_area: u64) -> Option<(Size, Numbers)> {
 pub fn spelled(grid: &Grid, board: &Board) -> Result<Vec<Square>, Fault> {
     if grid.numbers.iter().flatten().all(|&number| number > 0) {
         return numbering::moves(grid.size, &grid.numbers, 1);
-    } else if grid.moves(1).is_ok() {
+    }
+    if grid.moves(1).is_ok() {
         return grid.moves(grid.first_number(board));
     }
     let first = if grid.squares_with(0).next().is_some() { 0 } else { 1 };
     numbering::moves(grid.size, &grid.numbers, first)
 }
 
+/// The listed moves, if the board that came with them spells the same.
 pub fn agreed(
     listed: Vec<Square>,
     numbered: Result<Vec<Square>, Fault>,

@@ -26,15 +26,7 @@ impl Fields<'_> {
         })?;
         if is_split {
             let [edge] = step.object(["split"])?;
-            let nodes = edge.list(2, |node| {
-                match node.choice(&[("start", Vertex::Start), ("end", Vertex::End)]) {
-                    Ok(end) => Ok(end),
-                    Err(_) => self.square(node).map(Vertex::Square),
-                }
-            });
-            let nodes =
-                nodes.and_then(|nodes| nodes.try_into().map_err(|_| edge.expected("two nodes")));
-            return nodes.map(ProofStep::Split).map_err(|error| error.at("split"));
+            return self.edge(&edge).map(ProofStep::Split).map_err(|error| error.at("split"));
         }
         let [squares, start, end] = step.object(["weights", "start", "end"])?;
         Ok(ProofStep::Weights {
@@ -43,10 +35,18 @@ impl Fields<'_> {
             end: weight(&end).map_err(|error| error.at("end"))?,
         })
     }
+
+    fn edge(&self, value: &Value) -> Result<[Vertex; 2], Invalid> {
+        let hubs = [("start", Vertex::Start), ("end", Vertex::End)];
+        let node =
+            |node: &Value| node.choice(&hubs).or_else(|_| self.square(node).map(Vertex::Square));
+        value.list(2, node)?.try_into().map_err(|_| value.expected("two nodes"))
+    }
 }
 
 fn grid(value: &Value, puzzle: &Puzzle) -> Result<Vec<Vec<Option<i32>>>, Invalid> {
-    let (width, height) = (puzzle.width() as usize, puzzle.height() as usize);
+    let width = puzzle.width() as usize;
+    let height = puzzle.height() as usize;
     let cell = |cell: &Value| if cell.is_null() { Ok(None) } else { weight(cell).map(Some) };
     let rows = value.list(height, |row| row.list(width, cell))?;
     let is_whole = rows.len() == height

@@ -8,6 +8,10 @@ use crate::board::{Size, Square};
 use crate::puzzle::Invalid;
 use crate::text::excerpt;
 
+/// The largest whole number that JavaScript keeps exact.
+const MAX_SEED: u64 = (1 << 53) - 1;
+const MAX_SEED_BYTES: usize = 128;
+
 pub enum Value<'a> {
     /// Valid JSON, with no space around it.
     Json(&'a str),
@@ -68,15 +72,23 @@ impl<'a> Value<'a> {
 
     /// `8`, `8.0` or `"8"`.
     fn wide_integer(&self) -> Result<i128, Invalid> {
-        let lenient = || {
-            let text = self.as_text();
-            let text =
-                Some(text.trim()).filter(|text| text.ends_with(|c: char| c.is_ascii_digit()))?;
-            let float = || text.parse::<f64>().ok().filter(|n| n.trunc() == *n).map(|n| n as i128);
-            text.parse().ok().or_else(float)
-        };
-        let plain = self.raw().parse::<i64>().ok().map(i128::from);
-        plain.or_else(lenient).ok_or_else(|| self.expected("a whole number"))
+        if let Ok(plain) = self.raw().parse::<i64>() {
+            return Ok(plain.into());
+        }
+        let text = self.as_text();
+        let text = text.trim();
+        // Rust would also take "inf" and "8." for numbers.
+        if text.ends_with(|c: char| c.is_ascii_digit()) {
+            if let Ok(integer) = text.parse() {
+                return Ok(integer);
+            }
+            if let Ok(float) = text.parse::<f64>()
+                && float.trunc() == float
+            {
+                return Ok(float as i128);
+            }
+        }
+        Err(self.expected("a whole number"))
     }
 
     pub fn integer(&self) -> Result<i64, Invalid> {
@@ -85,10 +97,13 @@ impl<'a> Value<'a> {
     }
 
     pub fn integer_in(&self, range: RangeInclusive<u64>) -> Result<u64, Invalid> {
-        let integer = u64::try_from(self.wide_integer()?.min(u64::MAX.into()))
-            .ok()
-            .filter(|n| range.contains(n));
-        integer.ok_or_else(|| match range.into_inner() {
+        let integer = self.wide_integer()?.min(u64::MAX.into());
+        if let Ok(integer) = u64::try_from(integer)
+            && range.contains(&integer)
+        {
+            return Ok(integer);
+        }
+        Err(match range.into_inner() {
             (least, u64::MAX) => self.expected(&format!("a number of at least {least}")),
             (least, most) => self.expected(&format!("a number from {least} to {most}")),
         })
@@ -112,9 +127,13 @@ impl<'a> Value<'a> {
             text.trim().parse::<f64>().is_ok() && text.contains(|c: char| c.is_ascii_digit())
         };
         match self.text().filter(|text| !is_number(text)) {
-            None => self.integer_in(0..=(1 << 53) - 1),
-            Some(text) if text.len() <= 128 => Ok(xxhash_rust::xxh64::xxh64(text.as_bytes(), 0)),
-            Some(_) => Err(self.expected("a number, or text of at most 128 bytes")),
+            None => self.integer_in(0..=MAX_SEED),
+            Some(text) if text.len() <= MAX_SEED_BYTES => {
+                Ok(xxhash_rust::xxh64::xxh64(text.as_bytes(), 0))
+            }
+            Some(_) => {
+                Err(self.expected(&format!("a number, or text of at most {MAX_SEED_BYTES} bytes")))
+            }
         }
     }
 
@@ -168,29 +187,32 @@ impl<'a> Value<'a> {
 
     /// Whole numbers with these names: `{"x":4,"y":7}` or `[4,7]`, and in a query `4,7`.
     pub fn tuple<const N: usize>(&self, names: [&str; N]) -> Result<[i64; N], Invalid> {
-        let numbers: Option<Vec<i64>> = match self {
-            Self::Json(raw) if raw.starts_with('{') => {
-                let mut numbers = [0; N];
-                for ((number, value), name) in
-                    numbers.iter_mut().zip(self.object(names)?).zip(names)
-                {
-                    *number = value.integer().map_err(|error| error.at(name))?;
-                }
-                return Ok(numbers);
+        if self.json('{').is_some() {
+            let members = self.object(names)?;
+            let mut numbers = [0; N];
+            for i in 0..N {
+                numbers[i] = members[i].integer().map_err(|error| error.at(names[i]))?;
             }
-            Self::Json(_) => self.list(N, |item| item.integer()).ok(),
+            return Ok(numbers);
+        }
+        let numbers = match self {
+            Self::Json(_) => self.list(N, |item| item.integer()),
             Self::Query(text) => {
-                text.split(',').map(|n| Value::Query(n.into()).integer().ok()).collect()
+                text.split(',').map(|part| Value::Query(part.into()).integer()).collect()
             }
         };
-        numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
-            let object: Vec<_> = names.iter().map(|name| format!("\"{name}\":…")).collect();
-            self.expected(&match self {
-                Self::Json(_) => {
-                    format!("whole numbers as {{{}}} or [{}]", object.join(","), names.join(","))
-                }
-                Self::Query(_) => format!("whole numbers as {}", names.join(",")),
-            })
+        numbers
+            .ok()
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(|| self.expected_tuple(&names))
+    }
+
+    fn expected_tuple(&self, names: &[&str]) -> Invalid {
+        let list = names.join(",");
+        let members: Vec<_> = names.iter().map(|name| format!("\"{name}\":…")).collect();
+        self.expected(&match self {
+            Self::Json(_) => format!("whole numbers as {{{}}} or [{list}]", members.join(",")),
+            Self::Query(_) => format!("whole numbers as {list}"),
         })
     }
 
@@ -199,14 +221,21 @@ impl<'a> Value<'a> {
         let Some(raw) = self.json('{') else { return Err(self.expected("an object")) };
         let mut values = [None; N];
         members::each(raw, |name, raw| {
-            let place = names.iter().position(|&known| known == name);
-            let place = place.ok_or_else(|| unknown_field(name, names))?;
-            values[place].replace(raw).map_or(Ok(()), |_| Err(repeated_field(name)))
+            let Some(place) = names.iter().position(|&known| known == name) else {
+                return Err(unknown_field(name, names));
+            };
+            if values[place].is_some() {
+                return Err(repeated_field(name));
+            }
+            values[place] = Some(raw);
+            Ok(())
         })?;
-        match names.iter().zip(values).find(|(_, raw)| matches!(raw, None | Some("null"))) {
-            Some((name, _)) => Err(Invalid::new(format!("Add the field {name}.")).at(*name)),
-            None => Ok(values.map(|raw| Value::Json(raw.unwrap_or_default()))),
+        for (name, value) in names.into_iter().zip(values) {
+            if matches!(value, None | Some("null")) {
+                return Err(Invalid::new(format!("Add the field {name}.")).at(name));
+            }
         }
+        Ok(values.map(|raw| Value::Json(raw.unwrap_or_default())))
     }
 
     /// Its JSON, if that begins with this bracket.

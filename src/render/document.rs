@@ -11,6 +11,7 @@ pub type Fragments = Box<dyn Iterator<Item = Fragment> + Send>;
 
 /// A chunk is sent once it has this many bytes.
 const CHUNK_BYTES: usize = 256 << 10;
+/// The items of a list in one fragment, and the squares of a board. Either is about a chunk at most.
 const LIST_FRAGMENT: u64 = 4096;
 const BOARD_FRAGMENT: i64 = 32_768;
 
@@ -78,6 +79,10 @@ pub fn text(text: &'static str) -> iter::Once<Fragment> {
     iter::once(fragment(|out| out.extend(text.as_bytes())))
 }
 
+pub fn string(text: String) -> iter::Once<Fragment> {
+    iter::once(fragment(move |out| out.extend(text.as_bytes())))
+}
+
 /// Cuts a list into stretches of one fragment each.
 pub fn stretches(Range { start, end }: Range<u64>) -> impl Iterator<Item = Range<u64>> {
     (start..end)
@@ -88,8 +93,8 @@ pub fn stretches(Range { start, end }: Range<u64>) -> impl Iterator<Item = Range
 /// Cuts a window into tiles of one fragment each, in reading order: several whole rows, which share
 /// the cost of finding their squares, or part of one very long row.
 pub fn tiles(window: Window) -> impl Iterator<Item = Window> {
-    let (width, height) =
-        (window.width.min(BOARD_FRAGMENT), (BOARD_FRAGMENT / window.width).max(1));
+    let width = window.width.min(BOARD_FRAGMENT);
+    let height = (BOARD_FRAGMENT / window.width).max(1);
     let tile = move |x, y| window.overlap(Window { x, y, width, height });
     let row = move |y| (window.x..).step_by(width as usize).map_while(move |x| tile(x, y));
     (window.y..window.y + window.height).step_by(height as usize).flat_map(row)

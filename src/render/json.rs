@@ -6,9 +6,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Page;
-use super::document::{Document, Fragment, Fragments, fragment, stretches, text, tiles};
+use super::document::{Document, Fragment, Fragments, fragment, stretches, string, text, tiles};
 use super::pen::{self, Pen};
 use crate::board::{Board, Size, Square, Window};
+use crate::picture::digits;
 use crate::puzzle::MAX_SIDE;
 use crate::questions::Batch;
 use crate::tour::Tour;
@@ -31,14 +32,7 @@ pub fn value(value: &impl Serialize) -> Document {
     Document::whole(TYPE, bytes)
 }
 
-pub fn without_nulls(mut object: Value) -> Value {
-    object
-        .as_object_mut()
-        .into_iter()
-        .for_each(|members| members.retain(|_, value| !value.is_null()));
-    object
-}
-
+/// A `/tour` reply. `more` is an object whose members are added at its end.
 pub fn tour(
     tour: Tour,
     parts: &[Part],
@@ -46,47 +40,53 @@ pub fn tour(
     window: Option<Window>,
     more: Option<Value>,
 ) -> impl Iterator<Item = Fragment> + use<> {
-    let size = tour.board.size;
-    let section = |part: &Part| -> Fragments {
-        let tour = tour.clone();
-        match part {
-            Part::Board => board(tour, window.unwrap_or(size.whole())),
-            Part::Moves => list(",\"moves\":[", tour, page, |pen, _, &[Square { x, y }]| {
-                pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
-            }),
-            Part::Deltas => list(",\"deltas\":[", tour, page, |pen, board, &[from, to]| {
-                let delta =
-                    board.move_between(from, to).expect("a tour's squares are a move apart");
-                pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
-            }),
-            Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, _, &[at]| {
-                pen.text("\"").name(size, at).text("\"");
-            }),
-            Part::Indices => list(",\"indices\":[", tour, page, move |pen, _, &[at]| {
-                pen.number(size.index(at) as u64);
-            }),
-        }
-    };
-    let sections: Vec<_> = parts.iter().map(section).collect();
+    let members: Vec<_> =
+        parts.iter().map(|&part| member(part, tour.clone(), page, window)).collect();
     let header = fragment(move |out| out.extend(header(&tour, page, window).as_bytes()));
-    let end = more.map_or("}".into(), |more| more.to_string().replacen('{', ",", 1));
-    let end = fragment(move |out| out.extend(end.as_bytes()));
-    iter::once(header).chain(sections.into_iter().flatten()).chain([end])
+    let end = match more {
+        Some(more) => more.to_string().replacen('{', ",", 1),
+        None => "}".into(),
+    };
+    iter::once(header).chain(members.into_iter().flatten()).chain(string(end))
+}
+
+/// One part, with the comma before it.
+fn member(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) -> Fragments {
+    let size = tour.board.size;
+    match part {
+        Part::Board => board(tour, window.unwrap_or(size.whole())),
+        Part::Moves => list(",\"moves\":[", tour, page, |pen, _, &[Square { x, y }]| {
+            pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
+        }),
+        Part::Deltas => list(",\"deltas\":[", tour, page, |pen, board, &[from, to]| {
+            let delta = board.move_between(from, to).expect("a tour's squares are a move apart");
+            pen.text("{\"dx\":").signed(delta.dx).text(",\"dy\":").signed(delta.dy).text("}");
+        }),
+        Part::Algebraic => list(",\"algebraic\":[", tour, page, move |pen, _, &[square]| {
+            pen.text("\"").name(size, square).text("\"");
+        }),
+        Part::Indices => list(",\"indices\":[", tour, page, move |pen, _, &[square]| {
+            pen.number(size.index(square) as u64);
+        }),
+    }
 }
 
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
 pub fn batch(batch: Batch, parts: Vec<Part>) -> Document {
-    let (bytes_held, complete, tours) = (batch.bytes(), batch.is_complete(), batch.into_tours());
-    let separators = iter::once("").chain(iter::repeat(","));
-    let tours = separators
-        .zip(tours)
-        .flat_map(move |(comma, t)| text(comma).chain(tour(t, &parts, None, None, None)));
-    let end = if complete { "],\"complete\":true}\n" } else { "],\"complete\":false}\n" };
-    Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(text(end)))
+    let bytes_held = batch.bytes();
+    let end = format!("],\"complete\":{}}}\n", batch.is_complete());
+    let tours = batch.into_tours().enumerate().flat_map(move |(i, each)| {
+        let separator = if i == 0 { "" } else { "," };
+        text(separator).chain(tour(each, &parts, None, None, None))
+    });
+    Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(string(end)))
 }
 
+/// The members that every reply has. The object is left open.
 fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
-    let (Size { width, height }, start, end) = (tour.board.size, tour.start(), tour.end());
+    let Size { width, height } = tour.board.size;
+    let start = tour.start();
+    let end = tour.end();
     let mut header = format!(
         r#"{{"width":{width},"height":{height},"start":{{"x":{},"y":{}}},"end":{{"x":{},"y":{}}},"closed":{},"length":{}"#,
         start.x,
@@ -115,47 +115,65 @@ fn list<const N: usize>(
     page: Option<Page>,
     item: impl Fn(&mut Pen, &Board, &[Square; N]) + Copy + Send + 'static,
 ) -> Fragments {
-    let ahead = N as u64 - 1;
-    let positions = Page::of(page, tour.length() - ahead);
+    let more_squares = N as u64 - 1;
+    let positions = Page::of(page, tour.length() - more_squares);
     let end = positions.end;
-    // The longest item is a delta: 16 bytes and two numbers, with the comma.
+    // On a wrapped board, a delta may be longer than a side.
     let Size { width, height } = tour.board.size;
-    let item_bytes = 16 + 2 * pen::digits(if N == 1 { width.max(height) } else { MAX_SIDE } as u64);
+    let largest = if N == 1 { width.max(height) } else { MAX_SIDE };
+    let item_bytes = r#"{"dx":-,"dy":-},"#.len() + 2 * digits(largest as u64);
     let fragments = stretches(positions).map(move |stretch| {
         let tour = tour.clone();
         fragment(move |out| {
-            let squares = tour.squares(stretch.start..stretch.end + ahead);
+            let squares = tour.squares(stretch.start..stretch.end + more_squares);
             pen::write(out, squares.array_windows(), item_bytes, |pen, squares| {
                 item(pen, &tour.board, squares);
                 pen.text(",");
             });
-            out.pop_if(|_| stretch.end == end);
+            if stretch.end == end {
+                drop_last_comma(out);
+            }
         })
     });
     Box::new(text(opening).chain(fragments).chain(text("]")))
 }
 
 fn board(tour: Tour, window: Window) -> Fragments {
-    let [_, last] = window.corners();
-    let cell_bytes = pen::digits(tour.length()).max("null".len()) + 1;
     let fragments = tiles(window).map(move |tile| {
         let tour = tour.clone();
-        fragment(move |out| {
-            let (steps, [_, tile_last]) = (tour.steps(tile), tile.corners());
-            for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
-                out.extend((tile.x == window.x).then_some(b'['));
-                pen::write(out, row.iter().enumerate(), cell_bytes, |pen, (i, &step)| {
-                    let is_blocked =
-                        step == 0 && !tour.board.is_open(Square::new(tile.x + i as i64, y));
-                    if is_blocked { pen.text("null") } else { pen.number(step) }.text(",");
-                });
-                if tile_last.x == last.x {
-                    out.pop();
-                    out.extend(b"],");
-                }
-            }
-            out.pop_if(|_| tile_last == last);
-        })
+        fragment(move |out| write_tile(out, &tour, tile, window))
     });
     Box::new(text(",\"board\":[").chain(fragments).chain(text("]")))
+}
+
+/// A tile may be only a part of a row, so it has just the brackets that fall inside it.
+fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
+    let [_, window_end] = window.corners();
+    let [_, tile_end] = tile.corners();
+    let cell_bytes = digits(tour.length()).max("null".len()) + 1;
+    let steps = tour.steps(tile);
+    for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
+        if tile.x == window.x {
+            out.push(b'[');
+        }
+        pen::write(out, row.iter().enumerate(), cell_bytes, |pen, (i, &step)| {
+            if step == 0 && !tour.board.is_open(Square::new(tile.x + i as i64, y)) {
+                pen.text("null,");
+            } else {
+                pen.number(step).text(",");
+            }
+        });
+        if tile_end.x == window_end.x {
+            drop_last_comma(out);
+            out.extend(b"],");
+        }
+    }
+    if tile_end == window_end {
+        drop_last_comma(out);
+    }
+}
+
+/// To write a comma after every item is quicker than to ask of each whether it is the last.
+fn drop_last_comma(out: &mut Vec<u8>) {
+    out.pop();
 }

@@ -40,9 +40,8 @@ pub struct Page {
 impl Page {
     /// The positions that a page, or the lack of one, shows of a list.
     pub fn of(page: Option<Self>, length: u64) -> Range<u64> {
-        page.map_or(0..length, |Self { offset, limit }| {
-            offset.min(length)..offset.saturating_add(limit).min(length)
-        })
+        let Some(Self { offset, limit }) = page else { return 0..length };
+        offset.min(length)..offset.saturating_add(limit).min(length)
     }
 }
 
@@ -54,7 +53,8 @@ pub fn render(
     more: Option<serde_json::Value>,
     budget: &Budget,
 ) -> Result<Document, Error> {
-    let (bytes, whole) = (tour.bytes(), tour.board.size.whole());
+    let bytes = tour.bytes();
+    let whole = tour.board.size.whole();
     Ok(match *view {
         View::Json { ref parts, page, window } => Document::new(
             json::TYPE,

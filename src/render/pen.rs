@@ -2,15 +2,19 @@
 
 use crate::board::{Size, Square, file_letters};
 
-/// The four decimal digits of each number below 10,000, as byte values in writing order.
+/// The four decimal digits of each number below 10,000, a byte each, the first in the lowest.
 static DIGITS: [u32; 10_000] = {
-    let (mut table, mut n) = ([0; 10_000], 0);
+    let mut table = [0; 10_000];
+    let mut n = 0;
     while n < 10_000 {
         table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
         n += 1;
     }
     table
 };
+
+/// Makes a character of each digit in a word.
+const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
 /// Room for any one item, and for the spare bytes that are stored after a number.
 const ROOM: usize = 128;
@@ -41,11 +45,6 @@ pub fn write<T>(
     out.truncate(written);
 }
 
-/// How many digits a number has.
-pub fn digits(number: u64) -> usize {
-    number.checked_ilog10().unwrap_or(0) as usize + 1
-}
-
 impl Pen<'_> {
     #[inline(always)]
     pub fn text(&mut self, text: &str) -> &mut Self {
@@ -55,39 +54,55 @@ impl Pen<'_> {
     /// Writes a number below 10¹⁶.
     #[inline(always)]
     pub fn number(&mut self, number: u64) -> &mut Self {
-        const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
-        let four = |n: u64| u64::from(DIGITS[n as usize]);
-        let eight = |n: u64| four(n / 10_000) | four(n % 10_000) << 32;
-        let mut trimmed = |digits: u64, len: u32| {
-            let zeros = (digits | 1 << (8 * len - 8)).trailing_zeros() / 8;
-            self.put(&(digits >> (8 * zeros) | ZEROS).to_le_bytes(), (len - zeros).min(8) as usize);
-        };
         match number {
-            ..10_000 => trimmed(four(number), 4),
-            10_000..100_000_000 => trimmed(eight(number), 8),
+            ..10_000 => self.without_leading_zeros(four_digits(number), 4),
+            10_000..100_000_000 => self.without_leading_zeros(eight_digits(number), 8),
             _ => {
-                trimmed(eight(number / 100_000_000), 8);
-                self.put(&(eight(number % 100_000_000) | ZEROS).to_le_bytes(), 8);
+                self.without_leading_zeros(eight_digits(number / 100_000_000), 8);
+                self.put(&(eight_digits(number % 100_000_000) | ZEROS).to_le_bytes(), 8)
             }
         }
-        self
     }
 
     #[inline]
     pub fn signed(&mut self, number: i64) -> &mut Self {
-        self.put(b"-", usize::from(number < 0)).number(number.unsigned_abs())
+        let sign_length = if number < 0 { 1 } else { 0 };
+        self.put(b"-", sign_length).number(number.unsigned_abs())
     }
 
     /// Writes a square's name in chess, which has 12 bytes at most.
     pub fn name(&mut self, size: Size, square: Square) -> &mut Self {
-        file_letters(square.x).for_each(|letter| _ = self.put(&[letter], 1));
+        for letter in file_letters(square.x) {
+            self.put(&[letter], 1);
+        }
         self.number(size.rank(square.y) as u64)
     }
 
+    #[inline(always)]
+    fn without_leading_zeros(&mut self, digits: u64, count: u32) -> &mut Self {
+        // The last digit is kept even if it is 0.
+        let last_digit = 1 << (8 * (count - 1));
+        let zeros = (digits | last_digit).trailing_zeros() / 8;
+        let characters = digits >> (8 * zeros) | ZEROS;
+        self.put(&characters.to_le_bytes(), (count - zeros).min(8) as usize)
+    }
+
+    /// Stores all the bytes, but moves on only past those to `keep`. A copy of a fixed length is one
+    /// instruction, and the next one overwrites the rest.
     #[inline(always)]
     fn put(&mut self, bytes: &[u8], keep: usize) -> &mut Self {
         self.room[self.at..self.at + bytes.len()].copy_from_slice(bytes);
         self.at += keep;
         self
     }
+}
+
+#[inline(always)]
+fn four_digits(number: u64) -> u64 {
+    DIGITS[number as usize].into()
+}
+
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    four_digits(number / 10_000) | four_digits(number % 10_000) << 32
 }

@@ -1,7 +1,8 @@
 //! Answers for a person at a terminal.
 
-use super::document::{Document, fragment, text};
+use super::document::{Document, string, text};
 use crate::board::{Size, Square, Window, file_name};
+use crate::puzzle::Clue;
 use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Trace};
 use crate::read::Naming;
 use crate::tour::Tour;
@@ -17,11 +18,11 @@ pub fn lines(text: String) -> Document {
 
 impl Prose for Count {
     fn prose(&self, _: Naming) -> String {
-        let cycles = self
-            .cycles
-            .iter()
-            .map(|cycles| format!("Cycles, whatever their start and direction: {cycles}\n"));
-        format!("Tours: {}\n", self.tours) + &cycles.collect::<String>()
+        let mut text = format!("Tours: {}\n", self.tours);
+        if let Some(cycles) = &self.cycles {
+            text += &format!("Cycles, whatever their start and direction: {cycles}\n");
+        }
+        text
     }
 }
 
@@ -45,15 +46,12 @@ impl Prose for Trace {
     fn prose(&self, names: Naming) -> String {
         let mut text = String::new();
         for (i, event) in self.events.iter().enumerate() {
-            let is_back = i > 0 && event.step <= self.events[i - 1].step;
-            let line = if is_back {
-                format!("\nback to step {}:", event.step)
-            } else if i == 0 {
-                format!("step {}:", event.step)
-            } else {
-                String::new()
-            };
-            text += &format!("{line} {}", names.of(event.square));
+            if i == 0 {
+                text += &format!("step {}:", event.step);
+            } else if event.step <= self.events[i - 1].step {
+                text += &format!("\nback to step {}:", event.step);
+            }
+            text += &format!(" {}", names.of(event.square));
         }
         let ending = match self.result {
             Ending::Tour => "It found a tour",
@@ -104,64 +102,70 @@ pub fn labelled(cells: &[String], window: Window, size: Size) -> String {
 }
 
 pub fn batch(batch: Batch) -> Document {
-    let (bytes, complete, tours) = (batch.bytes(), batch.is_complete(), batch.into_tours());
-    let end = match (tours.len(), complete) {
-        (0, _) => "There is no tour to list.\n",
-        (_, true) => "There are no more.\n",
-        (_, false) => "There are more.\n",
+    let bytes_held = batch.bytes();
+    let is_complete = batch.is_complete();
+    let tours = batch.into_tours();
+    let end = match tours.len() {
+        0 => "There is no tour to list.\n",
+        _ if is_complete => "There are no more.\n",
+        _ => "There are more.\n",
     };
-    boards(tours, bytes, end.into())
+    boards_and_then(tours, bytes_held, end.into())
 }
 
-pub fn rating(Rating { solutions, conflict, difficulty, next }: Rating, names: Naming) -> Document {
-    let doubted = Vec::from_iter(
-        conflict.iter().map(|clue| format!("{} on {}", clue.step, names.of(clue.square))),
-    )
-    .join(", ");
-    let level = difficulty
-        .map_or(String::new(), |level| format!(" It is {}.", format!("{level:?}").to_lowercase()));
-    let end = match solutions.len() {
-        0 if conflict.is_empty() => {
-            "There is no solution, and the clues are not to blame.\n".into()
-        }
-        0 => format!("There is no solution. These clues can't all hold: {doubted}.\n"),
-        1 => {
-            format!("This is the only solution.{level}\n")
-                + &next.map_or(String::new(), |next| format!("Next: {}\n", names.say(&next.detail)))
-        }
+pub fn rating(rating: Rating, names: Naming) -> Document {
+    let end = match rating.solutions.len() {
+        0 => without_solution(&rating.conflict, names),
+        1 => with_one_solution(&rating, names),
         _ => "There is more than one solution, such as these two.\n".into(),
     };
-    boards(solutions.into_iter(), 0, end)
+    boards_and_then(rating.solutions.into_iter(), 0, end)
+}
+
+fn without_solution(conflict: &[Clue], names: Naming) -> String {
+    if conflict.is_empty() {
+        return "There is no solution, and the clues are not to blame.\n".into();
+    }
+    let clues: Vec<_> =
+        conflict.iter().map(|clue| format!("{} on {}", clue.step, names.of(clue.square))).collect();
+    format!("There is no solution. These clues can't all hold: {}.\n", clues.join(", "))
+}
+
+fn with_one_solution(rating: &Rating, names: Naming) -> String {
+    let mut text = "This is the only solution.".to_owned();
+    if let Some(difficulty) = rating.difficulty {
+        text += &format!(" It is {}.", format!("{difficulty:?}").to_lowercase());
+    }
+    text.push('\n');
+    if let Some(next) = &rating.next {
+        text += &format!("Next: {}\n", names.say(&next.detail));
+    }
+    text
 }
 
 pub fn longest(found: Longest) -> Document {
-    let (length, all) = (found.path.length(), found.path.board.open_count());
+    let length = found.path.length();
+    let all = found.path.board.open_count();
     let longer = if found.is_optimal() {
         "None is longer".into()
     } else {
         format!("None visits more than {}", found.bound)
     };
-    boards(
-        [found.path].into_iter(),
-        0,
-        format!("This path visits {length} of {all} squares. {longer}.\n"),
-    )
+    let end = format!("This path visits {length} of {all} squares. {longer}.\n");
+    boards_and_then([found.path].into_iter(), 0, end)
 }
 
-fn boards(
+/// Each tour as a numbered board, and then some lines.
+fn boards_and_then(
     tours: impl Iterator<Item = Tour> + Send + 'static,
-    bytes: usize,
+    bytes_held: usize,
     end: String,
 ) -> Document {
     let boards = tours.flat_map(|tour| {
         let whole = tour.board.size.whole();
         super::text::board(tour, whole).chain(text("\n"))
     });
-    Document::new(
-        super::text::TYPE,
-        bytes,
-        boards.chain([fragment(move |out| out.extend(end.as_bytes()))]),
-    )
+    Document::new(super::text::TYPE, bytes_held, boards.chain(string(end)))
 }
 
 fn list(squares: &[Square], names: Naming) -> String {

@@ -3,36 +3,35 @@
 use super::document::{Fragment, fragment, tiles};
 use super::pen;
 use crate::board::{Square, Window};
+use crate::picture::digits;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "text/plain; charset=utf-8";
 
+/// More spaces than any step has digits.
 const PADDING: &str = "                ";
 
 pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
-    let (column, right) = (pen::digits(tour.length()), window.x + window.width - 1);
     tiles(window).map(move |tile| {
         let tour = tour.clone();
-        fragment(move |out| {
-            let steps = tour.steps(tile);
-            pen::write(out, steps.iter().enumerate(), column + 1, |pen, (i, &step)| {
-                pen.text(&PADDING[..column - pen::digits(step)]);
-                if step == 0 {
-                    pen.text(
-                        if tour.board.is_open(Square::new(
-                            tile.x + i as i64 % tile.width,
-                            tile.y + i as i64 / tile.width,
-                        )) {
-                            "."
-                        } else {
-                            "#"
-                        },
-                    )
-                } else {
-                    pen.number(step)
-                };
-                pen.text(if tile.x + i as i64 % tile.width == right { "\n" } else { " " });
-            });
-        })
+        fragment(move |out| write_tile(out, &tour, tile, window))
     })
+}
+
+fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
+    let cell_width = digits(tour.length());
+    let last_x = window.x + window.width - 1;
+    let steps = tour.steps(tile);
+    for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
+        pen::write(out, row.iter().enumerate(), cell_width + 1, |pen, (i, &step)| {
+            let square = Square::new(tile.x + i as i64, y);
+            pen.text(&PADDING[..cell_width - digits(step)]);
+            match step {
+                0 if tour.board.is_open(square) => pen.text("."),
+                0 => pen.text("#"),
+                _ => pen.number(step),
+            };
+            pen.text(if square.x == last_x { "\n" } else { " " });
+        });
+    }
 }

@@ -2,10 +2,12 @@
 
 use super::prose::labelled;
 use crate::board::{Square, Window};
-use crate::read::Naming;
-use crate::read::Submission;
+use crate::read::{Naming, Submission};
 use crate::text::{Notation, ReadAs};
 use crate::tour::Fault;
+
+/// So many squares across are shown around a fault, which fits a terminal.
+const SIDE: i64 = 16;
 
 /// A sentence, how the text was read, and for a wrong tour the part of the board where it goes wrong.
 pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Naming) -> String {
@@ -62,12 +64,12 @@ fn reading(read_as: &ReadAs) -> String {
 
 /// The steps up to the fault, which is in brackets.
 fn around_fault(submission: &Submission, fault: &Fault) -> Option<String> {
-    const SIDE: i64 = 16;
     let size = submission.puzzle.size();
     let moves = submission.moves.as_ref().ok()?;
     let at = fault.square?;
     let corner = |at: i64, side: i64| (at - SIDE / 2).min(side - SIDE).max(0);
-    let (x, y) = (corner(at.x, size.width), corner(at.y, size.height));
+    let x = corner(at.x, size.width);
+    let y = corner(at.y, size.height);
     let window = Window { x, y, width: SIDE, height: SIDE }.overlap(size.whole())?;
 
     let mut steps = vec![None; window.size().area() as usize];

@@ -9,8 +9,9 @@ use crate::board::{Delta, Size, Square, Window};
 #[derive(Debug)]
 pub struct Block {
     size: Size,
+    /// The x and y of each square, in the path's order.
     cells: Vec<[u32; 2]>,
-    /// By index; `u32::MAX` where the path does not go.
+    /// By index, a square's place in `cells`; `u32::MAX` where the path does not go.
     positions: Vec<u32>,
 }
 
@@ -26,6 +27,7 @@ impl Block {
         Self { size, cells, positions }
     }
 
+    /// All that it is, to be hashed.
     pub fn numbers(&self) -> impl Iterator<Item = u64> {
         self.cells.iter().map(|&[x, y]| u64::from(x) << 32 | u64::from(y))
     }
@@ -68,50 +70,56 @@ impl Run<'_> {
     #[inline]
     fn placed(&self) -> impl DoubleEndedIterator<Item = Square> {
         let Frame { origin, x_axis, y_axis } = self.frame;
-        let (signs, swap) = (x_axis + y_axis, usize::from(x_axis.dx == 0));
+        let signs = x_axis + y_axis;
+        // Which of a cell's two numbers runs along the board's x, and which along its y.
+        let [along_x, along_y] = if x_axis.dx == 0 { [1, 0] } else { [0, 1] };
         self.block.cells[self.cells.clone()].iter().map(move |cell| {
-            origin.moved(Delta::new(
-                signs.dx * i64::from(cell[swap]),
-                signs.dy * i64::from(cell[1 - swap]),
-            ))
+            let dx = signs.dx * i64::from(cell[along_x]);
+            let dy = signs.dy * i64::from(cell[along_y]);
+            origin.moved(Delta::new(dx, dy))
         })
     }
 
     /// Visits its squares in the window, each with its index there and its position in the tour.
     pub fn scan(&self, window: Window, mut visit: impl FnMut(usize, u64)) {
-        let Self { block, frame, cells: Range { start, end }, backwards, position } = *self;
+        let Self { block, frame, .. } = *self;
         let Some(shared) = window.overlap(frame.place_window(block.size.whole())) else { return };
-        let mut visit = |index: i64, cell: usize| {
-            visit(
-                index as usize,
-                position + if backwards { end - 1 - cell } else { cell - start } as u64,
-            );
-        };
-        // An index in the window is linear in the block's own x and y.
-        let linear = |Delta { dx, dy }| dy * window.width + dx;
-        let (origin, right, down) = (
-            linear(window.corners()[0].towards(frame.origin)),
-            linear(frame.x_axis),
-            linear(frame.y_axis),
-        );
         let [a, b] = shared.corners().map(|corner| frame.unplace(corner));
-        let own = Window::spanning(a, b);
-        // It goes through the run or through the window, whichever is less.
-        if ((end - start) as u64) < own.size().area() {
-            for (cell, &[x, y]) in (start..).zip(&block.cells[start..end]) {
-                let (x, y) = (x.into(), y.into());
-                if own.index(Square::new(x, y)).is_some() {
-                    visit(origin + x * right + y * down, cell);
+
+        // An index in the window is linear in the block's own x and y.
+        let index_change = |Delta { dx, dy }| dy * window.width + dx;
+        let at_origin = index_change(Square::new(window.x, window.y).towards(frame.origin));
+        let by_x = index_change(frame.x_axis);
+        let by_y = index_change(frame.y_axis);
+        let Range { start, end } = self.cells;
+        self.cells_in(Window::spanning(a, b), |Square { x, y }, cell| {
+            let from_beginning = if self.backwards { end - 1 - cell } else { cell - start };
+            visit(
+                (at_origin + x * by_x + y * by_y) as usize,
+                self.position + from_beginning as u64,
+            );
+        });
+    }
+
+    /// Visits its squares in a part of the block, in the block's own numbers, each with its place in
+    /// `cells`. It goes through the run or through that part, whichever is less.
+    #[inline]
+    fn cells_in(&self, part: Window, mut visit: impl FnMut(Square, usize)) {
+        let block = self.block;
+        if (self.cells.len() as u64) < part.size().area() {
+            for (cell, &[x, y]) in self.cells.clone().zip(&block.cells[self.cells.clone()]) {
+                let square = Square::new(x.into(), y.into());
+                if part.index(square).is_some() {
+                    visit(square, cell);
                 }
             }
             return;
         }
-        for y in own.y..own.y + own.height {
-            let row =
-                &block.positions[block.size.index(Square::new(own.x, y))..][..own.width as usize];
-            for (x, &cell) in (own.x..).zip(row) {
-                if (start..end).contains(&(cell as usize)) {
-                    visit(origin + x * right + y * down, cell as usize);
+        for y in part.y..part.y + part.height {
+            let row_start = block.size.index(Square::new(part.x, y));
+            for (x, &cell) in (part.x..).zip(&block.positions[row_start..][..part.width as usize]) {
+                if self.cells.contains(&(cell as usize)) {
+                    visit(Square::new(x, y), cell as usize);
                 }
             }
         }

@@ -17,6 +17,7 @@ impl Frame {
         Self { origin, x_axis: Delta::new(1, 0), y_axis: Delta::new(0, 1) }
     }
 
+    /// All that it is, to be hashed.
     pub fn numbers(self) -> [i64; 6] {
         let Self { origin, x_axis, y_axis } = self;
         [origin.x, origin.y, x_axis.dx, x_axis.dy, y_axis.dx, y_axis.dy]
@@ -45,7 +46,10 @@ impl Frame {
 
     /// The frame that places by `inner` first, and then by this one.
     pub fn around(self, inner: Self) -> Self {
-        let (x_axis, y_axis) = (self.turn(inner.x_axis), self.turn(inner.y_axis));
-        Self { origin: self.place(inner.origin), x_axis, y_axis }
+        Self {
+            origin: self.place(inner.origin),
+            x_axis: self.turn(inner.x_axis),
+            y_axis: self.turn(inner.y_axis),
+        }
     }
 }

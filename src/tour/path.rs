@@ -20,14 +20,14 @@ pub struct Path {
 /// Shared by all the places where it occurs, which is what keeps a huge tour small.
 #[derive(Debug)]
 struct Shape {
-    parts: Parts,
+    body: Body,
     len: u64,
     bounds: Window,
     fingerprint: OnceLock<u64>,
 }
 
 #[derive(Debug)]
-enum Parts {
+enum Body {
     Block(Block),
     /// The host's first `at` squares, then the guest, then the rest of the host.
     Splice {
@@ -40,27 +40,26 @@ enum Parts {
 impl Path {
     /// The path through these squares of a board, given by their indices.
     pub fn listed(size: Size, indices: &[impl Copy + Into<u32>]) -> Self {
-        Self::new(Parts::Block(Block::new(size, indices)), indices.len() as u64, size.whole())
+        Self::new(Body::Block(Block::new(size, indices)), indices.len() as u64, size.whole())
     }
 
     /// This path with `guest` inserted after its first `at` squares.
     pub fn spliced(self, at: u64, guest: Self) -> Self {
-        let ([a, b], [c, d]) = (self.bounds().corners(), guest.bounds().corners());
-        let top_left = Square::new(a.x.min(c.x), a.y.min(c.y));
-        let bounds = Window::spanning(top_left, Square::new(b.x.max(d.x), b.y.max(d.y)));
+        let bounds = self.bounds().around(guest.bounds());
         let len = self.len() + guest.len();
-        Self::new(Parts::Splice { host: self, guest, at }, len, bounds)
+        Self::new(Body::Splice { host: self, guest, at }, len, bounds)
     }
 
     /// The same path as one block, which is quicker to read. It must lie at the origin.
     pub fn flattened(&self) -> Self {
-        let (size, mut indices) = (self.bounds().size(), Vec::with_capacity(self.len() as usize));
+        let size = self.bounds().size();
+        let mut indices = Vec::with_capacity(self.len() as usize);
         self.walk(0..self.len(), |square| indices.push(size.index(square) as u32));
         Self::listed(size, &indices)
     }
 
-    fn new(parts: Parts, len: u64, bounds: Window) -> Self {
-        let shape = Arc::new(Shape { parts, len, bounds, fingerprint: OnceLock::new() });
+    fn new(body: Body, len: u64, bounds: Window) -> Self {
+        let shape = Arc::new(Shape { body, len, bounds, fingerprint: OnceLock::new() });
         Self { shape, frame: Frame::IDENTITY, reversed: false }
     }
 
@@ -83,9 +82,9 @@ impl Path {
     /// Roughly the memory that it holds. Spliced paths are a few small blocks, whatever their length.
     #[cfg(feature = "service")]
     pub fn bytes(&self) -> usize {
-        match &self.shape.parts {
-            Parts::Block(block) => block.bytes(),
-            Parts::Splice { .. } => 256 << 10,
+        match &self.shape.body {
+            Body::Block(block) => block.bytes(),
+            Body::Splice { .. } => 256 << 10,
         }
     }
 
@@ -120,67 +119,80 @@ impl Path {
 
     /// A hash of all that it is made of. Each shape is hashed once, however often it occurs.
     pub fn fingerprint(&self) -> u64 {
-        let shape = self.shape.fingerprint.get_or_init(|| match &self.shape.parts {
-            Parts::Block(block) => hash(block.numbers()),
-            Parts::Splice { host, guest, at } => {
+        let shape = self.shape.fingerprint.get_or_init(|| match &self.shape.body {
+            Body::Block(block) => hash(block.numbers()),
+            Body::Splice { host, guest, at } => {
                 hash([host.fingerprint(), guest.fingerprint(), *at])
             }
         });
-        hash(
-            self.frame
-                .numbers()
-                .map(|n| n as u64)
-                .into_iter()
-                .chain([*shape, self.reversed.into()]),
-        )
+        let frame = self.frame.numbers().map(|number| number as u64);
+        hash(frame.into_iter().chain([*shape, self.reversed.into()]))
     }
 }
 
 /// XXH64, which is the same on every platform and with every compiler.
 fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
     let mut hasher = Xxh64::new(0);
-    numbers.into_iter().for_each(|number| hasher.update(&number.to_le_bytes()));
+    for number in numbers {
+        hasher.update(&number.to_le_bytes());
+    }
     hasher.digest()
 }
 
 /// The one way down the tree, which is under 40 levels deep. It meets the runs in the path's order.
 struct Visitor<F> {
-    /// Parts that lie outside it are skipped.
+    /// Body that lie outside it are skipped.
     window: Option<Window>,
+    /// That of the next square, in the whole path.
     position: u64,
     visit: F,
 }
 
 impl<F: FnMut(Run)> Visitor<F> {
+    /// Visits the `wanted` positions of a path, which lies in the `outer` frame and may be walked `backwards`.
     fn descend(&mut self, path: &Path, outer: Frame, backwards: bool, wanted: Range<u64>) {
-        let Shape { parts, len, bounds, .. } = &*path.shape;
-        let (frame, backwards) = (outer.around(path.frame), backwards != path.reversed);
+        let Shape { body, len, bounds, .. } = &*path.shape;
+        let frame = outer.around(path.frame);
+        let backwards = backwards != path.reversed;
         if self.window.is_some_and(|window| window.overlap(frame.place_window(*bounds)).is_none()) {
             self.position += wanted.end - wanted.start;
             return;
         }
+        // From here on, positions are the shape's own.
         let wanted = if path.reversed { len - wanted.end..len - wanted.start } else { wanted };
-        match parts {
-            Parts::Block(block) => {
+        match body {
+            Body::Block(block) => {
                 let cells = wanted.start as usize..wanted.end as usize;
                 (self.visit)(Run { block, cells, frame, backwards, position: self.position });
                 self.position += wanted.end - wanted.start;
             }
-            Parts::Splice { host, guest, at } => {
+            Body::Splice { host, guest, at } => {
                 let after = at + guest.len();
-                // Each part, the positions that it fills, and how far they are ahead of its own.
-                let mut parts =
-                    [(host, 0, *at, 0), (guest, *at, after, *at), (host, after, *len, guest.len())];
+                let mut stretches = [
+                    Stretch { of: host, fills: 0..*at, shift: 0 },
+                    Stretch { of: guest, fills: *at..after, shift: *at },
+                    Stretch { of: host, fills: after..*len, shift: guest.len() },
+                ];
                 if backwards {
-                    parts.reverse();
+                    stretches.reverse();
                 }
-                for (part, from, to, ahead) in parts {
-                    let (from, to) = (from.max(wanted.start), to.min(wanted.end));
+                for Stretch { of, fills, shift } in stretches {
+                    let from = fills.start.max(wanted.start);
+                    let to = fills.end.min(wanted.end);
                     if from < to {
-                        self.descend(part, frame, backwards, from - ahead..to - ahead);
+                        self.descend(of, frame, backwards, from - shift..to - shift);
                     }
                 }
             }
         }
     }
+}
+
+/// One of the three stretches of a splice.
+struct Stretch<'a> {
+    of: &'a Path,
+    /// Its positions in the splice.
+    fills: Range<u64>,
+    /// How far those are ahead of its own.
+    shift: u64,
 }

@@ -4,48 +4,34 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 
 use super::{Fault, FaultKind};
-use crate::board::{Board, Sentence, Square};
+use crate::board::{Board, Sentence, Size, Square};
 use crate::puzzle::{Clue, Puzzle};
 
 /// Checks that `moves` solve the puzzle, and says whether the tour closes.
 ///
 /// A whole list may repeat its first square at the end, which claims that it closes.
 pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
-    let Puzzle { board, start: _, end: _, closed, prefix, clues, waypoints } = puzzle;
     let (moves, claims_closed) = without_return(moves, puzzle.length());
-    check_moves(board, moves)?;
-    let (first, last, length) = (moves[0], moves[moves.len() - 1], puzzle.length());
-    let closes = length > 2 && board.joins(last, first);
-    let unmet = |step: u64, detail| {
-        let place = Clue { square: moves[step as usize - 1], step };
-        Err(Fault::at(FaultKind::UnmetCondition, place, detail))
-    };
-    let require = |Clue { square, step }| match moves[step as usize - 1] {
-        found if found == square => Ok(()),
-        found => {
-            let text = format!("The puzzle has @ as step {step}, but the tour has @.");
-            unmet(step, Sentence::new(text, [square, found]))
-        }
-    };
-    puzzle.first().map_or(Ok(()), |square| require(Clue { square, step: 1 }))?;
-    puzzle.last().map_or(Ok(()), |square| require(Clue { square, step: length }))?;
+    check_moves(&puzzle.board, moves)?;
+    let closes = moves.len() > 2 && puzzle.board.joins(moves[moves.len() - 1], moves[0]);
+
+    let Puzzle { board: _, start: _, end: _, closed, prefix, clues, waypoints } = puzzle;
+    if let Some(square) = puzzle.first() {
+        check_step(moves, Clue { square, step: 1 })?;
+    }
+    if let Some(square) = puzzle.last() {
+        check_step(moves, Clue { square, step: puzzle.length() })?;
+    }
     if (*closed || claims_closed) && !closes {
-        let detail = match length {
-            ..3 => "A closed tour takes 3 squares or more.".into(),
-            _ => {
-                Sentence::new("The tour must close, but no move leads from @ to @.", [last, first])
-            }
-        };
-        unmet(length, detail)?;
+        return Err(does_not_close(moves));
     }
-    prefix.iter().zip(1..).try_for_each(|(&square, step)| require(Clue { square, step }))?;
-    clues.iter().copied().try_for_each(require)?;
-    let met = moves.iter().zip(1..).filter(|(square, _)| waypoints.contains(square));
-    if let Some((&due, (&early, step))) = waypoints.iter().zip(met).find(|(due, met)| *due != met.0)
-    {
-        let text = format!("Step {step}, @, is a waypoint that must come after @.");
-        unmet(step, Sentence::new(text, [early, due]))?;
+    for (step, &square) in (1..).zip(prefix) {
+        check_step(moves, Clue { square, step })?;
     }
+    for &clue in clues {
+        check_step(moves, clue)?;
+    }
+    check_waypoints(moves, waypoints)?;
     Ok(closes)
 }
 
@@ -59,38 +45,105 @@ pub fn without_return(moves: &[Square], length: u64) -> (&[Square], bool) {
     }
 }
 
+/// Checks that the moves are legal, and visit each open square once.
 fn check_moves(board: &Board, moves: &[Square]) -> Result<(), Fault> {
-    use FaultKind::{IllegalMove, Incomplete, OffBoard, RepeatedSquare};
-    let size = board.size;
-    // The board may have a million million squares, so it gets bits only as far as the moves pay for.
-    let mut near = FixedBitSet::with_capacity(size.area().min(64 * moves.len() as u64) as usize);
-    let mut far = FxHashSet::default();
-    let mut is_new = |square| match size.index(square) {
-        index if index < near.len() => !near.put(index),
-        index => far.insert(index),
-    };
+    let mut visited = Visited::new(board.size, moves.len());
     for (i, &square) in moves.iter().enumerate() {
-        let (kind, what): (_, Sentence) = if !size.contains(square) {
-            (OffBoard, format!("is off the {size} board.").into())
-        } else if !board.is_open(square) {
-            (OffBoard, "is blocked.".into())
-        } else if !is_new(square) {
-            let earlier = moves.iter().take_while(|&&other| other != square).count() + 1;
-            (RepeatedSquare, format!("was already step {earlier}.").into())
-        } else if i == 0 || board.joins(moves[i - 1], square) {
-            continue;
-        } else if board.is_walled(moves[i - 1], square) {
-            (IllegalMove, Sentence::new("is behind a wall from @.", [moves[i - 1]]))
-        } else {
-            (IllegalMove, Sentence::new("is not one move from @.", [moves[i - 1]]))
-        };
-        let step = i as u64 + 1;
-        let detail = Sentence::new(format!("Step {step}, @, "), [square]).and(what);
-        return Err(Fault::at(kind, Clue { square, step }, detail));
+        let is_right = board.is_open(square)
+            && visited.insert(square)
+            && (i == 0 || board.joins(moves[i - 1], square));
+        if !is_right {
+            return Err(wrong_move(board, &moves[..i], square));
+        }
     }
-    let (done, length) = (moves.len() as u64, board.open_count());
-    let left_out = (done < length).then(|| board.open_squares().find(|&square| is_new(square)));
-    let Some(square) = left_out.flatten() else { return Ok(()) };
-    let text = format!("The moves visit {done} of {length} squares; @ is the first left out.");
-    Err(Fault::at(Incomplete, Clue { square, step: done + 1 }, Sentence::new(text, [square])))
+    let done = moves.len() as u64;
+    let length = board.open_count();
+    if done < length
+        && let Some(square) = board.open_squares().find(|&square| visited.insert(square))
+    {
+        let text = format!("The moves visit {done} of {length} squares; @ is the first left out.");
+        let place = Clue { square, step: done + 1 };
+        return Err(Fault::at(FaultKind::Incomplete, place, Sentence::new(text, [square])));
+    }
+    Ok(())
+}
+
+/// Why a square can't follow the right moves `before` it.
+#[cold]
+fn wrong_move(board: &Board, before: &[Square], square: Square) -> Fault {
+    let (kind, what): (_, Sentence) = if !board.size.contains(square) {
+        (FaultKind::OffBoard, format!("is off the {} board.", board.size).into())
+    } else if !board.is_open(square) {
+        (FaultKind::OffBoard, "is blocked.".into())
+    } else if let Some(earlier) = before.iter().position(|&other| other == square) {
+        (FaultKind::RepeatedSquare, format!("was already step {}.", earlier + 1).into())
+    } else {
+        let from = before[before.len() - 1];
+        let is_walled = board.is_walled(from, square);
+        let text = if is_walled { "is behind a wall from @." } else { "is not one move from @." };
+        (FaultKind::IllegalMove, Sentence::new(text, [from]))
+    };
+    let step = before.len() as u64 + 1;
+    let detail = Sentence::new(format!("Step {step}, @, "), [square]).and(what);
+    Fault::at(kind, Clue { square, step }, detail)
+}
+
+fn check_step(moves: &[Square], Clue { square, step }: Clue) -> Result<(), Fault> {
+    let found = moves[step as usize - 1];
+    if found != square {
+        let text = format!("The puzzle has @ as step {step}, but the tour has @.");
+        return Err(unmet(moves, step, Sentence::new(text, [square, found])));
+    }
+    Ok(())
+}
+
+fn does_not_close(moves: &[Square]) -> Fault {
+    let detail = match *moves {
+        [first, _, .., last] => {
+            Sentence::new("The tour must close, but no move leads from @ to @.", [last, first])
+        }
+        _ => "A closed tour takes 3 squares or more.".into(),
+    };
+    unmet(moves, moves.len() as u64, detail)
+}
+
+fn check_waypoints(moves: &[Square], waypoints: &[Square]) -> Result<(), Fault> {
+    let met = (1..).zip(moves).filter(|(_, square)| waypoints.contains(square));
+    for (&due, (step, &square)) in waypoints.iter().zip(met) {
+        if square != due {
+            let text = format!("Step {step}, @, is a waypoint that must come after @.");
+            return Err(unmet(moves, step, Sentence::new(text, [square, due])));
+        }
+    }
+    Ok(())
+}
+
+fn unmet(moves: &[Square], step: u64, detail: Sentence) -> Fault {
+    Fault::at(FaultKind::UnmetCondition, Clue { square: moves[step as usize - 1], step }, detail)
+}
+
+/// A set of squares. The board may have a million million, so it gets bits only as far as the moves
+/// pay for them, and any squares past those go into a hash set.
+struct Visited {
+    size: Size,
+    first: FixedBitSet,
+    others: FxHashSet<usize>,
+}
+
+impl Visited {
+    fn new(size: Size, moves: usize) -> Self {
+        let bits = size.area().min(64 * moves as u64);
+        Self {
+            size,
+            first: FixedBitSet::with_capacity(bits as usize),
+            others: FxHashSet::default(),
+        }
+    }
+
+    /// Says whether the square is new.
+    #[inline]
+    fn insert(&mut self, square: Square) -> bool {
+        let index = self.size.index(square);
+        if index < self.first.len() { !self.first.put(index) } else { self.others.insert(index) }
+    }
 }

@@ -7,13 +7,13 @@ const BATCH_BYTES: usize = 4096;
 
 /// Items that stand by themselves, between an opening and a closing that they share.
 #[derive(Clone, Debug, Default)]
-pub struct Layer {
+pub struct Overlay {
     opening: String,
     batches: Vec<String>,
     closing: &'static str,
 }
 
-impl Layer {
+impl Overlay {
     /// One that is small, or quick to paint, however large the board.
     pub fn whole(svg: String) -> Self {
         Self { batches: if svg.is_empty() { Vec::new() } else { vec![svg] }, ..Self::default() }

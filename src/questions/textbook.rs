@@ -1,0 +1,124 @@
+//! The textbook programs, run for real: plain recursive backtracking, and Warnsdorff's rule.
+
+use std::ops::Range;
+
+use super::trace::{Ending, Program, Trace, TraceOptions};
+use crate::board::{Leaper, Square};
+use crate::budget::{Budget, GaveUp};
+use crate::puzzle::{Clue, Puzzle};
+
+const _: () = assert!(Leaper::MAX_MOVES <= u32::BITS as usize, "a set of moves is a u32");
+
+/// Squares are numbered row by row here.
+pub struct TextbookRun<'a> {
+    options: &'a TraceOptions,
+    budget: &'a Budget,
+    closed: bool,
+    squares: &'a [Square],
+    /// For each square, those one move away, in the order of moves.
+    neighbours: &'a [Vec<usize>],
+    visited: Vec<bool>,
+    /// The square of each step, up to that of the last placement.
+    path: Vec<usize>,
+    last_step: usize,
+    placements: u64,
+    /// The placements that are kept as events.
+    page: Range<u64>,
+    events: Vec<Clue>,
+}
+
+impl<'a> TextbookRun<'a> {
+    /// A run that keeps no events.
+    pub fn new(
+        puzzle: &Puzzle,
+        options: &'a TraceOptions,
+        squares: &'a [Square],
+        neighbours: &'a [Vec<usize>],
+        budget: &'a Budget,
+    ) -> Self {
+        Self {
+            options,
+            budget,
+            closed: puzzle.closed,
+            squares,
+            neighbours,
+            visited: vec![false; squares.len()],
+            path: vec![0; squares.len()],
+            last_step: 0,
+            placements: 0,
+            page: 0..0,
+            events: Vec::new(),
+        }
+    }
+
+    /// Keeps the events of the page that the options ask for.
+    pub fn with_events(self) -> Self {
+        let TraceOptions { offset, limit, .. } = *self.options;
+        Self { page: offset..offset.saturating_add(limit), ..self }
+    }
+
+    pub fn run_from(mut self, start: usize) -> Result<Trace, GaveUp> {
+        let result = self.visit(start, 1)?;
+        let length = if result == Ending::NoTour { 0 } else { self.last_step };
+        let moves = self.path[..length].iter().map(|&square| self.squares[square]).collect();
+        Ok(Trace { result, placements: self.placements, moves, events: self.events })
+    }
+
+    /// Puts the piece on a square, and tries to finish the tour from there.
+    ///
+    /// It calls itself once a step, so 2,500 deep at most, which takes under half a megabyte of stack.
+    fn visit(&mut self, square: usize, step: usize) -> Result<Ending, GaveUp> {
+        if self.placements == self.options.max_placements {
+            return Ok(Ending::Unfinished);
+        }
+        self.place(square, step)?;
+        let neighbours = &self.neighbours[square];
+        let closes = || step > 2 && neighbours.contains(&self.path[0]);
+        if step == self.squares.len() && (!self.closed || closes()) {
+            return Ok(Ending::Tour);
+        }
+
+        let mut untried = self.open_moves(square);
+        while untried != 0 {
+            let choice = match self.options.program {
+                Program::Backtracking => untried.trailing_zeros() as usize,
+                _ => self.with_fewest_ways_on(neighbours, untried)?,
+            };
+            untried ^= 1 << choice;
+            match self.visit(neighbours[choice], step + 1)? {
+                Ending::NoTour => continue,
+                ending => return Ok(ending),
+            }
+        }
+
+        // A dead end: take the move back, unless the program never does.
+        self.visited[square] = false;
+        Ok(if self.options.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
+    }
+
+    /// The moves from a square to unvisited ones, as a set: bit `i` stands for its `i`th neighbour.
+    fn open_moves(&self, square: usize) -> u32 {
+        let neighbours = self.neighbours[square].iter().rev();
+        neighbours.fold(0, |moves, &next| moves << 1 | u32::from(!self.visited[next]))
+    }
+
+    /// Warnsdorff's rule: the first of these moves that leaves the fewest open moves.
+    #[inline(never)]
+    fn with_fewest_ways_on(&self, neighbours: &[usize], moves: u32) -> Result<usize, GaveUp> {
+        self.budget.spend(moves.count_ones() as usize)?;
+        let choices = (0..neighbours.len()).filter(|choice| moves >> choice & 1 == 1);
+        let ways_on = |&choice: &usize| self.open_moves(neighbours[choice]).count_ones();
+        Ok(choices.min_by_key(ways_on).expect("there is a move"))
+    }
+
+    fn place(&mut self, square: usize, step: usize) -> Result<(), GaveUp> {
+        self.visited[square] = true;
+        self.path[step - 1] = square;
+        self.last_step = step;
+        if self.page.contains(&self.placements) {
+            self.events.push(Clue { square: self.squares[square], step: step as u64 });
+        }
+        self.placements += 1;
+        self.budget.spend(1)
+    }
+}
