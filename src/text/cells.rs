@@ -57,16 +57,23 @@ impl Cell {
     }
 }
 
+/// The upright lines of a table or a frame.
 pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦')
 }
 
+/// Space, seen or not. A colon only sets a label off, so it counts too.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | ':')
 }
 
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// The characters that draw frames and fill blocks.
+pub fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{259f}').contains(&c)
 }
 
 /// Whether it ends a cell without making an empty one, however often it comes.
@@ -121,7 +128,7 @@ fn cut_field<'a>(field: &'a str, visit: &mut impl FnMut(Cell, &'a str)) -> usize
             continue;
         };
         in_quotes ^= is_quote(end);
-        let opens = "[({".contains(end) || is_quote(end) && in_quotes;
+        let opens = "[({".contains(end) || (is_quote(end) && in_quotes);
         if is_just_opened && !opens {
             visit(Cell::Empty, "");
             count += 1;
@@ -139,8 +146,8 @@ pub fn run_together(mut rest: &str) -> impl Iterator<Item = &str> {
             '1'..='9' => rest.bytes().take_while(u8::is_ascii_digit).count(),
             _ => first.len_utf8(),
         };
-        let token;
-        (token, rest) = rest.split_at(length);
+        let token = &rest[..length];
+        rest = &rest[length..];
         Some(token)
     })
 }

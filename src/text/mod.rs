@@ -16,6 +16,9 @@ pub use output::{Attempt, Notation, ReadAs, TextOptions, read_tours};
 #[cfg(feature = "service")]
 pub(crate) use {grid::Grid, layout::Layout, output::Output, output::Setting};
 
+/// A text may be as long as a board of so many squares needs, even where boards must be smaller.
+const MIN_ROOM: u64 = 1 << 20;
+
 /// A little of a caller's text, without control characters, for a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;

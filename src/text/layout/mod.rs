@@ -116,6 +116,7 @@ pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder,
     if options.numbers == Numbers::Steps {
         layout.drop_unwalkable_labels(&Leaper::checked(&puzzle.leaps, options.wrap)?, options.wrap);
     }
+    // The labels may have made it smaller.
     puzzle.size = layout.size;
     layout.add_to(puzzle, options.numbers)
 }
@@ -164,9 +165,13 @@ impl Layout {
             let Some(rest) = self.beside_labels(&board) else { break };
             let moved = |square: Square| Square::new(square.x - rest.x, square.y - rest.y);
             self.size = rest.size();
-            self.blocked.iter_mut().for_each(|square| *square = moved(*square));
-            self.clues.retain(|clue| rest.index(clue.square).is_some());
-            self.clues.iter_mut().for_each(|clue| clue.square = moved(clue.square));
+            for square in &mut self.blocked {
+                *square = moved(*square);
+            }
+            self.clues.retain(|clue| rest.contains(clue.square));
+            for clue in &mut self.clues {
+                clue.square = moved(clue.square);
+            }
         }
     }
 
@@ -181,7 +186,7 @@ impl Layout {
         ];
         without_one_edge.into_iter().find(|rest| {
             let edge: Vec<_> =
-                self.clues.iter().filter(|clue| rest.index(clue.square).is_none()).collect();
+                self.clues.iter().filter(|clue| !rest.contains(clue.square)).collect();
             let numbers: Vec<_> = edge.iter().map(|clue| Cell::Number(clue.step as u32)).collect();
             let is_whole_edge = edge.len() as u64 == self.size.area() - rest.size().area();
             rest.size().area() > 0

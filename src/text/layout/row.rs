@@ -1,6 +1,6 @@
 //! One line of a table, and what it looks like.
 
-use crate::text::cells::{self, Cell, is_bar, is_blank, is_padding};
+use crate::text::cells::{self, Cell, is_bar, is_blank, is_box_drawing, is_padding};
 
 pub struct Row<'a> {
     /// Of its line, from 1.
@@ -56,8 +56,7 @@ impl<'a> Row<'a> {
 
     /// Whether it could be a ruled line, or part of a frame.
     pub fn looks_ruled(&self) -> bool {
-        let is_box_drawing = |c| ('\u{2500}'..='\u{259f}').contains(&c) && !is_bar(c);
-        let rules = |c| "-=_+*#~—".contains(c) || is_box_drawing(c);
+        let rules = |c| "-=_+*#~—".contains(c) || (is_box_drawing(c) && !is_bar(c));
         let frames = |c| is_blank(c) || is_bar(c) || ".,'`/\\".contains(c);
         let mut runs = self.text.split(|c| !rules(c));
         self.text.chars().all(|c| rules(c) || frames(c))

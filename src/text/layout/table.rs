@@ -9,9 +9,12 @@ use crate::text::cells::{Cell, is_markdown_rule};
 use crate::text::labels::{Counting, counting, counting_up};
 use crate::text::lines::lines;
 use crate::text::marks::HoleMarks;
-use crate::text::nested;
+use crate::text::{MIN_ROOM, nested};
 
+/// A row takes about a hundred bytes, however short its line.
 const MAX_LINES: usize = 1 << 19;
+/// The lines of titles and sizes that may stand above marks that run together.
+const MAX_HEAD_LINES: usize = 2;
 
 #[derive(Default)]
 pub struct Table<'a> {
@@ -46,7 +49,7 @@ impl<'a> Table<'a> {
         budget: &Budget,
     ) -> Result<Self, Invalid> {
         // Room for the largest board with a spare separator or two at each square.
-        let max_cells = 3 * max_area.max(1 << 20) as usize;
+        let max_cells = 3 * max_area.max(MIN_ROOM) as usize;
         let mut table = Self { rows: cut_into_rows(text, max_cells, budget)?, ..Self::default() };
         table.split_marks_that_run_together(max_cells)?;
         table.drop_gaps_that_are_no_squares(marks);
@@ -81,8 +84,9 @@ impl<'a> Table<'a> {
 
     /// If no row has a separator, each mark is a cell. A size may come first, and stays as it is.
     fn split_marks_that_run_together(&mut self, max_cells: usize) -> Result<(), Invalid> {
-        let leading = self.rows.iter().take_while(|row| row.has_word || row.looks_like_size());
-        let head = Some(leading.count()).filter(|&count| count <= 2).unwrap_or(0);
+        let leading =
+            self.rows.iter().take_while(|row| row.has_word || row.looks_like_size()).count();
+        let head = if leading <= MAX_HEAD_LINES { leading } else { 0 };
         let body = &self.rows[head..];
         self.may_have_rules = body.is_empty() || body.iter().any(|row| is_sure(row, true));
         let mut sure = body.iter().filter(|row| is_sure(row, self.may_have_rules)).peekable();
@@ -105,7 +109,7 @@ impl<'a> Table<'a> {
         let has_open_mark = !marks.open(&marks_in(self.sure_rows())).is_empty();
         for row in &mut self.rows {
             row.cells.retain(|&cell| match cell {
-                Cell::Gap { weak } => !(is_spaced || weak && has_open_mark),
+                Cell::Gap { weak } => !(is_spaced || (weak && has_open_mark)),
                 _ => true,
             });
         }
@@ -133,9 +137,9 @@ impl<'a> Table<'a> {
             } else if self.may_have_rules && row.looks_ruled() {
                 let is_markdown = Some(row.number) == second_line && is_markdown_rule(row.text);
                 let is_short_row = self.is_compact && count < width;
-                known == count && (count == width && !is_markdown || is_short_row)
+                known == count && ((count == width && !is_markdown) || is_short_row)
             } else {
-                count == width || count > 0 && !row.text.trim().is_empty()
+                count == width || (count > 0 && !row.text.trim().is_empty())
             }
         };
         let skipped = self.rows.extract_if(.., |row| !is_row(row)).filter(|row| row.has_word);
@@ -264,15 +268,16 @@ fn too_many_cells() -> Invalid {
     Invalid::past(Limit::Question, "The layout has more cells than a board may have squares.")
 }
 
+/// Whether a line can be no title and no ruled line.
 fn is_sure(row: &Row, may_have_rules: bool) -> bool {
-    !(row.has_word || may_have_rules && row.looks_ruled())
+    !(row.has_word || (may_have_rules && row.looks_ruled()))
 }
 
 /// How many columns a line labels, if it does, where the other rows hold so many `ones`.
 fn columns_headed(row: &Row, width: usize, ones: usize) -> Option<usize> {
     let labels = |corner| row.cells.iter().copied().skip(corner).filter(|cell| !cell.is_gap());
     let may_have_corner = row.cells.first()?.step().is_none();
-    let corner = usize::from(may_have_corner && counting_up(labels(0)).is_none());
+    let corner = if may_have_corner && counting_up(labels(0)).is_none() { 1 } else { 0 };
     let are_labels = counting_up(labels(corner))? == Counting::Letters || ones > 0;
     let columns = labels(corner).count();
     // The rows may have a label on either side.

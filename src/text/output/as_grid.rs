@@ -2,15 +2,12 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashSet;
-
 use super::Reader;
 use super::line::{Line, beside, usual_gap};
 use super::reading::{Look, Reading, Written};
 use super::row::{self, Gaps};
 use crate::board::{Size, Square};
 use crate::budget::GaveUp;
-use crate::puzzle::Invalid;
 use crate::text::cells::Cell;
 use crate::text::grid::Grid;
 use crate::text::labels::{Counting, counting};
@@ -28,8 +25,8 @@ impl Reader<'_> {
         let reach = usual_gap(block) + 1;
         let is_labelled_row = |line: &&Line| {
             let is_near = (span[0].saturating_sub(reach)..=span[1] + reach).contains(&line.number);
-            let has_other_words = line.words != 0 && line.words != block[0].words;
-            let is_beside_rows = block.len() > 1 || block[0].words == 0;
+            let has_other_words = line.has_words() && line.words != block[0].words;
+            let is_beside_rows = block.len() > 1 || !block[0].has_words();
             is_near && has_other_words && is_beside_rows && line.width.when(gaps) == width
         };
         let [above, below] = beside(around, span).map(|line| line.filter(is_labelled_row));
@@ -44,7 +41,7 @@ impl Reader<'_> {
             let legal = |grid: &Option<Reading>| grid.as_ref().map(|grid| grid.legal_moves);
             let is_in_range = |grid: &Grid| grid.highest_number() <= grid.numbers.len() as i64;
             let are_steps = longer.as_ref().and_then(Reading::grid).is_some_and(is_in_range);
-            if legal(&longer) > legal(&best) || legal(&longer) == legal(&best) && are_steps {
+            if legal(&longer) > legal(&best) || (legal(&longer) == legal(&best) && are_steps) {
                 best = longer;
                 rows = more.into();
             }
@@ -65,6 +62,7 @@ impl Reader<'_> {
         self.budget.spend(block.iter().map(|line| 1 + line.text.len()).sum())?;
         let mut rows: Vec<_> = block.iter().map(|line| self.cells(line, gaps)).collect();
         drop_labels(&mut rows);
+        // A `#` before each row is a comment's mark, if the width that is asked for leaves it over.
         let is_comment = rows.iter().all(|row| row[0] == Cell::Symbol('#'));
         if is_comment && self.setting.width == Some(rows[0].len() as i64 - 1) {
             drop_column(&mut rows, 0);
@@ -91,7 +89,7 @@ impl Reader<'_> {
         let mut holes = Vec::new();
         for (square, cell) in size.whole().squares().zip(rows.into_iter().flatten()) {
             let is_hole = self.setting.options.hole_marks.names(cell)
-                || cell == Cell::Symbol('#') && !self.setting.knows_holes;
+                || (cell == Cell::Symbol('#') && !self.setting.knows_holes);
             if is_hole {
                 holes.push(square);
             }
@@ -137,50 +135,6 @@ impl Reader<'_> {
         let has_number = grid.numbers.iter().any(Option::is_some);
         has_number.then(|| Reading::new(Written::Grid(grid), lines, steps, legal, look))
     }
-
-    /// A line beside a grid that has steps which the grid lacks is a row with squares missing.
-    /// Nothing says where they are, so the grid can't be judged.
-    pub(super) fn check_no_ragged_row(
-        &self,
-        reading: &Reading,
-        around: &[&Line],
-    ) -> Result<(), Invalid> {
-        let Some(grid) = reading.grid().filter(|grid| Some(grid.size) != self.setting.size())
-        else {
-            return Ok(());
-        };
-        let [first, last] = reading.lines;
-        let gap = (last - first).div_ceil((grid.size.height as u32 - 1).max(1)).max(1);
-        let may_be_row = |line: &&Line| {
-            let is_near = (first.saturating_sub(gap)..=last + gap).contains(&line.number);
-            is_near
-                && line.words == 0
-                && (1..=4 * grid.size.width).contains(&line.width.with_gaps.into())
-        };
-        for line in beside(around, reading.lines).into_iter().flatten().filter(may_be_row) {
-            let cells = self.cells(line, Gaps::AreSpare);
-            let steps: FxHashSet<_> =
-                cells.iter().filter_map(|cell| cell.step()).map(i64::from).collect();
-            let present =
-                grid.numbers.iter().flatten().filter(|number| steps.contains(number)).count();
-            // Under a grid that counts from 0, the number of its squares is no step.
-            let highest = grid.highest_number() + steps.len() as i64;
-            let near =
-                steps.iter().filter(|&&step| step <= highest && step as u64 != grid.size.area());
-            if 2 * near.count().saturating_sub(present) > steps.len() && counting(&cells).is_none()
-            {
-                return Err(ragged(line.number));
-            }
-        }
-        Ok(())
-    }
-}
-
-pub fn ragged(line: u32) -> Invalid {
-    Invalid::new(format!(
-        "Line {line} is too short or too long for a row of the grid, but has steps. Fill out short \
-         rows with #, and put a space between numbers. If this is no grid, give its notation."
-    ))
 }
 
 /// An edge that counts is labels if it is letters, or if the rest has a first step of its own.
@@ -209,8 +163,8 @@ fn drop_column(rows: &mut [Vec<Cell>], column: usize) {
 fn is_labels(edge: &[Cell], rows: &[Vec<Cell>]) -> bool {
     // Either end may be a corner.
     let is_label = |cell: &Cell| matches!(cell, Cell::Number(_) | Cell::Symbol('a'..='z'));
-    let begin = usize::from(!is_label(&edge[0]));
-    let end = edge.len() - usize::from(!is_label(&edge[edge.len() - 1]));
+    let begin = if is_label(&edge[0]) { 0 } else { 1 };
+    let end = if is_label(&edge[edge.len() - 1]) { edge.len() } else { edge.len() - 1 };
     let Some(counting) = edge.get(begin..end).and_then(counting) else { return false };
     let in_rest = |wanted: fn(&&Cell) -> bool| {
         rows.iter().flatten().filter(wanted).count() - edge.iter().filter(wanted).count()

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::forms::{Form, Source, counts, join_moves};
-use super::line::{Holds, Line, Parts, recurring_words};
+use super::line::{Holds, Line, LineParts, recurring_words};
 use super::list::{ItemKind, List};
 use super::reading::{Look, Reading, Written};
 use super::values::Values;
@@ -13,7 +13,7 @@ pub struct Listed<'a> {
     pub reading: Reading,
     pub form: Form,
     /// If it lies on one line, what else is on that line.
-    pub parts: Option<Parts<'a>>,
+    pub parts: Option<LineParts<'a>>,
 }
 
 impl Listed<'_> {
@@ -24,7 +24,8 @@ impl Listed<'_> {
         // Any number is one move from some square, so of bare numbers one is no evidence.
         let least = if self.form.source.is_bare() { 2 } else { 1 };
         let is_one_more_move = self.form.is_from_and_to && added == 1;
-        is_one_more_move || gained >= least && 3 * gained > added
+        let is_often_legal = 3 * gained > added;
+        is_one_more_move || (gained >= least && is_often_legal)
     }
 }
 
@@ -32,7 +33,7 @@ impl<'a> Reader<'a> {
     /// The best reading of a block, without a label, a size or a count at its ends.
     pub(super) fn list(&self, block: &[&Line<'a>]) -> Result<Option<Listed<'a>>, GaveUp> {
         if let [line] = block
-            && line.words != 0
+            && line.has_words()
         {
             return self.list_among_words(line);
         }
@@ -49,7 +50,7 @@ impl<'a> Reader<'a> {
 
     /// Around a list whose records have several numbers, a line with only one holds no square.
     fn without_counts<'b>(&self, block: &'b [&'b Line<'a>]) -> Result<&'b [&'b Line<'a>], GaveUp> {
-        let has_more = |line: &&Line| line.words != 0 || line.holds != Holds::Numbers(1);
+        let has_more = |line: &&Line| line.has_words() || line.holds != Holds::Numbers(1);
         let (Some(first), Some(last)) =
             (block.iter().position(has_more), block.iter().rposition(has_more))
         else {
@@ -68,11 +69,11 @@ impl<'a> Reader<'a> {
     /// The list on one line may follow a label or a prompt, and have words after it.
     fn list_among_words(&self, line: &Line<'a>) -> Result<Option<Listed<'a>>, GaveUp> {
         let parts =
-            Parts::of(line.text, &recurring_words(line.text, self.tokenizer), self.tokenizer);
-        let whole = Parts { label: "", body: line.text, trailer: "" };
+            LineParts::of(line.text, &recurring_words(line.text, self.tokenizer), self.tokenizer);
+        let whole = LineParts { label: "", body: line.text, trailer: "" };
+        let after_prompt = parts.after_prompt(line.text, self.tokenizer);
         let mut best: Option<Listed> = None;
-        for parts in parts.after_prompt(line.text, self.tokenizer).into_iter().chain([parts, whole])
-        {
+        for parts in [after_prompt, Some(parts), Some(whole)].into_iter().flatten() {
             // One more legal move may be chance, and is for the rule about neighbours to decide.
             if let Some(listed) = self.best_list(&[&Line { text: parts.body, ..*line }])?
                 && best

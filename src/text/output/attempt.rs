@@ -1,6 +1,6 @@
 //! A tour that has been read, on its puzzle.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use serde::Serialize;
 
@@ -12,6 +12,9 @@ use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::text::grid::Grid;
 use crate::tour::{Fault, FaultKind, verify};
+
+/// The most lines that [`ReadAs::skipped`] lists.
+const MAX_SKIPPED: usize = 16;
 
 /// How a tour is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,8 +57,9 @@ pub struct Attempt {
     pub(crate) puzzle: Puzzle,
     /// A board that is numbered wrongly spells no moves.
     pub(crate) moves: Result<Vec<Square>, Fault>,
+    /// The hash of such a board.
+    wrong_grid: Option<u64>,
     pub(crate) read_as: ReadAs,
-    fingerprint: u64,
 }
 
 impl Attempt {
@@ -77,7 +81,9 @@ impl Attempt {
     /// A hash that is equal for equal tours, to count the different ones by. Two of 50,000 different
     /// tours share it once in a billion times. It may change in any release, so don't store it.
     pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
+        let Ok(moves) = &self.moves else { return hash(self.wrong_grid) };
+        let (moves, _) = verify::without_return(moves, self.puzzle.length());
+        hash((self.puzzle.size(), moves))
     }
 
     /// Checks that it solves the puzzle.
@@ -100,46 +106,53 @@ impl Output {
         make_puzzle: &mut MakePuzzle,
         budget: &Budget,
     ) -> Result<Attempt, Invalid> {
-        const MAX_SKIPPED: usize = 16;
         let Reading { written, lines, squares, .. } = &self.tours[tour];
         budget.spend(*squares)?;
-        let (puzzle, placing, moves) = match written {
+        let Laid { puzzle, placing, moves } = match written {
             Written::Grid(grid) => lay_grid(grid, &self.setting, make_puzzle)?,
             Written::List(list) => lay_list(list, &self.setting, make_puzzle)?,
         };
-        budget
-            .spend(puzzle.prefix.len() + puzzle.clues.len() + puzzle.waypoints.len().pow(2) / 8)?;
-        let before = self.numbered_lines.partition_point(|&line| line < lines[0]);
-        let after = self.numbered_lines.partition_point(|&line| line <= lines[1]);
-        let skipped = self.numbered_lines[..before].iter().chain(&self.numbered_lines[after..]);
+        // What checking the conditions will take.
+        let conditions = puzzle.prefix.len() + puzzle.clues.len();
+        budget.spend(conditions + puzzle.waypoints.len().pow(2) / 8)?;
         let read_as = ReadAs {
             notation: placing.notation,
             count_from: placing.count_from as u8,
             width: puzzle.width(),
             height: puzzle.height(),
             lines: *lines,
-            skipped: skipped.copied().take(MAX_SKIPPED).collect(),
+            skipped: self.lines_around(*lines),
         };
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let fingerprint = match &moves {
-            _ if self.tours.len() == 1 => 0,
-            Ok(moves) => {
-                hasher.hash_one((placing.size, verify::without_return(moves, puzzle.length()).0))
-            }
-            Err(_) => hasher.hash_one(self.tours[tour].grid()),
-        };
-        Ok(Attempt { puzzle, moves, read_as, fingerprint })
+        let wrong_grid = moves.is_err().then(|| hash(self.tours[tour].grid()));
+        Ok(Attempt { puzzle, moves, read_as, wrong_grid })
+    }
+
+    /// The first few other lines that hold a number or a square.
+    fn lines_around(&self, [first, last]: [u32; 2]) -> Vec<u32> {
+        let lines = &self.numbered_lines;
+        let before = &lines[..lines.partition_point(|&line| line < first)];
+        let after = &lines[lines.partition_point(|&line| line <= last)..];
+        before.iter().chain(after).copied().take(MAX_SKIPPED).collect()
     }
 }
 
-type Laid = (Puzzle, Placing, Result<Vec<Square>, Fault>);
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// A reading on a puzzle.
+struct Laid {
+    puzzle: Puzzle,
+    placing: Placing,
+    moves: Result<Vec<Square>, Fault>,
+}
 
 fn lay_grid(grid: &Grid, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
     let puzzle = make_puzzle(grid.size, &grid.holes)?;
     let count_from =
         setting.options.count_from.map_or_else(|| grid.first_number(&puzzle.board), i64::from);
     let placing = Placing { notation: Notation::Grid, count_from, size: grid.size };
-    Ok((puzzle, placing, grid.moves(count_from)))
+    Ok(Laid { puzzle, placing, moves: grid.moves(count_from) })
 }
 
 /// Of the placings that fit the board best, the one that goes furthest without a fault is taken.
@@ -149,21 +162,31 @@ fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Res
         let detail = format!("A tour may have {} squares at most.", setting.max_area);
         return Err(Invalid::past(Limit::Value, detail).at("text"));
     }
-    let mut best: Option<Result<(Reach, Laid), Invalid>> = None;
+    let mut best: Option<(Reach, Laid)> = None;
+    // A placing's board may not fit the rest of the request, which matters only if none does.
+    let mut first_refusal = None;
     for placing in list.best_placings(setting) {
-        let laid = make_puzzle(placing.size, &[]).map(|puzzle| {
-            let moves: Vec<_> = list.squares(placing).collect();
-            (Reach::of(&puzzle, &moves), (puzzle, placing, Ok(moves)))
-        });
-        let reach =
-            |laid: &Result<(Reach, Laid), Invalid>| laid.as_ref().ok().map(|(reach, _)| *reach);
-        if reach(&laid) == Some(Reach::Valid) || laid.as_ref().is_err_and(Invalid::is_out_of_time) {
-            return laid.map(|(_, laid)| laid);
-        } else if best.as_ref().is_none_or(|best| reach(&laid) > reach(best)) {
-            best = Some(laid);
+        let puzzle = match make_puzzle(placing.size, &[]) {
+            Ok(puzzle) => puzzle,
+            Err(refusal) if refusal.is_out_of_time() => return Err(refusal),
+            Err(refusal) => {
+                first_refusal.get_or_insert(refusal);
+                continue;
+            }
+        };
+        let moves: Vec<_> = list.squares(placing).collect();
+        let reach = Reach::of(&puzzle, &moves);
+        if best.as_ref().is_none_or(|(best_reach, _)| reach > *best_reach) {
+            best = Some((reach, Laid { puzzle, placing, moves: Ok(moves) }));
+        }
+        if reach == Reach::Valid {
+            break;
         }
     }
-    best.expect("a list has a placing").map(|(_, laid)| laid)
+    match best {
+        Some((_, laid)) => Ok(laid),
+        None => Err(first_refusal.expect("a list has a placing")),
+    }
 }
 
 /// How far moves go without a fault.

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::as_grid::ragged;
 use super::line::{Line, beside};
-use super::reading::{Look, Reading, Written};
+use super::ragged::ragged;
+use super::reading::{Look, Reading};
 use super::row::Gaps;
 use super::{Notation, Reader, Setting, check_count};
-use crate::board::{Size, Square};
+use crate::board::Size;
 use crate::puzzle::Invalid;
 use crate::text::labels::counting;
 
@@ -23,7 +23,7 @@ struct Choice<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Sought {
     Grids,
     Lists,
 }
@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
     /// The tours, in the order of their lines. One that is shown twice comes twice.
     pub(super) fn choose(&self, lines: Vec<Line<'a>>) -> Result<Vec<Reading>, Invalid> {
         let mut choice = Choice { tours: Vec::new(), lines, largest: None };
-        self.take(Kind::Grids, &mut choice, |reading| reading.is_tour)?;
+        self.take(Sought::Grids, &mut choice, |reading| reading.is_tour)?;
         self.take_grids_like_tours(&mut choice)?;
 
         self.drop_headings(&mut choice);
@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
             _ => self.setting.clone(),
         };
         let reader = Reader { setting: &setting, ..*self };
-        reader.take(Kind::Lists, &mut choice, |reading| reading.is_tour)?;
+        reader.take(Sought::Lists, &mut choice, |reading| reading.is_tour)?;
 
         if choice.tours.is_empty() {
             let largest = choice.largest.take().ok_or_else(no_tour)?;
@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
     /// Reads the lines that are left, and takes the wanted readings, the best first.
     fn take(
         &self,
-        kind: Kind,
+        kind: Sought,
         choice: &mut Choice<'a>,
         is_wanted: impl Fn(&Reading) -> bool,
     ) -> Result<(), Invalid> {
@@ -83,11 +83,11 @@ impl<'a> Reader<'a> {
         };
         match (kind, self.setting.options.notation) {
             _ if choice.lines.is_empty() => {}
-            (Kind::Grids, None | Some(Notation::Grid)) => {
+            (Sought::Grids, None | Some(Notation::Grid)) => {
                 self.each_grid(&choice.lines, &mut offer)?
             }
-            (Kind::Grids, _) | (Kind::Lists, Some(Notation::Grid)) => {}
-            (Kind::Lists, _) => self.each_list(&choice.lines, &mut offer)?,
+            (Sought::Grids, _) | (Sought::Lists, Some(Notation::Grid)) => {}
+            (Sought::Lists, _) => self.each_list(&choice.lines, &mut offer)?,
         }
         choice.add(without_overlaps(wanted));
         check_count(choice.tours.len())
@@ -102,11 +102,13 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let many = self.setting.options.many;
-        choice.tours.iter_mut().for_each(|tour| tour.is_tour = true);
+        for tour in &mut choice.tours {
+            tour.is_tour = true;
+        }
         // A program that prints many may have been cut off in the middle of one.
         let is_alike =
             |size: Size| if many { widths.contains(&size.width) } else { sizes.contains(&size) };
-        self.take(Kind::Grids, choice, |reading| size_of_grid(reading).is_some_and(is_alike))?;
+        self.take(Sought::Grids, choice, |reading| size_of_grid(reading).is_some_and(is_alike))?;
         choice.tours.retain(|tour| many || tour.is_tour || tour.look == Look::FinishedGrid);
         Ok(())
     }
@@ -128,9 +130,10 @@ impl<'a> Reader<'a> {
     fn take_lists_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Invalid> {
         let lists = choice.tours.iter().filter_map(Reading::list);
         let Some(longest) = lists.max_by_key(|list| list.items.len()) else { return Ok(()) };
-        let (kind, length) = (longest.kind, longest.items.len());
+        let kind = longest.kind;
+        let length = longest.items.len();
         let begins: BTreeSet<_> = choice.tours.iter().map(|tour| tour.lines[0]).collect();
-        self.take(Kind::Lists, choice, |reading| {
+        self.take(Sought::Lists, choice, |reading| {
             // The titles between the tours could pass for a list.
             let lies_around_tours =
                 begins.range(reading.lines[0]..=reading.lines[1]).next().is_some();
@@ -146,7 +149,7 @@ impl<'a> Reader<'a> {
     fn check_is_judged(&self, largest: &Reading, lines: &[Line]) -> Result<(), Invalid> {
         let Setting { width, options, .. } = self.setting;
         let may_be_one_square = self.setting.size() == Some(Size::new(1, 1))
-            || options.notation.is_some() && width.is_some();
+            || (options.notation.is_some() && width.is_some());
         if largest.list().is_some() && largest.squares < 2 && !may_be_one_square {
             return Err(no_tour());
         }
@@ -217,66 +220,4 @@ fn without_overlaps(mut readings: Vec<Reading>) -> Vec<Reading> {
         is_kept
     });
     readings
-}
-
-/// Drops each tour that only shows the next one growing, or shows it again in another notation.
-pub fn without_repeats(tours: Vec<Reading>, setting: &Setting) -> Vec<Reading> {
-    let mut kept: Vec<Reading> = Vec::new();
-    for tour in tours.into_iter().rev() {
-        match kept.last_mut() {
-            // Among many lists, a short one is more likely a run that got stuck.
-            Some(next)
-                if grows_into(&tour, next) && !(setting.options.many && tour.list().is_some()) => {}
-            Some(next) if is_shown_again(next, &tour, setting) => *next = tour,
-            Some(next) if is_shown_again(&tour, next, setting) => {}
-            _ => kept.push(tour),
-        }
-    }
-    kept.reverse();
-    kept
-}
-
-fn grows_into(earlier: &Reading, later: &Reading) -> bool {
-    match (&earlier.written, &later.written) {
-        (Written::List(a), Written::List(b)) => {
-            a.items.len() < b.items.len() && b.items.starts_with(&a.items)
-        }
-        (Written::Grid(a), Written::Grid(b)) => {
-            let highest = a.highest_number();
-            let is_yet_to_come = |number: Option<i64>| number.is_none_or(|n| n <= 0 || n > highest);
-            let agrees = |(&a, &b): (&Option<i64>, &Option<i64>)| {
-                a == b || a.is_none_or(|n| n <= 0) && is_yet_to_come(b)
-            };
-            earlier.look != Look::FinishedGrid
-                && a.size == b.size
-                && a.numbers.iter().zip(&b.numbers).all(agrees)
-        }
-        _ => false,
-    }
-}
-
-/// Whether a list has the moves of a grid, or of a list of another kind.
-fn is_shown_again(again: &Reading, tour: &Reading, setting: &Setting) -> bool {
-    let Some(list) = again.list() else { return false };
-    let (size, moves) = match &tour.written {
-        Written::Grid(grid) => {
-            (grid.size, grid.moves(grid.first_number(&setting.board(grid.size))).ok())
-        }
-        Written::List(other) if other.kind == list.kind => return false,
-        Written::List(other) => {
-            let placing = other.best_placings(setting)[0];
-            (placing.size, Some(other.squares(placing).collect()))
-        }
-    };
-    let Some(mut moves) = moves.filter(|moves| !moves.is_empty()) else { return false };
-    if list.items.len() > moves.len() && setting.board(size).joins(moves[moves.len() - 1], moves[0])
-    {
-        moves.push(moves[0]);
-    }
-    // Beside names, a program's pairs often count their rows from rank 1.
-    let flipped = || moves.iter().map(|square| Square::new(square.x, size.height - 1 - square.y));
-    list.placings(&setting.with_size(size)).into_iter().any(|placing| {
-        list.squares(placing).eq(moves.iter().copied())
-            || tour.list().is_some() && list.squares(placing).eq(flipped())
-    })
 }

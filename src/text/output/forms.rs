@@ -15,20 +15,20 @@ pub enum Source {
     Indices,
 }
 
-/// One place in each record of `period` numbers.
+/// The place in each record that holds its step.
 #[derive(Clone, Copy)]
-struct Column {
-    period: usize,
+struct StepColumn {
+    record_length: usize,
     place: usize,
+    /// Whether the records come in another order than their steps.
+    is_shuffled: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Form {
     pub source: Source,
     /// The numbers that are steps and not squares. No other number is ever left out.
-    steps: Option<Column>,
-    /// Whether the squares come in another order than their steps.
-    is_shuffled: bool,
+    steps: Option<StepColumn>,
     /// Whether it is moves, which name each inner square twice.
     pub is_from_and_to: bool,
 }
@@ -75,53 +75,27 @@ impl Source {
 
 impl Form {
     pub fn plain(source: Source) -> Self {
-        Self { source, steps: None, is_shuffled: false, is_from_and_to: false }
+        Self { source, steps: None, is_from_and_to: false }
     }
 
     /// The forms that these values could have, the plainest first.
     pub fn all(values: &Values, notation: Option<Notation>) -> Vec<Self> {
         use Source::{BarePairs, BracketedPairs, Indices, LinkedPairs, Names};
-        let mut columns = Vec::new();
-        for period in
-            (2..=LONGEST_RECORD).filter(|&period| values.numbers.len().is_multiple_of(period))
-        {
-            for column in (0..period).map(|place| Column { period, place }) {
-                if counts(column.of(values)) {
-                    columns.push((column, false));
-                } else if is_shuffled_run(column.of(values)) {
-                    columns.push((column, true));
-                }
-            }
-        }
-        columns.sort_by_key(|&(_, is_shuffled)| is_shuffled);
-
+        let step_columns = StepColumn::all(values);
+        let has_chess_names = values.names.iter().any(|&[file, _]| !is_coordinate_letter(file));
         let mut forms = Vec::new();
-        // The numbers of names are coordinates only as in `R1C2` and `x3 y4`.
-        let are_chess = values
-            .names
-            .iter()
-            .any(|&[file, _]| !b"crxy".iter().any(|letter| i32::from(letter - b'a') == file));
         for source in [Names, BracketedPairs, LinkedPairs, BarePairs, Indices] {
-            if are_chess && source.is_bare() && notation.is_none() {
-                continue;
-            }
-            if notation.is_some_and(|notation| !source.is_written_in(notation)) {
-                continue;
-            }
-            forms.push(Self::plain(source));
-            for &(column, is_shuffled) in &columns {
-                // Beside its step, a record has one square, or a move's two.
-                let is_square = column.period == 1 + source.numbers_a_square();
-                let is_move = column.period == 1 + 2 * source.numbers_a_square();
-                // Steps in order tell nothing about squares that are marked as such.
-                let fits = if is_shuffled {
-                    is_square
-                } else {
-                    source.is_bare() && (is_square || is_move)
-                };
-                if fits {
-                    forms.push(Self { steps: Some(column), is_shuffled, ..Self::plain(source) });
-                }
+            let is_possible = match notation {
+                Some(notation) => source.is_written_in(notation),
+                // The ranks of names in chess are no bare numbers.
+                None => !(has_chess_names && source.is_bare()),
+            };
+            if is_possible {
+                forms.push(Self::plain(source));
+                let fitting = step_columns.iter().filter(|steps| steps.fits(source));
+                forms.extend(
+                    fitting.map(|&steps| Self { steps: Some(steps), ..Self::plain(source) }),
+                );
             }
         }
         forms
@@ -129,8 +103,13 @@ impl Form {
 
     /// Whether the text shows this form on its face, where a line has so many numbers.
     pub fn is_apparent(self, numbers_a_line: usize) -> bool {
-        let record = self.steps.map_or(self.source.numbers_a_square(), |steps| steps.period);
-        !self.is_shuffled && (!self.source.is_bare() || record == numbers_a_line && record > 1)
+        let is_shuffled = self.steps.is_some_and(|steps| steps.is_shuffled);
+        let has_a_record_a_line = self.record_length() == numbers_a_line && numbers_a_line > 1;
+        !is_shuffled && (!self.source.is_bare() || has_a_record_a_line)
+    }
+
+    fn record_length(self) -> usize {
+        self.steps.map_or(self.source.numbers_a_square(), |steps| steps.record_length)
     }
 
     pub fn is_plain_indices(self) -> bool {
@@ -143,7 +122,7 @@ impl Form {
             Some(items) => items.to_vec(),
             None => self.bare_items(&values.numbers)?,
         };
-        if let Some(column) = self.steps.filter(|_| self.is_shuffled) {
+        if let Some(column) = self.steps.filter(|steps| steps.is_shuffled) {
             if column.of(values).len() != items.len() {
                 return None;
             }
@@ -155,34 +134,72 @@ impl Form {
     }
 
     fn bare_items(self, numbers: &[i32]) -> Option<Vec<Item>> {
-        let each = self.source.numbers_a_square();
-        let period = self.steps.map_or(each, |steps| steps.period);
-        if !numbers.len().is_multiple_of(period) {
+        if !numbers.len().is_multiple_of(self.record_length()) {
             return None;
         }
         let is_step = |place: usize| self.steps.is_some_and(|steps| steps.place == place);
-        let places = (0..period).cycle();
-        let mut rest = numbers.iter().zip(places).filter(|&(_, at)| !is_step(at)).map(|(&n, _)| n);
-        let mut items = Vec::with_capacity(numbers.len() / each);
-        while let Some(first) = rest.next() {
-            items.push([first, if each == 2 { rest.next()? } else { 0 }]);
+        let places = (0..self.record_length()).cycle();
+        let mut coordinates = numbers.iter().zip(places).filter(|&(_, place)| !is_step(place));
+        let mut next = || coordinates.next().map(|(&number, _)| number);
+        let mut items = Vec::with_capacity(numbers.len() / self.source.numbers_a_square());
+        while let Some(first) = next() {
+            let second = if self.source == Source::Indices { 0 } else { next()? };
+            items.push([first, second]);
         }
         Some(items)
     }
 }
 
-impl Column {
-    fn of(self, values: &Values) -> impl ExactSizeIterator<Item = i32> + Clone {
-        values.numbers.iter().copied().skip(self.place).step_by(self.period)
+impl StepColumn {
+    /// Each that the numbers could have, those in order first.
+    fn all(values: &Values) -> Vec<Self> {
+        let mut columns = Vec::new();
+        for record_length in 2..=LONGEST_RECORD {
+            if !values.numbers.len().is_multiple_of(record_length) {
+                continue;
+            }
+            for place in 0..record_length {
+                let column = Self { record_length, place, is_shuffled: false };
+                if counts(column.of(values)) {
+                    columns.push(column);
+                } else if is_shuffled_run(column.of(values)) {
+                    columns.push(Self { is_shuffled: true, ..column });
+                }
+            }
+        }
+        columns.sort_by_key(|column| column.is_shuffled);
+        columns
     }
+
+    /// Beside its step, a record has one square, or a move's two.
+    fn fits(self, source: Source) -> bool {
+        let has_square = self.record_length == 1 + source.numbers_a_square();
+        let has_move = self.record_length == 1 + 2 * source.numbers_a_square();
+        if self.is_shuffled {
+            has_square
+        } else {
+            // Steps in order tell nothing new about squares that are marked as such.
+            source.is_bare() && (has_square || has_move)
+        }
+    }
+
+    fn of(self, values: &Values) -> impl ExactSizeIterator<Item = i32> + Clone {
+        values.numbers.iter().copied().skip(self.place).step_by(self.record_length)
+    }
+}
+
+/// Whether a name's file may be a letter that only introduces a number, as in `R1C2` and `x3 y4`.
+fn is_coordinate_letter(file: i32) -> bool {
+    b"crxy".iter().any(|letter| i32::from(letter - b'a') == file)
 }
 
 /// Whether nearly all of the numbers go up by one, or nearly all go down by one.
 pub fn counts(numbers: impl ExactSizeIterator<Item = i32> + Clone) -> bool {
     let differences = numbers.clone().zip(numbers.clone().skip(1)).map(|(a, b)| b.wrapping_sub(a));
-    let allowed = differences.len() / 4;
-    let has = |usual| differences.clone().filter(|&by| by != usual).nth(allowed).is_none();
-    numbers.len() > 1 && (has(1) || has(-1))
+    let slips_allowed = differences.len() / 4;
+    let mostly_go =
+        |usual| differences.clone().filter(|&by| by != usual).nth(slips_allowed).is_none();
+    numbers.len() > 1 && (mostly_go(1) || mostly_go(-1))
 }
 
 /// Whether they are those from 0 or from 1, each once.
@@ -191,6 +208,7 @@ fn is_shuffled_run(mut numbers: impl ExactSizeIterator<Item = i32>) -> bool {
     let mut seen = fixedbitset::FixedBitSet::with_capacity(count + 1);
     let are_different =
         numbers.all(|n| usize::try_from(n).is_ok_and(|n| n <= count && !seen.put(n)));
+    // So many different ones from 0 to `count` lack just one, which must be at an end.
     count > 2 && are_different && !(seen[0] && seen[count])
 }
 

@@ -13,7 +13,7 @@ impl<'a> Reader<'a> {
     pub(super) fn each_grid(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Invalid> {
         // A row after a prompt may have a ruled line between it and the next.
         let all: Vec<_> =
-            lines.iter().filter(|line| line.holds != Holds::Marks || line.words != 0).collect();
+            lines.iter().filter(|line| line.holds != Holds::Marks || line.has_words()).collect();
         for gaps in [Gaps::AreSpare, Gaps::AreSquares] {
             let are_alike = |a: &&Line, b: &&Line| {
                 a.words == b.words && a.width.when(gaps) == b.width.when(gaps)
@@ -23,12 +23,16 @@ impl<'a> Reader<'a> {
                 if gaps == Gaps::AreSquares && !has_gaps {
                     continue;
                 }
-                self.grids_in(block, gaps, &all)?.into_iter().try_for_each(&mut *offer)?;
+                for grid in self.grids_in(block, gaps, &all)? {
+                    offer(grid)?;
+                }
                 // Lines of marks may be squares, or may only rule the rows.
                 let is_numbered = |row: &&Line| row.holds != Holds::Marks;
                 if block.iter().any(is_numbered) && !block.iter().all(is_numbered) {
                     let numbered: Vec<_> = block.iter().copied().filter(is_numbered).collect();
-                    self.grids_in(&numbered, gaps, &all)?.into_iter().try_for_each(&mut *offer)?;
+                    for grid in self.grids_in(&numbered, gaps, &all)? {
+                        offer(grid)?;
+                    }
                 }
             }
         }
@@ -81,15 +85,19 @@ impl<'a> Reader<'a> {
             Ok::<_, Invalid>(grids)
         };
         let mut best = read(cut_at_gaps(block).collect())?;
-        if matches!(&best[..], [grid] if grid.is_tour && grid.is_flawless() && grid.lines[0] <= block[0].number)
+        if let [grid] = &best[..]
+            && grid.is_tour
+            && grid.is_flawless()
+            && grid.lines[0] <= block[0].number
         {
             return Ok(best);
         }
+        // A block with gaps may be one grid all the same, and one without them may be several.
         let is_cut = cut_at_gaps(block).nth(1).is_some();
         let other = read(if is_cut { vec![block] } else { self.rounds_of_rows(block, gaps) })?;
         let is_better = legal_moves(&other) > legal_moves(&best)
             && (is_cut || other.iter().any(|grid| grid.is_tour));
-        if is_better || is_cut && best.is_empty() {
+        if is_better || (is_cut && best.is_empty()) {
             best = other;
         }
         if let Some(rank) = best.iter().map(Reading::rank).max()
@@ -106,6 +114,7 @@ impl<'a> Reader<'a> {
         block: &'b [&'b Line<'l>],
         gaps: Gaps,
     ) -> Vec<&'b [&'b Line<'l>]> {
+        // Two grids of two rows are the least.
         if block.len() < 4 {
             return Vec::new();
         }
@@ -131,10 +140,10 @@ fn possible_rows<'l, 'a>(lines: &'l [Line<'a>], gaps: Gaps) -> Vec<&'l Line<'a>>
         let width_below = numbered.map(|line| line.width.when(gaps));
         rows.extend(run.iter().filter(|line| {
             let fits = [width_above, width_below].contains(&Some(line.width.when(gaps)));
-            line.holds != Holds::Marks || fits && !is_markdown_rule(line.text)
+            line.holds != Holds::Marks || (fits && !is_markdown_rule(line.text))
         }));
         width_above = width_below;
     }
-    rows.retain(|row| row.holds < Holds::Pairs || row.holds == Holds::Pairs && row.words == 0);
+    rows.retain(|row| row.holds < Holds::Pairs || (row.holds == Holds::Pairs && !row.has_words()));
     rows
 }

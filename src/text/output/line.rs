@@ -10,6 +10,9 @@ use super::tokens::{Token, Tokenizer};
 use super::values::Values;
 use crate::text::marks::HoleMarks;
 
+/// A label may have a word twice, but hardly three times.
+const RECURRENCES: u32 = 3;
+
 /// The most telling thing that a line holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holds {
@@ -54,12 +57,17 @@ impl<'a> Line<'a> {
             Holds::Marks
         };
         let words = words(text, tokenizer);
+        // The lowest bit keeps a hash from being 0.
         let words = if words.is_empty() { 0 } else { FxBuildHasher.hash_one(words) as u32 | 1 };
         let mut line = Self { text, number, words, holds, width: row::Width::default() };
         if holds != Holds::Names {
             line.width = row::Width::of(&line, tokenizer, marks);
         }
         line
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.words != 0
     }
 
     /// Whether both could be lines of one list.
@@ -69,10 +77,10 @@ impl<'a> Line<'a> {
 
     /// Its longest stretch without a word, from after a label's prompt.
     pub fn without_label(&self, tokenizer: Tokenizer) -> &'a str {
-        if self.words == 0 {
+        if !self.has_words() {
             return self.text;
         }
-        let parts = Parts::of(self.text, &BTreeSet::new(), tokenizer);
+        let parts = LineParts::of(self.text, &BTreeSet::new(), tokenizer);
         parts.after_prompt(self.text, tokenizer).unwrap_or(parts).body
     }
 
@@ -80,7 +88,7 @@ impl<'a> Line<'a> {
     pub fn is_bare(&self) -> bool {
         let has_brackets = self.text.contains(['(', '[', '{']);
         let is_short = self.width.without_gaps <= 2 && self.holds != Holds::Names;
-        self.words == 0 && is_short && !has_brackets
+        !self.has_words() && is_short && !has_brackets
     }
 }
 
@@ -94,7 +102,7 @@ pub fn recurring_words(text: &str, tokenizer: Tokenizer) -> BTreeSet<&str> {
     for word in each_word(text, tokenizer) {
         *counts.entry(word).or_default() += 1;
     }
-    counts.into_iter().filter(|&(_, count)| count >= 3).map(|(word, _)| word).collect()
+    counts.into_iter().filter(|&(_, count)| count >= RECURRENCES).map(|(word, _)| word).collect()
 }
 
 fn each_word(text: &str, tokenizer: Tokenizer) -> impl Iterator<Item = &str> {
@@ -110,13 +118,13 @@ fn each_word(text: &str, tokenizer: Tokenizer) -> impl Iterator<Item = &str> {
 
 /// Where a tour may lie on a line that has other words too.
 #[derive(Clone, Copy)]
-pub struct Parts<'a> {
+pub struct LineParts<'a> {
     pub label: &'a str,
     pub body: &'a str,
     pub trailer: &'a str,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> LineParts<'a> {
     /// The body is the longest stretch that has no word but `own` ones.
     pub fn of(text: &'a str, own: &BTreeSet<&str>, tokenizer: Tokenizer) -> Self {
         let others = tokenizer.tokens(text).filter_map(|(place, token)| match token {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Notation, Setting};
-use crate::board::{Size, Square, Wrap};
+use crate::board::{Size, Square};
 
 /// A square as it was printed: a file from 0 and a rank, two numbers, or an index and 0.
 pub type Item = [i32; 2];
@@ -56,7 +56,7 @@ impl List {
             (ItemKind::Index, None) => &[Notation::Indices],
         };
         let has_zero =
-            || self.items.iter().any(|&[a, b]| a == 0 || b == 0 && self.kind == ItemKind::Pair);
+            || self.items.iter().any(|&[a, b]| a == 0 || (b == 0 && self.kind == ItemKind::Pair));
         let counts_from = match setting.options.count_from {
             _ if self.kind == ItemKind::Name => 1..=1,
             Some(given) => given.into()..=given.into(),
@@ -92,33 +92,24 @@ impl List {
         if let Some(size) = setting.size() {
             return size;
         }
-        let board_to = |[a, b]: Item| {
-            let (a, b) = (i64::from(a) - count_from + 1, i64::from(b) - count_from + 1);
-            let smallest = match (notation, setting.width.or(setting.height)) {
-                (Notation::Indices, Some(side)) => [(a - 1) / side + 1; 2],
-                (Notation::Indices, None) => [(a - 1).max(0).isqrt() + 1; 2],
-                (Notation::Chess, _) => [a + 1, b],
-                (Notation::RowCol, _) => [b, a],
-                (Notation::Xy | Notation::Grid, _) => [a, b],
-            };
-            let [width, height] = smallest.map(|side| side.max(1));
-            Size::new(setting.width.unwrap_or(width), setting.height.unwrap_or(height))
-        };
-        let [a, b] = [0, 1].map(|axis| two_highest(self.items.iter().map(|item| item[axis])));
-        let all = board_to([a[0], b[0]]);
-        let rest = board_to([a[1], b[1]]);
+        let board_to = |corner| smallest_board(corner, notation, count_from, setting);
+        let [highest_a, next_a] = two_highest(self.items.iter().map(|&[a, _]| a));
+        let [highest_b, next_b] = two_highest(self.items.iter().map(|&[_, b]| b));
+        let with_all = board_to([highest_a, highest_b]);
+        let without_highest = board_to([next_a, next_b]);
+
         let length = self.items.len() as u64;
-        let fills_the_rest = length > 2 && (rest.area()..all.area()).contains(&length);
-        let is_lone =
-            || self.items.iter().filter(|item| item[0] > a[1] || item[1] > b[1]).count() == 1;
-        if fills_the_rest && is_lone() && !setting.has_holes { rest } else { all }
+        let fills_the_rest =
+            length > 2 && without_highest.area() <= length && length < with_all.area();
+        let is_lone = || self.items.iter().filter(|&&[a, b]| a > next_a || b > next_b).count() == 1;
+        if fills_the_rest && is_lone() && !setting.has_holes { without_highest } else { with_all }
     }
 
     /// How many moves are the piece's own and lead to a new square, in the best placing.
     pub fn legal_moves(&self, setting: &Setting) -> usize {
         let mut placings = self.placings(setting);
         // A pair's moves are the same wherever it counts from, and with its numbers swapped.
-        if self.kind == ItemKind::Pair && setting.wrap == Wrap::default() {
+        if self.kind == ItemKind::Pair && setting.wrap.is_flat() {
             placings.truncate(1);
         }
         let counts = placings.into_iter().map(|placing| self.legal_moves_in(placing, setting));
@@ -148,6 +139,21 @@ impl List {
         }
         legal
     }
+}
+
+/// The smallest board that holds an item, and has any side that the request gives.
+fn smallest_board(item: Item, notation: Notation, count_from: i64, setting: &Setting) -> Size {
+    let [a, b] = item.map(|number| i64::from(number) - count_from);
+    let sides = match (notation, setting.width.or(setting.height)) {
+        (Notation::Indices, Some(given_side)) => [a / given_side + 1; 2],
+        (Notation::Indices, None) => [a.max(0).isqrt() + 1; 2],
+        // Ranks count from 1, but a file was never a number, and is kept from 0.
+        (Notation::Chess, _) => [a + 2, b + 1],
+        (Notation::RowCol, _) => [b + 1, a + 1],
+        (Notation::Xy | Notation::Grid, _) => [a + 1, b + 1],
+    };
+    let [width, height] = sides.map(|side| side.max(1));
+    Size::new(setting.width.unwrap_or(width), setting.height.unwrap_or(height))
 }
 
 fn two_highest(numbers: impl Iterator<Item = i32>) -> [i32; 2] {

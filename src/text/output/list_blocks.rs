@@ -5,115 +5,143 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::as_list::Listed;
-use super::line::{Holds, Line, Parts, beside_list, cut_at_gaps, words};
+use super::line::{Holds, Line, LineParts, beside_list, cut_at_gaps, words};
 use super::list::List;
 use super::reading::{Offer, Reading, legal_moves, rounds};
 use super::{MAX_TOURS, Reader, check_count};
 use crate::budget::GaveUp;
 use crate::puzzle::Invalid;
 
+/// So many of a block's lines are evidence enough of how it goes on.
+const SAMPLE_LINES: usize = 64;
+/// The fewest squares of a tour among many.
+const MIN_PIECE: usize = 3;
+
 impl<'a> Reader<'a> {
     /// Offers every list that the lines could be, even those that overlap.
     pub(super) fn each_list(&self, lines: &[Line<'a>], offer: &mut Offer) -> Result<(), Invalid> {
         let lines: Vec<_> = lines.iter().filter(|line| line.holds != Holds::Marks).collect();
-        let mut offer_block = |block: &[&Line<'a>]| {
-            for listed in self.lists_in(block)? {
-                let reading = self.with_neighbours(listed, &lines)?;
-                self.cut_into_rounds(reading)?.into_iter().try_for_each(&mut *offer)?;
-            }
-            Ok::<_, Invalid>(())
-        };
         for block in lines.chunk_by(|a, b| a.is_like(b)) {
-            let [above, below] =
-                beside_list(&lines, [block[0].number, block[block.len() - 1].number]);
+            let span = [block[0].number, block[block.len() - 1].number];
+            let [above, below] = beside_list(&lines, span);
             let first = self.labelled_line(above, block)?;
             let last = self.labelled_line(below, block)?;
             if first.is_none() && last.is_none() {
-                offer_block(block)?;
+                self.offer_lists(block, &lines, offer)?;
             } else {
-                offer_block(&Vec::from_iter(
-                    first.iter().chain(block.iter().copied()).chain(&last),
-                ))?;
+                let longer: Vec<_> =
+                    first.iter().chain(block.iter().copied()).chain(&last).collect();
+                self.offer_lists(&longer, &lines, offer)?;
             }
             // A list of two lines may have a label on the first, and words after the second.
             if let [line] = block
-                && line.words != 0
-                && let first = self.line(line.number, line.without_label(self.tokenizer))?
-                && let Some(last) = self.labelled_line(below, &[&first])?
+                && line.has_words()
             {
-                offer_block(&[&first, &last])?;
+                let first = self.line(line.number, line.without_label(self.tokenizer))?;
+                if let Some(last) = self.labelled_line(below, &[&first])? {
+                    self.offer_lists(&[&first, &last], &lines, offer)?;
+                }
             }
         }
         let commonest = holding_the_commonest(&lines);
-        match self.list(scattered_block(&commonest, &lines))? {
-            Some(listed) => offer(self.with_neighbours(listed, &commonest)?),
-            None => Ok(()),
+        if let Some(listed) = self.list(scattered_block(&commonest, &lines))? {
+            offer(self.with_neighbours(listed, &commonest)?)?;
         }
+        Ok(())
     }
 
-    /// What belongs to a block of a line beside it that has other words too. That is the rest after a
-    /// prompt, if it has the block's words; or, if the block has none, what adds legal moves to it.
+    fn offer_lists(
+        &self,
+        block: &[&Line<'a>],
+        all: &[&Line<'a>],
+        offer: &mut Offer,
+    ) -> Result<(), Invalid> {
+        for listed in self.lists_in(block)? {
+            for reading in self.cut_into_rounds(self.with_neighbours(listed, all)?)? {
+                offer(reading)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The part of a line beside a block that belongs to the block, if the line has other words too.
     fn labelled_line(
         &self,
         line: Option<&Line<'a>>,
         block: &[&Line<'a>],
     ) -> Result<Option<Line<'a>>, GaveUp> {
-        /// So many of the block's lines are evidence enough.
-        const SAMPLE: usize = 64;
-        let Some(line) = line.filter(|line| line.words != 0) else { return Ok(None) };
-        let is_above = line.number < block[0].number;
-        if block[0].words != 0 {
-            let parts = Parts::of(line.text, &words(block[0].text, self.tokenizer), self.tokenizer);
-            let parts = parts.after_prompt(line.text, self.tokenizer).filter(|_| is_above);
-            let rest = parts.map(|parts| self.line(line.number, parts.body)).transpose()?;
-            return Ok(rest.filter(|rest| rest.is_like(block[0])));
+        let Some(line) = line.filter(|line| line.has_words()) else { return Ok(None) };
+        if block[0].has_words() {
+            return self.after_prompt_above(line, block[0]);
         }
         let rest = self.line(line.number, line.without_label(self.tokenizer))?;
-        if !rest.is_like(block[0]) {
+        let belongs = rest.is_like(block[0]) && self.adds_legal_moves(&rest, block)?;
+        Ok(belongs.then_some(rest))
+    }
+
+    /// A prompt may stand before a block's first line, as in `Size? Move to a1` above `Move to b3`.
+    fn after_prompt_above(&self, line: &Line<'a>, next: &Line) -> Result<Option<Line<'a>>, GaveUp> {
+        if line.number > next.number {
             return Ok(None);
         }
-        let begin = if is_above { 0 } else { block.len().saturating_sub(SAMPLE) };
-        let mut sample: Vec<_> = block[begin..].iter().copied().take(SAMPLE).collect();
-        let Some(alone) = self.best_list(&sample)? else { return Ok(None) };
-        sample.insert(if is_above { 0 } else { sample.len() }, &rest);
-        let Some(joined) = self.best_list(&sample)?.filter(|joined| joined.improves_on(&alone))
-        else {
-            return Ok(None);
-        };
-        // Nor may a title pass for the block of a list on the next line.
-        let is_list = !alone.form.source.is_bare()
-            && 2 * alone.reading.legal_moves >= alone.reading.squares
-            || self.best_list(&[&rest])?.is_none_or(|rest| joined.improves_on(&rest));
-        Ok(is_list.then_some(rest))
+        let parts = LineParts::of(line.text, &words(next.text, self.tokenizer), self.tokenizer);
+        let Some(parts) = parts.after_prompt(line.text, self.tokenizer) else { return Ok(None) };
+        let rest = self.line(line.number, parts.body)?;
+        Ok(rest.is_like(next).then_some(rest))
+    }
+
+    /// Whether the list of a block goes on into a line beside it.
+    fn adds_legal_moves(&self, line: &Line<'a>, block: &[&Line<'a>]) -> Result<bool, GaveUp> {
+        let sample_length = block.len().min(SAMPLE_LINES);
+        let is_above = line.number < block[0].number;
+        let sample =
+            if is_above { &block[..sample_length] } else { &block[block.len() - sample_length..] };
+        let with_line =
+            if is_above { [&[line], sample].concat() } else { [sample, &[line]].concat() };
+        let Some(alone) = self.best_list(sample)? else { return Ok(false) };
+        let Some(joined) = self.best_list(&with_line)? else { return Ok(false) };
+        if !joined.improves_on(&alone) {
+            return Ok(false);
+        }
+        // It may be the other way round: the line is the list, and the block only its title.
+        let is_surely_list =
+            !alone.form.source.is_bare() && 2 * alone.reading.legal_moves >= alone.reading.squares;
+        Ok(is_surely_list || self.best_list(&[line])?.is_none_or(|own| joined.improves_on(&own)))
     }
 
     /// A block is one list, or several that go over the same squares.
     fn lists_in(&self, block: &[&Line<'a>]) -> Result<Vec<Listed<'a>>, Invalid> {
         let Some(whole) = self.list(block)? else { return Ok(Vec::new()) };
-        let mut best = Vec::new();
+        if whole.reading.is_flawless() {
+            return Ok(vec![whole]);
+        }
+        // A piece with a square or a move is no tour.
+        let may_cut_into = |count| (2..=whole.reading.squares / MIN_PIECE).contains(&count);
+        let mut cuts = Vec::new();
+        if may_cut_into(cut_at_gaps(block).count()) {
+            cuts.push(self.each_piece(cut_at_gaps(block), &whole.reading)?);
+        }
+        if may_cut_into(block.len()) {
+            cuts.push(self.each_piece(block.chunks(1), &whole.reading)?);
+        }
+
         // One square too many is a fault, and no second tour.
-        let mut most = whole.reading.legal_moves + 1;
-        let cuts: [(usize, &mut dyn Iterator<Item = _>); 2] = [
-            (cut_at_gaps(block).count(), &mut cut_at_gaps(block)),
-            (block.len(), &mut block.chunks(1)),
-        ];
-        for (count, pieces) in cuts {
-            // A line with a square or a move is no tour.
-            if whole.reading.is_flawless() || !(2..=whole.reading.squares / 3).contains(&count) {
-                continue;
-            }
-            let lists = self.each_piece(pieces, &whole.reading)?;
-            let legal = lists.iter().map(|listed| listed.reading.legal_moves).sum();
-            if legal > most {
-                best = lists;
-                most = legal;
+        let mut to_beat = whole.reading.legal_moves + 1;
+        let mut best = None;
+        for pieces in cuts {
+            let legal = pieces.iter().map(|listed| listed.reading.legal_moves).sum();
+            if legal > to_beat {
+                best = Some(pieces);
+                to_beat = legal;
             }
         }
+        let Some(mut pieces) = best else { return Ok(vec![whole]) };
         // No piece may be left over, or a cut could hide a fault.
-        if best.iter().any(|listed| listed.reading.is_tour) {
-            best.iter_mut().for_each(|listed| listed.reading.is_tour = true);
+        let has_tour = pieces.iter().any(|listed| listed.reading.is_tour);
+        for listed in &mut pieces {
+            listed.reading.is_tour = has_tour;
         }
-        Ok(if best.is_empty() { vec![whole] } else { best })
+        Ok(pieces)
     }
 
     /// Each piece as a list, or none if they are only the parts of one.
@@ -130,6 +158,7 @@ impl<'a> Reader<'a> {
         // A size or a count may stand between the tours.
         for piece in pieces.filter(|piece| !matches!(piece, [line] if line.is_bare())) {
             let Some(listed) = self.list(piece)? else { continue };
+            // A repeated square is no legal move, so one tour of many has about as many as all together.
             has_whole_tour |= 4 * listed.reading.legal_moves >= 3 * whole.legal_moves;
             if !has_whole_tour && lists.len() == MAX_TOURS {
                 break;
@@ -142,16 +171,15 @@ impl<'a> Reader<'a> {
 
     /// Cuts a list that goes over its squares several times, with no gap, into that many.
     fn cut_into_rounds(&self, reading: Reading) -> Result<Vec<Reading>, Invalid> {
-        let Some(List { kind, items }) =
-            reading.list().filter(|_| reading.squares > 3 && !reading.is_flawless())
-        else {
+        if reading.squares <= MIN_PIECE || reading.is_flawless() {
             return Ok(vec![reading]);
-        };
+        }
+        let Some(List { kind, items }) = reading.list() else { return Ok(vec![reading]) };
         // The first square is left out, since a closed tour may repeat it.
         let count =
             rounds([1, 2, 3].map(|i| items.iter().filter(|&&item| item == items[i]).count()));
         let length = items.len() / count;
-        if count < 2 || length < 3 || length * count != items.len() {
+        if count < 2 || length < MIN_PIECE || length * count != items.len() {
             return Ok(vec![reading]);
         }
         check_count(count)?;
@@ -171,11 +199,9 @@ impl<'a> Reader<'a> {
         let pieces: Vec<_> = items.chunks(length).enumerate().map(piece).collect();
         // The whole has the legal moves of one round, since the others lead to no new square.
         let legal = legal_moves(&pieces);
-        Ok(if 2 * legal > items.len() && 2 * legal > 3 * reading.legal_moves {
-            pieces
-        } else {
-            vec![reading]
-        })
+        let are_mostly_legal = 2 * legal > items.len();
+        let gains_half_again = 2 * legal > 3 * reading.legal_moves;
+        Ok(if are_mostly_legal && gains_half_again { pieces } else { vec![reading] })
     }
 }
 

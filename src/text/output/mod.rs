@@ -7,6 +7,17 @@
 //!
 //! Evidence could also explain a fault away, since a tour has fewer wrong moves without its wrong
 //! square. So no reading may leave out a square of its block.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | block | lines in a row that have the same words, or as many cells |
+//! | label | words or a prompt before the squares on a line, as in `Path: a1 b3` |
+//! | item | a square as it was printed, before it is known how it counts |
+//! | bare | numbers that no letters or brackets mark as a square |
+//! | record | the numbers that come with one square or move, such as its step, x and y |
+//! | form | which numbers of a record are the square |
+//! | placing | a notation, a first number and a board, which make squares of items |
+//! | rounds | several tours that follow each other with nothing between them |
 
 mod as_grid;
 mod as_list;
@@ -18,7 +29,9 @@ mod line;
 mod list;
 mod list_blocks;
 mod neighbours;
+mod ragged;
 mod reading;
+mod repeats;
 mod row;
 mod tokens;
 mod values;
@@ -31,6 +44,7 @@ use reading::Reading;
 use tokens::Tokenizer;
 use values::Values;
 
+use super::MIN_ROOM;
 use super::lines::{lines, without_colours};
 use super::marks::HoleMarks;
 use crate::board::{Board, Leaper, Size, Square, Wrap};
@@ -185,7 +199,7 @@ impl Output {
             Reader { text: &text, tokenizer, setting: &setting, budget, scratch: &scratch };
         let tours = reader.choose(reader.lines()?)?;
         budget.spend(tours.iter().map(|tour| tour.squares).sum())?;
-        let tours = choice::without_repeats(tours, &setting);
+        let tours = repeats::without_repeats(tours, &setting);
         if let [first, second, ..] = &tours[..]
             && !setting.options.many
         {
@@ -222,7 +236,7 @@ impl<'a> Reader<'a> {
     /// The lines that hold a number or could be a row.
     fn lines(&self) -> Result<Vec<Line<'a>>, Invalid> {
         // Room for the largest tour, with a line, a step and two numbers for each square.
-        let squares = self.setting.max_area.max(1 << 20) as usize;
+        let squares = self.setting.max_area.max(MIN_ROOM) as usize;
         let max_lines = squares + squares / 8;
         let max_numbers = 3 * squares;
         let mut kept = Vec::with_capacity(lines(self.text).take(max_lines).count());
@@ -232,7 +246,8 @@ impl<'a> Reader<'a> {
             numbers += self.scratch.borrow().numbers.len();
             if line.holds == Holds::Marks && line.width.with_gaps == 0 {
                 continue;
-            } else if kept.len() == max_lines || numbers > max_numbers {
+            }
+            if kept.len() == max_lines || numbers > max_numbers {
                 let detail =
                     format!("A text may have {max_numbers} numbers at most, on {max_lines} lines.");
                 return Err(Invalid::past(Limit::Value, detail));

@@ -7,6 +7,7 @@ use super::line::{Line, beside_list};
 use super::list::{Item, ItemKind, List};
 use super::reading::{Reading, Written};
 use super::values::Values;
+use crate::board::Size;
 use crate::budget::GaveUp;
 
 impl Reader<'_> {
@@ -19,26 +20,28 @@ impl Reader<'_> {
         let Listed { mut reading, form, parts } = listed;
         let Written::List(list) = &mut reading.written else { return Ok(reading) };
         let [above, below] = beside_list(lines, reading.lines);
-        // A square on the list's own line is nearer than one on the next.
-        let nearest = |rest: Option<&str>, own_line: u32, next: Option<&Line>| {
-            let on_own_line =
-                rest.and_then(|text| Some((own_line, self.lone_square(text, form, list)?)));
-            on_own_line.or_else(|| {
-                next.and_then(|next| Some((next.number, self.lone_square(next.text, form, list)?)))
-            })
-        };
         self.budget.spend([above, below].iter().flatten().map(|line| line.text.len()).sum())?;
-        let before = nearest(parts.map(|parts| parts.label), reading.lines[0], above);
-        let after = nearest(parts.map(|parts| parts.trailer), reading.lines[1], below);
+        // A square on the list's own line is nearer than one on the next.
+        let nearest = |rest_of_line: Option<&str>, own_line: u32, next: Option<&Line>| {
+            if let Some(item) = rest_of_line.and_then(|text| self.lone_square(text, form, list)) {
+                return Some((own_line, item));
+            }
+            let next = next?;
+            Some((next.number, self.lone_square(next.text, form, list)?))
+        };
+        let [first_line, last_line] = reading.lines;
+        let before = nearest(parts.map(|parts| parts.label), first_line, above);
+        let after = nearest(parts.map(|parts| parts.trailer), last_line, below);
 
-        if let Some((line, item)) =
-            before.filter(|&(_, item)| self.is_move(item, list.items[0], list))
+        if let Some((line, item)) = before
+            && self.is_move(item, list.items[0], list)
         {
             list.items.insert(0, item);
             reading.lines[0] = line;
         }
-        let last = list.items[list.items.len() - 1];
-        if let Some((line, item)) = after.filter(|&(_, item)| self.is_move(last, item, list)) {
+        if let Some((line, item)) = after
+            && self.is_move(list.items[list.items.len() - 1], item, list)
+        {
             list.items.push(item);
             reading.lines[1] = line;
         }
@@ -55,42 +58,34 @@ impl Reader<'_> {
 
     /// The only square of the list's kind in some text, or after one of its prompts.
     fn lone_square(&self, text: &str, form: Form, list: &List) -> Option<Item> {
-        const MAX_PROMPTS: usize = 4;
-        let is_in_time = |at: usize| {
-            text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric)
-        };
-        let prompts =
-            text.rmatch_indices([':', '?']).filter(|&(at, _)| !is_in_time(at)).take(MAX_PROMPTS);
         let is_remark = self.is_remark(text, list.kind);
-        prompts.map(|(at, _)| &text[at + 1..]).chain([text]).find_map(|text| {
-            let values = Values::of([text], self.tokenizer);
-            let source = match list.kind {
-                _ if !values.names.is_empty() => Source::Names,
-                _ if !values.bracketed.is_empty() => Source::BracketedPairs,
-                _ if !values.linked.is_empty() => Source::LinkedPairs,
-                ItemKind::Index => Source::Indices,
-                _ => Source::BarePairs,
-            };
-            let with_step = form.list(&values).filter(|_| source == form.source);
-            let found = with_step.or_else(|| Form::plain(source).list(&values))?;
-            let &[item] = &found.items[..] else { return None };
-            if is_remark && source.is_bare() && values.has_range() {
-                return None;
+        for part in after_each_prompt(text).chain([text]) {
+            let values = Values::of([part], self.tokenizer);
+            let source = best_source(&values, list.kind);
+            let Some(item) = only_item(&values, source, form) else { continue };
+            if source.kind() != list.kind {
+                continue;
             }
+            let is_range = source.is_bare() && is_remark && values.has_range();
+            // Bare numbers in a remark, or beside marked squares, count only if the list lacks them.
             let is_doubtful = source.is_bare() && (is_remark || !form.source.is_bare());
-            (found.kind == list.kind && (!is_doubtful || self.is_left_out(item, list)))
-                .then_some(item)
-        })
+            if !is_range && (!is_doubtful || self.is_left_out(item, list)) {
+                return Some(item);
+            }
+        }
+        None
     }
 
     /// Whether a line's bare numbers look like something else: part of a prompt, a size, an amount
     /// such as `17 backtracks`, or the number of a tour, as among many most are.
     fn is_remark(&self, text: &str, kind: ItemKind) -> bool {
         let text = text.trim_end();
-        let is_numbered = text.contains('#') || self.setting.options.many && !text.contains(':');
+        let numbers_a_tour =
+            text.contains('#') || (self.setting.options.many && !text.contains(':'));
+        let is_amount = text.ends_with(char::is_alphabetic);
         text.ends_with([':', '?'])
             || is_product(text)
-            || kind == ItemKind::Index && (is_numbered || text.ends_with(char::is_alphabetic))
+            || (kind == ItemKind::Index && (numbers_a_tour || is_amount))
     }
 
     /// Whether a first line of bare numbers is the size of the list's board, and not its first square.
@@ -110,7 +105,7 @@ impl Reader<'_> {
     fn is_size(&self, numbers: &[i32], list: &List) -> bool {
         let numbers: Vec<_> = numbers.iter().map(|&number| i64::from(number)).collect();
         list.best_placings(self.setting).iter().any(|placing| {
-            let (width, height) = (placing.size.width, placing.size.height);
+            let Size { width, height } = placing.size;
             match numbers[..] {
                 [number] => number == width.max(height) || number == width * height,
                 _ => numbers == [width, height] || numbers == [height, width],
@@ -130,6 +125,39 @@ impl Reader<'_> {
         placings.iter().any(|placing| placing.size.contains(placing.square(item)))
             && !list.items.contains(&item)
     }
+}
+
+/// What follows each of the last few prompts, the last first. The colon of `10:30` is none.
+fn after_each_prompt(text: &str) -> impl Iterator<Item = &str> {
+    const MAX_PROMPTS: usize = 4;
+    let is_in_time = |at: usize| {
+        text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric)
+    };
+    let prompts = text.rmatch_indices([':', '?']).filter(move |&(at, _)| !is_in_time(at));
+    prompts.take(MAX_PROMPTS).map(|(at, _)| &text[at + 1..])
+}
+
+/// Squares that are marked as such, if there are any, and else bare numbers of the list's kind.
+fn best_source(values: &Values, kind: ItemKind) -> Source {
+    if !values.names.is_empty() {
+        Source::Names
+    } else if !values.bracketed.is_empty() {
+        Source::BracketedPairs
+    } else if !values.linked.is_empty() {
+        Source::LinkedPairs
+    } else if kind == ItemKind::Index {
+        Source::Indices
+    } else {
+        Source::BarePairs
+    }
+}
+
+/// The one square that some values are, with a step as in the list's `form` or without.
+fn only_item(values: &Values, source: Source, form: Form) -> Option<Item> {
+    let in_lists_form = if source == form.source { form.list(values) } else { None };
+    let found = in_lists_form.or_else(|| Form::plain(source).list(values))?;
+    let &[item] = &found.items[..] else { return None };
+    Some(item)
 }
 
 /// Whether an x stands between two numbers.

@@ -4,6 +4,7 @@ use super::list::List;
 use crate::puzzle::Invalid;
 use crate::text::grid::Grid;
 
+/// Takes each reading as it is found, so that they need not all be in memory.
 pub type Offer<'a> = dyn FnMut(Reading) -> Result<(), Invalid> + 'a;
 
 pub enum Written {
@@ -28,6 +29,7 @@ pub struct Reading {
     pub lines: [u32; 2],
     /// The same, without the lines that it took from its neighbours.
     pub own_lines: [u32; 2],
+    /// How many squares it lists or numbers.
     pub squares: usize,
     pub legal_moves: usize,
     pub look: Look,
@@ -67,7 +69,8 @@ impl Reading {
         if is_mostly_legal { self.legal_moves } else { 0 }
     }
 
-    /// Of two readings of the same lines, the one with the higher rank is right.
+    /// Of two readings of the same lines, the one with the higher rank is right: by its score, and
+    /// where neither has any, by its look.
     pub fn rank(&self) -> (usize, Option<Look>) {
         (self.score(), (self.score() == 0).then_some(self.look))
     }

@@ -51,12 +51,12 @@ pub fn cells(line: &Line, gaps: Gaps, tokenizer: Tokenizer, marks: &HoleMarks) -
     cells
 }
 
+/// Whether a cell may be only part of a separator or a frame. In a row that `is_spaced`, any gap may.
 fn may_be_spare(cell: Cell, is_spaced: bool, marks: &HoleMarks) -> bool {
     match cell {
         Cell::Gap { weak } => weak || is_spaced,
         Cell::Symbol(symbol) => {
-            let is_frame = ('\u{2500}'..='\u{259f}').contains(&symbol);
-            (symbol.is_ascii() || is_frame) && !marks.knows(cell)
+            (symbol.is_ascii() || cells::is_box_drawing(symbol)) && !marks.knows(cell)
         }
         _ => false,
     }

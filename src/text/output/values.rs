@@ -21,12 +21,14 @@ pub struct Values {
 impl Values {
     /// Deeper brackets are ignored.
     const MAX_DEPTH: usize = 16;
+    /// For fewer numbers, growing costs little.
+    const WORTH_RESERVING: usize = 1 << 16;
 
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a str> + Clone, tokenizer: Tokenizer) -> Self {
         let mut values = Self::default();
         // Room that is never used costs no memory, while growing in steps would leave much behind.
         let most = lines.clone().into_iter().map(|line| line.len() / 2 + 1).sum();
-        if most > 1 << 16 {
+        if most > Self::WORTH_RESERVING {
             values.numbers.reserve(most);
             for squares in [&mut values.names, &mut values.bracketed, &mut values.linked] {
                 squares.reserve(most);
@@ -58,11 +60,13 @@ impl Values {
         let mut chain = 0;
         for token in tokenizer.tokens(line).map(|(_, token)| token).chain([Token::Other]) {
             let is_in_pair = token == Token::Close && self.close_bracket();
+            let follows_link = chain % 2 == 1;
             let goes_on =
-                token == Token::Link || matches!(token, Token::Number(_)) && chain % 2 == 1;
+                token == Token::Link || (follows_link && matches!(token, Token::Number(_)));
             if goes_on {
                 chain += 1;
             } else {
+                // One link and one number make a pair; a longer chain is a list.
                 if chain == 2 && !is_in_pair {
                     self.linked.extend(self.numbers.last_chunk());
                 }
