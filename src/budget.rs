@@ -90,7 +90,8 @@ impl Budget {
         }
     }
 
-    /// Every loop that can run long calls this.
+    /// Every loop that can run long calls this. A factor in its argument is a rough cost for each item.
+    /// Methods take turns by counted work, so to change one may change which tour is found.
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
         self.spent.set(self.spent() + work as u64);

@@ -83,7 +83,7 @@ impl Request<'_> {
         self.puzzle(None, self.limits.max_search_squares)
     }
 
-    /// The puzzle of a question whose work grows faster than the board.
+    /// The puzzle of a question whose work grows faster than the board. Past 2,500 squares it is refused.
     fn small_puzzle(&self) -> Result<Draft, Invalid> {
         let draft = self.any_puzzle()?.at_most(MAX_SMALL_AREA)?;
         Ok(Draft { max_area: MAX_SMALL_AREA, ..draft })

@@ -21,6 +21,7 @@ pub const RATE: Question = Question {
         if request.is_person {
             return Ok(prose::rating(rating, request.names()));
         }
+        // A sentence names squares as the caller did. In fields they are always x and y.
         if let Some(next) = &mut rating.next {
             next.detail = request.names().say(&next.detail).into();
         }
@@ -31,6 +32,7 @@ pub const RATE: Question = Question {
 #[derive(Serialize)]
 struct RatingReply {
     solutions: &'static str,
+    /// Up to two solutions, as rows of steps with null on a blocked square.
     boards: Vec<Vec<Vec<Option<u64>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Vec<Clue>>,

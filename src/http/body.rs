@@ -1,4 +1,6 @@
 //! Receives a body within its limits.
+//!
+//! Its memory waits on its sender, so it takes shares, or *holds*, of the allowance for that.
 
 use axum::body::{Body, HttpBody};
 use futures_util::StreamExt;

@@ -8,14 +8,15 @@ use super::held::Held;
 use super::reply::Reply;
 use crate::api::Problem;
 
-/// A link's reply, which may be cached.
+/// The reply to a GET, or a 304 if the caller has it. A large one takes its share of the `held` memory.
 pub fn send(
     reply: Reply,
     query: &str,
     headers: &HeaderMap,
     held: &Held,
 ) -> Result<Response, Problem> {
-    // Within a release, the query decides the reply. Its first bytes tell other builds' tours apart.
+    // Within a release, the query decides the reply. The reply's own first bytes are added, since two
+    // builds with one version number may find different tours.
     let tag =
         Tag::of(&[env!("CARGO_PKG_VERSION").as_bytes(), query.as_bytes(), reply.first_chunk()]);
     let response =
@@ -46,6 +47,7 @@ impl Tag {
     }
 }
 
+/// A full reply gets its `Vary` from the layer that compresses it, and this must say the same.
 pub fn not_modified() -> Response {
     (StatusCode::NOT_MODIFIED, [(header::VARY, "accept-encoding")]).into_response()
 }

@@ -74,7 +74,7 @@ fn file(media_type: &'static str, bytes: Cow<'static, [u8]>, request: &HeaderMap
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    let tag = Tag::of(&[&bytes]);
+    let tag = Tag::of(&[POLICY.as_bytes(), &bytes]);
     let response =
         if tag.is_known(request) { not_modified() } else { (headers, bytes).into_response() };
     // A page must not outlive its release, or it could meet the next one's scripts.

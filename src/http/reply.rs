@@ -1,4 +1,6 @@
 //! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
+//!
+//! A stream's memory waits on its reader, so it takes a share, a *hold*, of the allowance for that.
 
 use axum::Extension;
 use axum::body::Body;

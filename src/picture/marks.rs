@@ -1,4 +1,6 @@
 //! The conditions of a puzzle, and what is wrong with a path. Each has a shape of its own.
+//!
+//! Lengths are in the picture's units, of which a square has 20.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +11,11 @@ use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::tour::{Fault, FaultKind};
 
-/// On a blank puzzle, the given steps in bold. Under a path, a frame round each.
+/// The side of the frame round a given square.
+const FRAME: f64 = CELL as f64 - 3.0;
+
+/// The given steps: as bold numbers on a blank puzzle, and as a frame round each square where a path
+/// or the lack of room would hide those.
 pub fn givens(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let centres = scene.givens().into_iter().map(|(step, square)| (step, scene.centre(square)));
@@ -17,10 +23,14 @@ pub fn givens(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, G
         let fill = if theme == Theme::Print { "none" } else { "#ffe9a8" };
         let opening =
             format!(r#"<g id="givens" fill="{fill}" stroke="{ink}" stroke-width=".7"><path d=""#);
-        let frame =
-            |(_, Point { x, y })| format!("M{} {}h17v17h-17z", x as f64 - 8.5, y as f64 - 8.5);
+        let frame = |(_, Point { x, y })| {
+            let left = x as f64 - FRAME / 2.0;
+            let top = y as f64 - FRAME / 2.0;
+            format!("M{left} {top}h{FRAME}v{FRAME}h-{FRAME}z")
+        };
         return Overlay::of(opening, centres.map(frame), r#""/></g>"#, budget);
     }
+    // The longest step just fits the square, and none is larger than one of three digits.
     let font = 26.0 / digits(scene.puzzle.length()).max(3) as f64;
     let opening =
         format!(r#"<g id="givens" fill="{ink}" font-size="{font:.1}" font-weight="600">"#);
@@ -46,7 +56,8 @@ pub fn missed(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, G
     Overlay::strokes("missed", theme.alarm(), r#"stroke-width="1.3""#, crosses, budget)
 }
 
-/// A bar across the move. Between neighbours it lies on their border; else a thin line shows the move.
+/// Each wall as a thick bar across the middle of the move that it forbids. Between squares side by side
+/// that is their border; a longer move is also drawn, thinly. One over a wrapped edge has two halves.
 pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Overlay; 2], GaveUp> {
     let is_shown = |wall: &[Square; 2]| wall.iter().any(|&end| scene.window.contains(end));
     let lines =
@@ -91,7 +102,7 @@ pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay
     Overlay::of(String::new(), shown.map(diamond), "", budget)
 }
 
-/// A ring round the square at fault.
+/// A ring round the square at fault. On a large board it is as big as a coordinate, so as to be seen.
 pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     let square = match &scene.fault {
         // The crosses show what an incomplete path has missed.
@@ -102,7 +113,7 @@ pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     if !is_off_board && !scene.window.contains(square) {
         return String::new();
     }
-    // A square off the board is shown at its edge.
+    // A square off the board is shown at the picture's edge.
     let centre = scene.centre(square);
     let x = centre.x.clamp(0, scene.window.width * CELL);
     let y = centre.y.clamp(0, scene.window.height * CELL);

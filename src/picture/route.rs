@@ -1,4 +1,6 @@
 //! The tour on the board: its moves, shaded from first to last, and the squares where it stops.
+//!
+//! Lengths are in the picture's units, of which a square has 20.
 
 use super::geometry::{Point, outline};
 use super::overlay::{Overlay, strokes};

@@ -74,7 +74,8 @@ impl Batch {
     }
 }
 
-/// Lists tours of up to 2,500 squares, as plain backtracking meets them.
+/// Lists tours of up to 2,500 squares, as plain backtracking meets them. If the budget runs out, that
+/// is an error, and never a short batch.
 ///
 /// ```
 /// use knight_tour::{BatchOptions, Budget, Puzzle, tours};
@@ -91,21 +92,24 @@ pub fn tours(puzzle: &Puzzle, options: &BatchOptions, budget: &Budget) -> Result
         let detail = format!("A batch may have {} tours at most.", BatchOptions::MAX_TOURS);
         return Err(Invalid::past(Limit::Batch, detail).at("max_tours").into());
     }
-    let after = options.after.as_ref().map(|moves| solution(puzzle, moves)).transpose()?;
+    let after = options.after.as_ref().map(|moves| checked_after(puzzle, moves)).transpose()?;
     // Looking for one more tells whether the batch is the last.
     let most = options.max_tours as usize;
     let found = solve::tours(puzzle, order, after.as_deref(), most + 1, budget);
+    // A puzzle with no tour has an empty list, which is complete.
     let mut tours = Stop::unless_refuted(found)?.unwrap_or_default();
     let complete = tours.len() <= most;
     tours.truncate(most);
     Ok(Batch { puzzle: puzzle.clone(), tours, complete })
 }
 
-fn solution(puzzle: &Puzzle, moves: &[Square]) -> Result<Vec<Node>, Invalid> {
+/// The nodes of `after`, which must be a tour of the puzzle.
+fn checked_after(puzzle: &Puzzle, moves: &[Square]) -> Result<Vec<Node>, Invalid> {
     verify::check(puzzle, moves).map_err(|fault| {
         let advice =
             Sentence::from("Give the moves of the last tour seen; these are no solution. ");
         Invalid::new(advice.and(fault.detail)).at("after")
     })?;
+    // A closed tour may have been given with its return to the start.
     Ok(moves[..puzzle.length() as usize].iter().map(|&square| puzzle.node(square)).collect())
 }

@@ -44,6 +44,7 @@ impl Naming {
         }
     }
 
+    /// A sentence, with its squares written in this way.
     pub fn say(self, sentence: &Sentence) -> String {
         sentence.naming(|square| self.of(square))
     }

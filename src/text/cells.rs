@@ -8,7 +8,7 @@ pub enum Cell {
     MinusOne,
     /// `null`, or another language's word for it.
     Null,
-    /// Brackets or quotes with nothing in them.
+    /// Brackets or quotes with nothing in them, where no comma or bar sets the cells apart.
     Empty,
     /// Nothing between two separators. It is `weak` if they are commas or tabs, which may be spare.
     Gap {
@@ -27,10 +27,14 @@ impl Cell {
         if !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit()) {
             return Self::Number(whole.parse().unwrap_or(u32::MAX));
         }
+        if whole.strip_prefix('-').is_some_and(|digits| digits.trim_start_matches('0') == "1") {
+            return Self::MinusOne;
+        }
+        if matches!(token, "null" | "None" | "nil" | "NA" | "NaN" | "nan") {
+            return Self::Null;
+        }
         let mut chars = token.chars().map(|c| c.to_ascii_lowercase());
         match chars.next() {
-            Some('-') if whole[1..].trim_start_matches('0') == "1" => Self::MinusOne,
-            _ if matches!(token, "null" | "None" | "nil" | "NA" | "NaN" | "nan") => Self::Null,
             Some(first) if chars.all(|c| c == first) => Self::Symbol(first),
             _ => Self::Other,
         }
@@ -95,15 +99,18 @@ pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
     let tabs_separate = weak && !row.contains(',');
     let is_tab = |c| tabs_separate && c == '\t';
 
+    // Bars at the ends are a frame.
     let inner = row.trim_matches(|c| is_blank(c) && !is_tab(c)).trim_matches(is_bar);
+    // In `[1, 2],` the last comma separates rows, not cells.
     let inner = match inner.strip_suffix([',', ';']) {
         Some(list) if list.ends_with([']', ')', '}']) => list,
         _ => inner,
     };
     let mut is_spaced = false;
     for field in inner.split(|c| c == ',' || is_strong(c) || is_tab(c)) {
-        let is_between_separators = field.len() < inner.len() || !weak;
-        if is_between_separators && field.chars().all(is_padding) {
+        // A blank line is no cell, but a blank between bars is, even if they were trimmed off above.
+        let has_separator = field != inner || !weak;
+        if has_separator && field.chars().all(is_padding) {
             visit(Cell::Gap { weak }, field);
         } else {
             is_spaced |= cut_field(field, &mut visit) > 1;
@@ -112,7 +119,8 @@ pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
     is_spaced
 }
 
-/// Visits the cells between two separators, and counts them.
+/// Visits the cells between two separators, and counts them. Padding sets them apart, as in `1 (2) "3"`.
+/// A bracket or a quote that is closed as soon as it was opened, as in `[ ]` or `''`, is an empty one.
 fn cut_field<'a>(field: &'a str, visit: &mut impl FnMut(Cell, &'a str)) -> usize {
     let mut count = 0;
     let mut in_quotes = false;
@@ -138,7 +146,8 @@ fn cut_field<'a>(field: &'a str, visit: &mut impl FnMut(Cell, &'a str)) -> usize
     count
 }
 
-/// Cuts text in which each character is a cell, but for a run of digits, which is one.
+/// Cuts text in which each character is a cell, but for a number from 1: `.12#` is three cells.
+/// A 0 that begins a number is a cell of its own, since it may be a mark.
 pub fn run_together(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;

@@ -1,4 +1,6 @@
 //! Merges the cycles of a 2-matching by 2-opt moves, as the search does with its cover.
+//!
+//! A *linked* edge is in the 2-matching and a *spare* one is not; neither has been decided.
 
 use super::subproblem::{Edge, EdgeState, Subproblem};
 use crate::solve::Node;

@@ -3,6 +3,8 @@
 //! An unlucky early decision could cost for ever, so the search starts again after a number of
 //! conflicts, its *patience*. The work between two restarts is a *dive*. The patience grows without
 //! bound, so some dive gets to the end, which keeps the search complete.
+//!
+//! A *point* is a state of the search with its conclusions drawn, and a *conflict* one that has no tour.
 
 use super::helper::Turn;
 use super::{Mark, Search};

@@ -10,6 +10,8 @@
 //! ```
 //!
 //! Cycles that have been merged are a *group*, and any group but the largest is *stray*.
+//!
+//! A *link* is an edge of the [cover](super::cover) that the search has not decided, so it may be swapped.
 
 use std::ops::Range;
 

@@ -1,4 +1,6 @@
 //! The search without restarts, going on past each path that it finds, to count them.
+//!
+//! Each decision takes an edge on trial, and is later reversed to drop it, so each path is met once.
 
 use super::Search;
 use super::branching::{Aim, Decision};

@@ -11,7 +11,7 @@ const UNMET: u32 = 0;
 
 /// Decides the *rigid* edges, which are in every cover or in none, and says whether there were any.
 ///
-/// Point links from one colour to the other, and the other free edges back. Two covers differ by
+/// Point the cover's undecided edges, its *links*, from one colour to the other, and the other free edges back. Two covers differ by
 /// directed cycles of that graph, so an edge between its strongly connected components never
 /// changes sides.
 pub fn settle_rigid_edges(

@@ -3,6 +3,8 @@
 //! A stage changes what only a few nodes need; the others are its *bystanders*. Frontiers that differ
 //! in the bystanders' needs can never lead to one outcome, so they are kept in different *bins*. Each
 //! bin's outcomes are then gathered in a table that is small enough for the processor's cache.
+//!
+//! A *frontier* is one pairing of the nodes at the sweep's edge, and a *row* a frontier with its number.
 
 use num_bigint::BigUint;
 

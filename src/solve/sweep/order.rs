@@ -2,6 +2,8 @@
 //!
 //! Any order gives the right count. Four are tried, each of which passes next whichever of a few
 //! squares touches the fewest new nodes.
+//!
+//! A node is *touched* once it or a neighbour has been passed, and is in the frontier until it is passed.
 
 use super::frontier::SLOTS;
 use crate::budget::{Budget, GaveUp};

@@ -1,4 +1,7 @@
 //! The stages of a sweep, and which slot of the frontier each node has while it is there.
+//!
+//! A *stage* passes one node. A node is *touched* once it or a neighbour has been passed, and from then until
+//! it is passed itself, it has one of the frontier's 25 *slots*.
 
 use super::frontier::{Frontier, SLOTS, Slot};
 use super::order::order;

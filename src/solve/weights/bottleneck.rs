@@ -4,8 +4,10 @@
 //! tour is open, but none for a square that is one of its ends. A stretch stays in one part. So with
 //! more parts than stretches, there is no tour.
 //!
-//! Cuts of one square are found directly. Spanning trees crowd through the others too, so the weights
-//! make their squares the heaviest.
+//! Candidates come from weights on the squares: the heaviest few are tried as a cut, and its parts are
+//! counted, so poor weights can only miss an argument. The first weights favour the cut vertices. Then
+//! the [Held–Karp weights](super) take over: every spanning tree needs many edges at the squares of a
+//! cut, to reach all the parts, and that excess of edges is what those weights are.
 
 use super::Round;
 use super::case::ProofCase;
@@ -16,7 +18,7 @@ use crate::puzzle::Puzzle;
 use crate::solve::union_find::UnionFind;
 use crate::solve::{Node, Proof, Reason};
 
-/// It goes on for as long as there is hope, so bound its work.
+/// The puzzle must have no tour. This may never end by itself, so run it under [`Budget::within`].
 pub fn bottleneck(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Proof>, GaveUp> {
     budget.spend(4 * puzzle.size().area() as usize)?;
     let mut case = ProofCase::new(puzzle);
@@ -35,6 +37,7 @@ fn cut_by_weights(rest: &Rest, case: &ProofCase, budget: &Budget) -> Result<Opti
     loop {
         let round = weights.round(budget)?;
         rounds += 1;
+        // Weights that prove something need not show a cut yet, so only a hopeless round ends this.
         // A look costs about as much as a round, and the weights change ever more slowly.
         if rounds.is_power_of_two() || !matches!(round, Round::Going) {
             budget.spend(case.free.len())?;
@@ -54,6 +57,7 @@ struct Cut {
 
 /// The squares that are left to visit, the piece's own included.
 struct Rest {
+    /// There is at least one.
     nodes: Vec<Node>,
     neighbours: Vec<Vec<Node>>,
     /// The given ends of the path through them; none if it is a whole cycle.
@@ -69,6 +73,7 @@ impl Rest {
             let given = [puzzle.head(), puzzle.last()].into_iter().flatten();
             ends.extend(given.map(|square| case.node(square)));
         }
+        // Only the prefix has taken edges, so all other squares still need two. Its last one is left too.
         let is_left = |node: Node| case.needs[node as usize] == 2 || ends.first() == Some(&node);
         let mut neighbours = vec![Vec::new(); case.squares.len()];
         for &[a, b] in &case.free {
@@ -107,17 +112,17 @@ impl Rest {
         Some(self.without_spare_squares(cut, outside))
     }
 
-    /// With all squares in the cut, they are put back one by one. This is the last time that there are
-    /// too many parts, which makes the smallest cut.
+    /// How many of the first squares of `order` can stay outside the cut, at most, with the rest still
+    /// leaving too many parts. At least one square stays in the cut.
     fn most_to_put_back(&self, order: &[Node]) -> Option<usize> {
         let mut outside = OutsideCut::new(self);
         let mut stretches = self.stretches(order);
         let mut most = None;
-        for (count, &node) in (1..order.len()).zip(order) {
+        for (i, &node) in order[..order.len() - 1].iter().enumerate() {
             outside.add(node);
             stretches -= self.stretches_of(node);
             if outside.part_count > stretches {
-                most = Some(count);
+                most = Some(i + 1);
             }
         }
         most
@@ -156,10 +161,7 @@ impl Rest {
             }
         };
         let board = if puzzle.prefix.len() > 1 { "what is left of the board" } else { "the board" };
-        let falls_apart = match cut.parts {
-            1 => "has a part left".into(),
-            parts => format!("falls into {parts} parts"),
-        };
+        let parts = cut.parts;
         let tour = match cut.nodes.iter().filter(|node| self.ends.contains(node)).count() {
             0 if self.is_cycle => "A closed tour",
             0 => "A tour",
@@ -168,8 +170,8 @@ impl Rest {
         };
         let stretches = self.stretches(&cut.nodes);
         let detail = without.and(format!(
-            ", {board} {falls_apart}. {tour} has no other way between parts, and so can visit only \
-             {stretches}."
+            ", {board} falls into {parts} parts. {tour} has no other way between parts, and so can \
+             visit only {stretches}."
         ));
         Proof::new(Reason::Exhausted, detail).showing(squares)
     }

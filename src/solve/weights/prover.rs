@@ -1,4 +1,7 @@
 //! Makes certificates. It is complete: where weights are not enough, it splits the case in two.
+//!
+//! A *case* is the puzzle with some edges taken or dropped. It is closed by [weights](super) on the nodes under
+//! which every spanning tree costs more than a tour. Looking for those leaves a *mix* of trees behind.
 
 use super::case::ProofCase;
 use super::{Round, Weights};

@@ -1,4 +1,7 @@
 //! Tries lines as a grid.
+//!
+//! The lines are cut into cells, and any labels along the edges are dropped. The result is a *reading*: the
+//! grid, with the number of its steps that are one move from the step before.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,7 @@
 //! Tries lines as lists, in every form.
+//!
+//! A *form* is one way to pick squares from a block's numbers, such as two by two, or after each step. Each
+//! gives a *reading*, whose *score* is its legal moves, or 0 if those are under half. The best is kept.
 
 use super::Reader;
 use super::forms::{Form, Source, counts, join_moves};

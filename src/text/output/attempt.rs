@@ -1,4 +1,6 @@
 //! A tour that has been read, on its puzzle.
+//!
+//! The text's *reading* is a grid or a list. A list's *placing* says how it counts, and on what board.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 

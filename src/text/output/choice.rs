@@ -1,4 +1,12 @@
 //! Chooses the tours among all readings of a text.
+//!
+//! A *reading* is one way to take some lines as a grid or as a list, with its number of legal moves. Many
+//! overlap. They are taken in this order, the best first, and each uses up its lines:
+//!
+//! 1. grids with enough legal moves to be tours, and then any other grids of their size;
+//! 2. lists with enough;
+//! 3. if there is no tour yet, the largest reading, however poor;
+//! 4. if there may be many tours, any other lists like those found.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -43,17 +51,18 @@ impl<'a> Reader<'a> {
             [size] if self.setting.size().is_none() => self.setting.with_size(size),
             _ => self.setting.clone(),
         };
-        let reader = Reader { setting: &setting, ..*self };
-        reader.take(Sought::Lists, &mut choice, |reading| reading.is_tour)?;
+        let list_reader = Reader { setting: &setting, ..*self };
+        list_reader.take(Sought::Lists, &mut choice, |reading| reading.is_tour)?;
 
         if choice.tours.is_empty() {
             let largest = choice.largest.take().ok_or_else(no_tour)?;
-            self.check_is_judged(&largest, &choice.lines)?;
+            self.check_has_two_squares(&largest)?;
+            check_is_no_ragged_grid(&largest, &choice.lines)?;
             choice.add(vec![largest]);
             self.take_grids_like_tours(&mut choice)?;
         }
         if self.setting.options.many {
-            reader.take_lists_like_tours(&mut choice)?;
+            list_reader.take_lists_like_tours(&mut choice)?;
         }
         let left: Vec<_> = choice.lines.iter().collect();
         for tour in &choice.tours {
@@ -93,8 +102,10 @@ impl<'a> Reader<'a> {
         check_count(choice.tours.len())
     }
 
-    /// Once one grid is a tour, every grid of its size is one too, however wrong. Without `many`,
-    /// only a finished one is: the others may be tables of something else, and are just set aside.
+    /// Once one grid is a tour, every grid of its size is judged too, however wrong.
+    ///
+    /// With `many`, its width is enough, since a program may have been cut off in the middle of a grid.
+    /// Without, an unfinished one may be a table of something else: it uses up its lines, but is no tour.
     fn take_grids_like_tours(&self, choice: &mut Choice<'a>) -> Result<(), Invalid> {
         let sizes: FxHashSet<_> = choice.tours.iter().filter_map(size_of_grid).collect();
         let widths: FxHashSet<_> = sizes.iter().map(|size| size.width).collect();
@@ -102,18 +113,17 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let many = self.setting.options.many;
-        for tour in &mut choice.tours {
-            tour.is_tour = true;
-        }
-        // A program that prints many may have been cut off in the middle of one.
+        let found_before = choice.tours.len();
         let is_alike =
             |size: Size| if many { widths.contains(&size.width) } else { sizes.contains(&size) };
         self.take(Sought::Grids, choice, |reading| size_of_grid(reading).is_some_and(is_alike))?;
-        choice.tours.retain(|tour| many || tour.is_tour || tour.look == Look::FinishedGrid);
+        let mut alike = choice.tours.split_off(found_before);
+        alike.retain(|grid| many || grid.is_tour || grid.look == Look::FinishedGrid);
+        choice.tours.append(&mut alike);
         Ok(())
     }
 
-    /// A line that counts, beside a grid, labels its columns and is no list.
+    /// A line such as `1 2 3 4`, beside a grid, labels its columns and is no list.
     fn drop_headings(&self, choice: &mut Choice) {
         let left: Vec<_> = choice.lines.iter().collect();
         let beside_grids = choice.tours.iter().flat_map(|tour| beside(&left, tour.lines)).flatten();
@@ -145,32 +155,44 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Where no block has the moves of a tour, the largest is judged all the same, if it can be.
-    fn check_is_judged(&self, largest: &Reading, lines: &[Line]) -> Result<(), Invalid> {
+    /// Any text has some number in it, so one square is a tour only if the request expects that.
+    fn check_has_two_squares(&self, largest: &Reading) -> Result<(), Invalid> {
         let Setting { width, options, .. } = self.setting;
-        let may_be_one_square = self.setting.size() == Some(Size::new(1, 1))
+        let expects_one_square = self.setting.size() == Some(Size::new(1, 1))
             || (options.notation.is_some() && width.is_some());
-        if largest.list().is_some() && largest.squares < 2 && !may_be_one_square {
+        if largest.list().is_some() && largest.squares < 2 && !expects_one_square {
             return Err(no_tour());
         }
-        let [first, last] = largest.own_lines;
-        let mut own = lines.iter().filter(|line| (first..=last).contains(&line.number));
-        let width = own.next().map(|line| line.width.without_gaps);
-        let is_loose = largest.look == Look::LooseNumbers && largest.score() == 0;
-        match own.find(|line| Some(line.width.without_gaps) != width) {
-            Some(line) if is_loose => Err(ragged(line.number)),
-            _ => Ok(()),
-        }
+        Ok(())
+    }
+}
+
+/// Loose numbers with few legal moves, on lines of different lengths, were most likely meant as a grid.
+fn check_is_no_ragged_grid(largest: &Reading, lines: &[Line]) -> Result<(), Invalid> {
+    if largest.look != Look::LooseNumbers || largest.score() > 0 {
+        return Ok(());
+    }
+    let [first, last] = largest.own_lines;
+    let mut own = lines.iter().filter(|line| (first..=last).contains(&line.number));
+    let width = own.next().map(|line| line.width.without_gaps);
+    match own.find(|line| Some(line.width.without_gaps) != width) {
+        Some(line) => Err(ragged(line.number)),
+        None => Ok(()),
     }
 }
 
 impl Choice<'_> {
+    /// Takes some tours, which use up their lines.
     fn add(&mut self, tours: Vec<Reading>) {
         let mut spans: Vec<_> = tours.iter().map(|tour| tour.lines).collect();
         spans.sort_unstable();
+        let mut spans = spans.into_iter().peekable();
+        let mut used_up_to = 0;
         self.lines.retain(|line| {
-            let begun = spans.partition_point(|&[first, _]| first <= line.number);
-            spans[..begun].last().is_none_or(|&[_, last]| last < line.number)
+            while let Some([_, last]) = spans.next_if(|&[first, _]| first <= line.number) {
+                used_up_to = used_up_to.max(last);
+            }
+            line.number > used_up_to
         });
         self.lines.shrink_to_fit();
         self.tours.extend(tours);
@@ -188,7 +210,8 @@ fn size_of_grid(reading: &Reading) -> Option<Size> {
     reading.grid().map(|grid| grid.size)
 }
 
-/// What makes a reading the largest. Of two that are equal, the later one is the result.
+/// What makes a reading the largest: that it has a move or is a grid, that it is more than loose
+/// numbers, and then its size. Of two that are equal, the later one is the program's result.
 fn bulk(reading: &Reading) -> impl Ord {
     let has_shape = reading.look > Look::LooseNumbers || reading.score() > 0;
     let size = reading.grid().map_or(reading.squares, |grid| grid.numbers.len());
@@ -201,7 +224,8 @@ fn bulk(reading: &Reading) -> impl Ord {
     )
 }
 
-/// Drops each reading whose own lines a better one has. In a tie a grid keeps its unvisited rows, but
+/// Drops each reading whose block a better one has lines of. It may lose a line that it only took from
+/// beside its block. In a tie a grid keeps its unvisited rows, but
 /// no spare column. Tours that were cut from one line all keep it.
 fn without_overlaps(mut readings: Vec<Reading>) -> Vec<Reading> {
     readings.sort_by_cached_key(|reading| {

@@ -1,4 +1,9 @@
 //! The forms that a printed list can have. Each accounts for every square of its block.
+//!
+//! A *record* is the numbers that come with one square or move. In `1 0 0`, `2 1 2`, `3 2 4` each has three:
+//! the first counts up and so is the step, and the other two are the square. A *form* says which values are
+//! the squares, and where any step is. An *item* is a square as it was printed, and *bare* numbers are
+//! those that no letter, bracket or comma marks as one.
 
 use super::Notation;
 use super::list::{Item, ItemKind, List};

@@ -1,4 +1,7 @@
 //! Finds the blocks of lines that may be grids, and cuts those that hold several.
+//!
+//! Here a *block* is lines in a row that have as many cells and the same words. Whether `1,,2` has two cells or
+//! three is not known, so both are tried. Each grid is offered as a *reading*, with its number of legal moves.
 
 use super::line::{Holds, Line, cut_at_gaps};
 use super::reading::{Offer, Reading, legal_moves, rounds};

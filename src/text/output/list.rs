@@ -1,4 +1,7 @@
 //! A tour as a list of squares, and the ways to lay it on a board.
+//!
+//! `(1, 2)` may be x and y or row and column, counted from 0 or 1, on a board whose size was not given. So
+//! a list keeps its *items* as they were printed, and each *placing* is one answer to those questions.
 
 use rustc_hash::FxHashSet;
 
@@ -74,7 +77,7 @@ impl List {
         placings
     }
 
-    /// Those of its placings that leave the fewest squares off the board.
+    /// Those of its placings that leave the fewest squares off the board. There is at least one.
     pub fn best_placings(&self, setting: &Setting) -> Vec<Placing> {
         let placings = self.placings(setting);
         let strays = |&placing: &Placing| {

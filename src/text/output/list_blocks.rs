@@ -1,4 +1,7 @@
 //! Finds the blocks of lines that may be lists, and cuts those that hold several.
+//!
+//! A *block* is lines in a row that have the same words, such as `Jump to (1,2)`, `Jump to (2,4)`. Each is read
+//! in its best form, and offered as a *reading*: a list, with its number of legal moves.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,8 @@
 //! Decides whether a square just above or below a list is part of it.
+//!
+//! In `Start: (0,0)` above `Jump to (1,2)`, the first line has other words, so it is not in the list's
+//! block. Its square is added if it is one move from the list's first. The danger is a number that is no
+//! square, as in `Done after 17 tries`, so numbers that nothing marks as a square are held to more.
 
 use super::Reader;
 use super::as_list::Listed;
@@ -45,9 +49,11 @@ impl Reader<'_> {
             list.items.push(item);
             reading.lines[1] = line;
         }
-        if list.items.len() == reading.squares {
+        let has_grown = list.items.len() > reading.squares;
+        if !has_grown {
             return Ok(reading);
         }
+        // Its legal moves are counted anew. A tour stays one, even if the new square is a repeat.
         let longer = self.weighed_list(list.clone(), reading.lines, reading.look);
         Ok(Reading {
             own_lines: reading.own_lines,
@@ -66,6 +72,7 @@ impl Reader<'_> {
             if source.kind() != list.kind {
                 continue;
             }
+            // As in `Row (1 to 8)?`.
             let is_range = source.is_bare() && is_remark && values.has_range();
             // Bare numbers in a remark, or beside marked squares, count only if the list lacks them.
             let is_doubtful = source.is_bare() && (is_remark || !form.source.is_bare());
@@ -76,8 +83,9 @@ impl Reader<'_> {
         None
     }
 
-    /// Whether a line's bare numbers look like something else: part of a prompt, a size, an amount
-    /// such as `17 backtracks`, or the number of a tour, as among many most are.
+    /// Whether a line's bare numbers look like something else: part of a prompt (`Case 1:`) or of a size
+    /// (`8 x 8`). Beside indices, so do an amount (`17 backtracks`) and a tour's number (`Tour #2`, or
+    /// just `Tour 2` if there may be many tours).
     fn is_remark(&self, text: &str, kind: ItemKind) -> bool {
         let text = text.trim_end();
         let numbers_a_tour =
@@ -152,7 +160,8 @@ fn best_source(values: &Values, kind: ItemKind) -> Source {
     }
 }
 
-/// The one square that some values are, with a step as in the list's `form` or without.
+/// The one square that some values are. If the list has a step with each square, as in `7: 2 3`, it
+/// may have one too.
 fn only_item(values: &Values, source: Source, form: Form) -> Option<Item> {
     let in_lists_form = if source == form.source { form.list(values) } else { None };
     let found = in_lists_form.or_else(|| Form::plain(source).list(values))?;
@@ -162,8 +171,8 @@ fn only_item(values: &Values, source: Source, form: Form) -> Option<Item> {
 
 /// Whether an x stands between two numbers.
 fn is_product(text: &str) -> bool {
-    text.split_once(['x', 'X', '×']).is_some_and(|(before, after)| {
-        before.trim_end().ends_with(char::is_numeric)
-            && after.trim_start().starts_with(char::is_numeric)
+    text.match_indices(['x', 'X', '×']).any(|(at, sign)| {
+        text[..at].trim_end().ends_with(char::is_numeric)
+            && text[at + sign.len()..].trim_start().starts_with(char::is_numeric)
     })
 }
