@@ -44,7 +44,8 @@ pub struct ProblemClass {
 }
 
 impl Problem {
-    /// Sentence a refusal for the caller: in their names, and with the way round a limit.
+    /// A refusal that writes squares as the caller does, and past a limit adds what to do instead. One
+    /// that has no squares and no such advice may just be converted.
     pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
         let advice =
             invalid.limit.and_then(way_round).map_or(String::new(), |way| format!(" {way}"));
@@ -78,7 +79,7 @@ impl Problem {
             Self::Invalid(invalid) => body.field = invalid.field(),
             Self::NoTour { proof, read_as } => {
                 body.reason = Some(proof.reason());
-                if let Reason::Parity { light, dark } = proof.reason {
+                if let Reason::Parity { light, dark } = proof.kind() {
                     body.light = Some(light);
                     body.dark = Some(dark);
                 }

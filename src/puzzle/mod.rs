@@ -176,7 +176,7 @@ impl Puzzle {
         &self.prefix[..self.prefix.len().saturating_sub(1)]
     }
 
-    /// The ends and the clues: each fixed step that the moves of `prefix` do not imply.
+    /// The *anchors* are the ends and the clues: each fixed step that the moves of `prefix` do not imply.
     pub(crate) fn anchors(&self) -> impl Iterator<Item = Clue> {
         let first = self.first().map(|square| Clue { square, step: 1 });
         let last = self.last().map(|square| Clue { square, step: self.length() });

@@ -18,13 +18,16 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
     })
 }
 
+/// A tile is whole rows of the window or a part of one, so tiles can follow each other as they are.
 fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
     let cell_width = digits(tour.length());
+    let bytes_a_cell = cell_width + " ".len();
     let last_x = window.x + window.width - 1;
     let steps = tour.steps(tile);
     for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
-        pen::write(out, row.iter().enumerate(), cell_width + 1, |pen, (i, &step)| {
+        pen::write(out, row.iter().enumerate(), bytes_a_cell, |pen, (i, &step)| {
             let square = Square::new(tile.x + i as i64, y);
+            // A square with no step has 0, and its mark is as wide as that.
             pen.text(&PADDING[..cell_width - digits(step)]);
             match step {
                 0 if tour.board.is_open(square) => pen.text("."),

@@ -15,7 +15,7 @@ use crate::tour::verify;
 pub type Indices = Vec<u16>;
 const _: () = assert!(MAX_SMALL_AREA <= u16::MAX as u64);
 
-/// Up to `most` tours in order, beginning past the tour `after`.
+/// Up to `most` tours in order, which must be 1 or more, beginning past `after`, which must be a tour.
 pub fn tours(
     puzzle: &Puzzle,
     order: &[Delta],
@@ -25,7 +25,7 @@ pub fn tours(
 ) -> Result<Vec<Indices>, Stop> {
     assert!(puzzle.size().area() <= MAX_SMALL_AREA);
     let mut list = List { tours: Vec::new(), most };
-    // This gives the reason if there is no tour at all, where each start would have its own.
+    // If there is no tour at all, this gives one reason for the whole puzzle, and not one for a start.
     let (search, witness) = Search::solved(puzzle, None, budget)?;
     if puzzle.first().is_some() {
         Walk { witness, ..Walk::new(puzzle, order, search) }.extend(after, &mut list)?;
@@ -95,7 +95,8 @@ impl<'a> Walk<'a> {
         let head = self.path[depth - 1];
         for square in puzzle.board.neighbours(puzzle.square(head), self.order) {
             let next = puzzle.node(square);
-            // The search would agree to the move back, since it has that edge. It refuses other repeats.
+            // The search refuses a move to a square of the path, but for the move back: to it, that is
+            // an edge that it has taken already.
             let goes_back = depth >= 2 && self.path[depth - 2] == next;
             let was_listed_before = after.is_some_and(|after| after[depth] != next);
             if goes_back || was_listed_before {
@@ -104,7 +105,7 @@ impl<'a> Walk<'a> {
             let mark = self.search.mark();
             if self.search.play(head, next)? {
                 self.path.push(next);
-                // All the moves after this one are new.
+                // This takes `after` away, since the tours of all later moves are new.
                 self.extend(after.take(), list)?;
                 if list.is_full() {
                     return Ok(());

@@ -1,4 +1,7 @@
 //! Which edges the cycle takes and which it drops, what follows from that, and how to undo it.
+//!
+//! A tour is sought as a cycle through all squares and two *hubs*, the source and the sink, which stand for its
+//! ends. Their one edge is taken from the beginning, and is not in the graph.
 
 use super::graph::{Graph, Node};
 use crate::budget::{Budget, GaveUp};
@@ -37,8 +40,16 @@ pub struct Edges {
 }
 
 enum Change {
-    Removed { a: Node, b: Node, bit: u32 },
-    Joined { a: Node, b: Node },
+    /// With what the graph needs to restore the edge.
+    Removed {
+        a: Node,
+        b: Node,
+        bit: u32,
+    },
+    Joined {
+        a: Node,
+        b: Node,
+    },
 }
 
 impl Edges {
@@ -115,6 +126,7 @@ impl Edges {
     }
 
     fn discard_all(&mut self, node: Node) {
+        // The neighbours become unsettled in any case, so that list serves to go through them.
         let first = self.unsettled.len();
         self.unsettled.extend(self.free.neighbours(node));
         for &b in &self.unsettled[first..] {
@@ -182,7 +194,8 @@ impl Edges {
                     self.to_take += 1;
                     for node in [a, b] {
                         self.needs[node as usize] += 1;
-                        // Inside a path, a node still remembers the far end that it last had.
+                        // It is an end again. Inside the path its own entry was never written, so that
+                        // still holds its far end, and only that one's entry has to be put back.
                         if self.needs[node as usize] == 1 {
                             let far_end = self.far_ends[node as usize];
                             self.far_ends[far_end as usize] = node;

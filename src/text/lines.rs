@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
-/// The lines that hold anything, each with its number from 1. A Markdown fence holds nothing.
+/// The lines that hold anything, each with its number from 1. Tabs do, since they may be empty cells.
+/// A Markdown fence does not, but more than three tildes may be a row of marks.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
     (1..).zip(lines).filter(|(_, line)| {
@@ -22,6 +23,7 @@ pub fn without_colours(text: &str) -> Cow<'_, str> {
             self.0.push(c);
         }
 
+        /// Line breaks and tabs come this way.
         fn execute(&mut self, control: u8) {
             self.0.push(control.into());
         }

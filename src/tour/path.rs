@@ -141,7 +141,7 @@ fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
 
 /// The one way down the tree, which is under 40 levels deep. It meets the runs in the path's order.
 struct Visitor<F> {
-    /// Body that lie outside it are skipped.
+    /// Parts that lie outside it are skipped.
     window: Option<Window>,
     /// That of the next square, in the whole path.
     position: u64,

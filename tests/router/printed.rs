@@ -120,6 +120,17 @@ fn no_reading_explains_a_fault_away() {
 }
 
 #[test]
+fn a_size_above_a_list_is_no_square_whatever_words_come_with_it() {
+    // As a square, (4,3) would be one move from (2,2).
+    let list = "2 2\n0 1\n2 0\n3 2\n1 1\n3 0";
+    for title in ["Board 4 x 3", "Matrix 4 x 3"] {
+        let verdict =
+            post("/verify", json!({ "text": format!("{title}\n{list}"), "width": 4, "height": 3 }));
+        assert_eq!(verdict.ok()["read_as"]["lines"], json!([2, 7]), "{title}");
+    }
+}
+
+#[test]
 fn a_list_without_a_size_gets_the_smallest_board_but_for_a_lone_square() {
     let read = |text: &str| {
         let verdict = post("/verify", json!({ "text": text })).ok();

@@ -31,7 +31,8 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
     Err(Proof::new(Reason::Parity { light, dark }, Sentence::from(counts).and(why)))
 }
 
-/// Each fixed step tells the colour of the start. All must agree, with each other and with the counts.
+/// Each fixed step tells the colour of the start, which is that of all odd steps.
+/// All must agree, with each other and with the counts.
 fn step_on_wrong_colour(puzzle: &Puzzle, light: u64, dark: u64) -> Option<Sentence> {
     let is_dark = |clue: Clue| puzzle.size().is_dark(clue.square);
     let means_dark_start = |clue: Clue| is_dark(clue) == (clue.step % 2 == 1);

@@ -1,9 +1,14 @@
 //! The known results about a knight's rectangles. With parity, they say exactly which have a tour.
+//!
+//! For closed tours this is Schwenk's theorem. The small exceptions have no short argument; the tests hold
+//! each against the naive solver.
 
 use crate::board::{Sentence, Size, Square};
 use crate::puzzle::Puzzle;
 use crate::solve::{Proof, Reason};
 
+/// Why a tour can't alternate between outer and inner lines. A closed one would have to, and so would
+/// one from an inner line: no two outer squares may follow each other, so there is no inner one to spare.
 const FOUR_LINES: &str = "On a board four squares across, every move from an outer line lands on \
     an inner one, and the two kinds have equally many squares. A tour that alternates between \
     them all the way would meet outer squares of only one colour.";
@@ -20,7 +25,7 @@ pub fn shape(puzzle: &Puzzle) -> Result<(), Proof> {
 
 fn obstacle(puzzle: &Puzzle) -> Option<Sentence> {
     let size @ Size { width, height } = puzzle.size();
-    // If any start has a tour, a corner has one.
+    // A free start is taken as the corner (0,0): if any start has a tour, that one has.
     let start @ Square { x, y } = puzzle.start.unwrap_or_default();
     // The sides, and the start's place along each of them.
     let (short, long, across, along) =

@@ -12,6 +12,9 @@
 //! Cycles that have been merged are a *group*, and any group but the largest is *stray*.
 //!
 //! A *link* is an edge of the [cover](super::cover) that the search has not decided, so it may be swapped.
+//!
+//! Links are *free* edges, which are undecided, and those that the search has *taken* form paths that stay as
+//! they are. A node inside such a path is finished, and is left out here.
 
 use std::ops::Range;
 
@@ -112,6 +115,7 @@ impl Cycles {
         let cycle = self.count();
         let begin = self.members.len();
         let mut node = first;
+        // No link leads to the node itself, so the walk may set out either way.
         let mut previous = first;
         while self.cycle_of[node as usize] == NO_CYCLE {
             self.cycle_of[node as usize] = cycle;
@@ -121,6 +125,7 @@ impl Cycles {
             if far_end != node {
                 self.cycle_of[far_end as usize] = cycle;
                 self.members.push(far_end);
+                // The far end has one link, which can't lead back there.
                 previous = node;
             }
             node = cover.onward(far_end, previous);
@@ -152,7 +157,7 @@ impl Cycles {
         false
     }
 
-    /// Ties each stray cycle to another by a random edge, and mends the cover around it. The next
+    /// Ties each cycle of a stray group to another cycle by a random edge, and mends the cover around it. The next
     /// merge then has other cycles to work with.
     pub fn reroute(
         &mut self,
@@ -175,8 +180,10 @@ impl Cycles {
             cover.unlink(a, b);
             cover.unlink(c, d);
             cover.link(a, c);
-            let keeps_new_link = |node| node != a && node != c;
-            if cover.augment(edges, b, keeps_new_link, REROUTE_LIMIT, budget)? != Augmenting::Done {
+            // Now b and d are short. A path between them must not undo the new link, and if there is
+            // none, it has changed nothing.
+            let may_free = |node| node != a && node != c;
+            if cover.augment(edges, b, may_free, REROUTE_LIMIT, budget)? != Augmenting::Done {
                 cover.unlink(a, c);
                 cover.link(a, b);
                 cover.link(c, d);

@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
             let tour = search.solve()?.ok_or_else(Proof::exhausted)?;
             return Ok((search, tour));
         };
-        // This gives the plainest reason, where each start would have its own.
+        // If there is a cheap proof for the whole puzzle, it is a better reason than each start's own.
         obstacles::check(puzzle, budget)?;
         // With no step fixed, any tour can be begun at its first waypoint, which is the first start.
         let starts_to_try = if puzzle.anchors().next().is_none() { 1 } else { usize::MAX };

@@ -20,12 +20,14 @@ pub struct Listed<'a> {
 }
 
 impl Listed<'_> {
-    /// Whether the squares that it has beyond a part of it go on from that part.
+    /// Whether it is a better list than a `part` of it: of the squares that it adds, more come by a legal
+    /// move than chance would give.
     pub fn improves_on(&self, part: &Self) -> bool {
         let added = self.reading.squares.saturating_sub(part.reading.squares);
         let gained = self.reading.legal_moves.saturating_sub(part.reading.legal_moves);
         // Any number is one move from some square, so of bare numbers one is no evidence.
         let least = if self.form.source.is_bare() { 2 } else { 1 };
+        // Its first square is where the last move ended, which is evidence enough.
         let is_one_more_move = self.form.is_from_and_to && added == 1;
         let is_often_legal = 3 * gained > added;
         is_one_more_move || (gained >= least && is_often_legal)
@@ -63,10 +65,14 @@ impl<'a> Reader<'a> {
         if inner.len() == block.len() {
             return Ok(block);
         }
-        let has_longer_records = |Listed { form, reading, .. }| {
+        let is_tour_of_longer_records = |Listed { form, reading, .. }| {
             reading.is_tour && (!form.is_plain_indices() || form.is_from_and_to)
         };
-        Ok(if self.best_list(inner)?.is_some_and(has_longer_records) { inner } else { block })
+        Ok(if self.best_list(inner)?.is_some_and(is_tour_of_longer_records) {
+            inner
+        } else {
+            block
+        })
     }
 
     /// The list on one line may follow a label or a prompt, and have words after it.
@@ -77,7 +83,8 @@ impl<'a> Reader<'a> {
         let after_prompt = parts.after_prompt(line.text, self.tokenizer);
         let mut best: Option<Listed> = None;
         for parts in [after_prompt, Some(parts), Some(whole)].into_iter().flatten() {
-            // One more legal move may be chance, and is for the rule about neighbours to decide.
+            // Each takes in more of the line than the one before, and must gain two legal moves by it.
+            // A single square there is for `with_neighbours` to decide.
             if let Some(listed) = self.best_list(&[&Line { text: parts.body, ..*line }])?
                 && best
                     .as_ref()
@@ -89,7 +96,8 @@ impl<'a> Reader<'a> {
         Ok(best)
     }
 
-    /// The form in which all of these lines have the most legal moves.
+    /// The form in which all of these lines have the most legal moves. Where none has many, it is the one
+    /// that looks most like a list, if any does.
     pub(super) fn best_list(&self, block: &[&Line]) -> Result<Option<Listed<'a>>, GaveUp> {
         let Some(last) = block.last() else { return Ok(None) };
         self.budget.spend(block.iter().map(|line| 1 + line.text.len()).sum())?;
@@ -100,7 +108,7 @@ impl<'a> Reader<'a> {
         };
         let mut best: Option<Listed> = None;
         for mut form in Form::all(&values, self.setting.options.notation) {
-            // Where marked squares make a tour, the numbers in and around them make none.
+            // Names and pairs in brackets come first. If they make a tour, their digits make no other.
             let is_settled = |best: &Listed| {
                 best.reading.is_tour
                     && !best.form.source.is_bare()

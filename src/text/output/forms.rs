@@ -20,7 +20,8 @@ pub enum Source {
     Indices,
 }
 
-/// The place in each record that holds its step.
+/// The place in each record that holds its step. Records are counted in all the numbers, those inside
+/// brackets and the ranks of names included.
 #[derive(Clone, Copy)]
 struct StepColumn {
     record_length: usize,
@@ -34,7 +35,7 @@ pub struct Form {
     pub source: Source,
     /// The numbers that are steps and not squares. No other number is ever left out.
     steps: Option<StepColumn>,
-    /// Whether it is moves, which name each inner square twice.
+    /// Whether it is moves, which name each inner square twice. The reader sets it from [`join_moves`].
     pub is_from_and_to: bool,
 }
 
@@ -87,6 +88,7 @@ impl Form {
     pub fn all(values: &Values, notation: Option<Notation>) -> Vec<Self> {
         use Source::{BarePairs, BracketedPairs, Indices, LinkedPairs, Names};
         let step_columns = StepColumn::all(values);
+        // `R1C2` and `x3 y4` look like names too, but a tour in chess has other files as well.
         let has_chess_names = values.names.iter().any(|&[file, _]| !is_coordinate_letter(file));
         let mut forms = Vec::new();
         for source in [Names, BracketedPairs, LinkedPairs, BarePairs, Indices] {
@@ -106,7 +108,9 @@ impl Form {
         forms
     }
 
-    /// Whether the text shows this form on its face, where a line has so many numbers.
+    /// Whether a person would see this form without checking any move: the squares are marked as such,
+    /// or each line is one record, and they need no sorting. Only then is a list with few legal moves
+    /// judged as a wrong tour.
     pub fn is_apparent(self, numbers_a_line: usize) -> bool {
         let is_shuffled = self.steps.is_some_and(|steps| steps.is_shuffled);
         let has_a_record_a_line = self.record_length() == numbers_a_line && numbers_a_line > 1;
@@ -121,7 +125,7 @@ impl Form {
         self.source == Source::Indices && self.steps.is_none()
     }
 
-    /// The squares in the order of their steps, unless a number would be left over.
+    /// The squares as they come, or sorted by their steps if those are shuffled, unless a number would be left over.
     pub fn list(self, values: &Values) -> Option<List> {
         let mut items = match self.source.marked(values) {
             Some(items) => items.to_vec(),
@@ -198,12 +202,15 @@ fn is_coordinate_letter(file: i32) -> bool {
     b"crxy".iter().any(|letter| i32::from(letter - b'a') == file)
 }
 
-/// Whether nearly all of the numbers go up by one, or nearly all go down by one.
+/// Whether the numbers go up by one, or down by one, three times in four. A program may misnumber a step,
+/// and no column of squares comes near that.
 pub fn counts(numbers: impl ExactSizeIterator<Item = i32> + Clone) -> bool {
     let differences = numbers.clone().zip(numbers.clone().skip(1)).map(|(a, b)| b.wrapping_sub(a));
     let slips_allowed = differences.len() / 4;
-    let mostly_go =
-        |usual| differences.clone().filter(|&by| by != usual).nth(slips_allowed).is_none();
+    let mostly_go = |usual| {
+        let slips = differences.clone().filter(|&by| by != usual);
+        slips.take(slips_allowed + 1).count() <= slips_allowed
+    };
     numbers.len() > 1 && (mostly_go(1) || mostly_go(-1))
 }
 
@@ -218,7 +225,8 @@ fn is_shuffled_run(mut numbers: impl ExactSizeIterator<Item = i32>) -> bool {
 }
 
 /// If most moves begin where the last one ended, the list is moves from and to, which name each
-/// inner square twice. This takes out those repeats and no others, and says whether it did.
+/// inner square twice. It takes three moves at least, since `a b b c` may be a repeated square.
+/// This takes out those repeats and no others, and says whether it did.
 pub fn join_moves(items: &mut Vec<Item>) -> bool {
     let (moves, rest) = items.as_chunks::<2>();
     let chained = moves.array_windows().filter(|[[_, to], [from, _]]| to == from).count();
