@@ -14,6 +14,7 @@ use crate::puzzle::Invalid;
 use crate::read::{Fields, Given, LayoutSummary};
 use crate::render::{Document, PNG};
 
+// The exit statuses. The higher is the worse.
 const SAYS_NO: u8 = 1;
 const FAILED: u8 = 2;
 const OUT_OF_TIME: u8 = 3;

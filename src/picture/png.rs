@@ -39,8 +39,9 @@ impl Picture {
         };
         let size = parse("").size();
         let scale = pixels as f32 / size.width().max(size.height());
-        let [width, height] = [size.width(), size.height()]
-            .map(|side| ((side * scale).round() as u32).clamp(1, pixels));
+        let scaled = |side: f32| ((side * scale).round() as u32).clamp(1, pixels);
+        let width = scaled(size.width());
+        let height = scaled(size.height());
         let mut pixmap = Pixmap::new(width, height).expect("neither side is 0");
         pixmap.fill(Color::WHITE);
         for batch in self.overlays.iter().flat_map(Overlay::batches) {

@@ -4,7 +4,7 @@
 
 use super::geometry::{Point, outline};
 use super::overlay::{Overlay, strokes};
-use super::scene::{Move, Visit};
+use super::scene::{Move, PathStop};
 use super::{BASELINE, Scene, Theme, digits};
 use crate::budget::{Budget, GaveUp};
 
@@ -115,7 +115,7 @@ impl<'a> Route<'a> {
     }
 
     /// A rectangle whose corners are so round that it is a circle, but at the path's end.
-    fn stop(&self, stop: usize, visit: &Visit, size: StopSize) -> String {
+    fn stop(&self, stop: usize, visit: &PathStop, size: StopSize) -> String {
         let is_end = self.is_end(visit);
         let shade = self.shade(stop);
         let fill = if is_end { &shade } else { "#fff" };
@@ -137,7 +137,7 @@ impl<'a> Route<'a> {
     }
 
     /// Whether it is the path's first or last.
-    fn is_end(&self, visit: &Visit) -> bool {
+    fn is_end(&self, visit: &PathStop) -> bool {
         visit.step == 1 || self.scene.path.is_some_and(|path| visit.step == path.length)
     }
 

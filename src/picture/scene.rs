@@ -15,7 +15,7 @@ const MAX_NUMBERED_AREA: u64 = 2500;
 
 /// A visited square, with its first step.
 #[derive(Clone, Copy)]
-pub struct Visit {
+pub struct PathStop {
     pub step: u64,
     pub square: Square,
 }
@@ -40,7 +40,7 @@ pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     pub window: Window,
     /// Those in the window, in order.
-    pub stops: Vec<Visit>,
+    pub stops: Vec<PathStop>,
     /// Those that begin or end in the window, in order.
     pub moves: Vec<Move>,
     /// `None` for a blank puzzle.
@@ -59,7 +59,7 @@ impl<'a> Scene<'a> {
         let steps = tour.steps(window).into_iter().zip(window.squares());
         let shown: BTreeMap<_, _> = steps.filter(|&(step, _)| step > 0).collect();
         for (&step, &square) in &shown {
-            scene.stops.push(Visit { step, square });
+            scene.stops.push(PathStop { step, square });
             if !shown.contains_key(&(step - 1))
                 && let Some(outside) = tour.square_at(step - 1)
             {
@@ -94,7 +94,7 @@ impl<'a> Scene<'a> {
                 && !is_visited[index]
             {
                 is_visited[index] = true;
-                scene.stops.push(Visit { step, square });
+                scene.stops.push(PathStop { step, square });
             }
         }
         let all = (1..).zip(moves.array_windows()).map(|(step, &ends)| Move { step, ends });

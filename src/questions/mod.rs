@@ -28,9 +28,10 @@ pub(crate) use prove::check_provable;
 pub use prove::verify_proof;
 pub use prove::{check_proof, prove};
 pub use rate::{Deduction, Rating, rate};
+pub use textbook::{Ending, Program, Trace};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
-pub use trace::{Ending, Program, StartTrace, Trace, TraceOptions, trace, trace_every_start};
+pub use trace::{StartTrace, TraceOptions, trace, trace_every_start};
 pub use verify::verify;
 
 use crate::board::{Board, Delta};

@@ -2,16 +2,60 @@
 
 use std::ops::Range;
 
-use super::trace::{Ending, Program, Trace, TraceOptions};
+use serde::Serialize;
+
 use crate::board::{Leaper, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Puzzle};
 
 const _: () = assert!(Leaper::MAX_MOVES <= u32::BITS as usize, "a set of moves is a u32");
 
+/// A textbook program. Ties go by the order of moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// Tries each unvisited square one move away, and takes the move back if it leads nowhere.
+    #[default]
+    Backtracking,
+    /// Moves to the square with the fewest unvisited neighbours, and stops when stuck.
+    Warnsdorff,
+    /// Backtracks, trying the squares in Warnsdorff's order.
+    WarnsdorffBacktracking,
+}
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// It found a tour.
+    Tour,
+    /// Warnsdorff's rule had no move left.
+    Stuck,
+    /// It tried everything.
+    NoTour,
+    /// It reached `max_placements`.
+    Unfinished,
+}
+
+/// What a program did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// How it ended.
+    pub result: Ending,
+    /// How often it put the piece on a square, the first time included.
+    pub placements: u64,
+    /// The path at the last placement; empty if there is no tour.
+    pub moves: Vec<Square>,
+    /// One page of the placements. A step that does not rise shows a backtrack.
+    pub events: Vec<Clue>,
+}
+
 /// Squares are numbered row by row here.
 pub struct TextbookRun<'a> {
-    options: &'a TraceOptions,
+    program: Program,
+    max_placements: u64,
     budget: &'a Budget,
     closed: bool,
     squares: &'a [Square],
@@ -31,13 +75,15 @@ impl<'a> TextbookRun<'a> {
     /// A run that keeps no events.
     pub fn new(
         puzzle: &Puzzle,
-        options: &'a TraceOptions,
+        program: Program,
+        max_placements: u64,
         squares: &'a [Square],
         neighbours: &'a [Vec<usize>],
         budget: &'a Budget,
     ) -> Self {
         Self {
-            options,
+            program,
+            max_placements,
             budget,
             closed: puzzle.closed,
             squares,
@@ -51,10 +97,9 @@ impl<'a> TextbookRun<'a> {
         }
     }
 
-    /// Keeps the events of the page that the options ask for.
-    pub fn with_events(self) -> Self {
-        let TraceOptions { offset, limit, .. } = *self.options;
-        Self { page: offset..offset.saturating_add(limit), ..self }
+    /// Keeps these placements, counted from 0, as events.
+    pub fn with_events(self, page: Range<u64>) -> Self {
+        Self { page, ..self }
     }
 
     pub fn run_from(mut self, start: usize) -> Result<Trace, GaveUp> {
@@ -68,7 +113,7 @@ impl<'a> TextbookRun<'a> {
     ///
     /// It calls itself once a step, so 2,500 deep at most, which takes under half a megabyte of stack.
     fn visit(&mut self, square: usize, step: usize) -> Result<Ending, GaveUp> {
-        if self.placements == self.options.max_placements {
+        if self.placements == self.max_placements {
             return Ok(Ending::Unfinished);
         }
         self.place(square, step)?;
@@ -80,7 +125,7 @@ impl<'a> TextbookRun<'a> {
 
         let mut untried = self.open_moves(square);
         while untried != 0 {
-            let choice = match self.options.program {
+            let choice = match self.program {
                 Program::Backtracking => untried.trailing_zeros() as usize,
                 _ => self.with_fewest_ways_on(neighbours, untried)?,
             };
@@ -93,7 +138,7 @@ impl<'a> TextbookRun<'a> {
 
         // A dead end: take the move back, unless the program never does.
         self.visited[square] = false;
-        Ok(if self.options.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
+        Ok(if self.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
     }
 
     /// The moves from a square to unvisited ones, as a set: bit `i` stands for its `i`th neighbour.

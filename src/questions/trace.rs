@@ -3,27 +3,14 @@
 use serde::Serialize;
 
 use super::starts::Starts;
-use super::textbook::TextbookRun;
+use super::textbook::{Ending, Program, TextbookRun, Trace};
 use super::{Error, move_order};
 use crate::board::{Delta, Square};
 use crate::budget::Budget;
-use crate::puzzle::{Clue, Invalid, Limit, Puzzle};
+use crate::puzzle::{Invalid, Limit, Puzzle};
 
 /// The longest page.
 const MAX_EVENTS: u64 = 1_000_000;
-
-/// A textbook program. Ties go by the order of moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Program {
-    /// Tries each unvisited square one move away, and takes the move back if it leads nowhere.
-    #[default]
-    Backtracking,
-    /// Moves to the square with the fewest unvisited neighbours, and stops when stuck.
-    Warnsdorff,
-    /// Backtracks, trying the squares in Warnsdorff's order.
-    WarnsdorffBacktracking,
-}
 
 /// What to run, and what to report.
 #[derive(Clone, Debug)]
@@ -85,35 +72,6 @@ impl TraceOptions {
     }
 }
 
-/// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Ending {
-    /// It found a tour.
-    Tour,
-    /// Warnsdorff's rule had no move left.
-    Stuck,
-    /// It tried everything.
-    NoTour,
-    /// It reached `max_placements`.
-    Unfinished,
-}
-
-/// What a program did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Trace {
-    /// How it ended.
-    pub result: Ending,
-    /// How often it put the piece on a square, the first time included.
-    pub placements: u64,
-    /// The path at the last placement; empty if there is no tour.
-    pub moves: Vec<Square>,
-    /// One page of the placements. A step that does not rise shows a backtrack.
-    pub events: Vec<Clue>,
-}
-
 /// Runs a textbook program from the puzzle's start, on up to 2,500 squares. There may be no end,
 /// prefix, clue or waypoint.
 ///
@@ -132,8 +90,9 @@ pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result
     budget.spend(2 * puzzle.length() as usize)?;
     let (squares, neighbours) = puzzle.board.adjacency(order);
     let start = squares.partition_point(|square| square.row_first() < start.row_first());
-    let run = TextbookRun::new(puzzle, options, &squares, &neighbours, budget);
-    Ok(run.with_events().run_from(start)?)
+    let TraceOptions { program, max_placements, offset, limit, .. } = *options;
+    let run = TextbookRun::new(puzzle, program, max_placements, &squares, &neighbours, budget);
+    Ok(run.with_events(offset..offset.saturating_add(limit)).run_from(start)?)
 }
 
 /// What a program did from one start.
@@ -173,10 +132,11 @@ pub fn trace_every_start(
         return Err(Invalid::new(detail).at("start").into());
     }
     let (squares, neighbours) = puzzle.board.adjacency(order);
+    let TraceOptions { program, max_placements, .. } = *options;
     let mut starts = Vec::with_capacity(squares.len());
     for (start, &square) in squares.iter().enumerate() {
         budget.spend(squares.len() / 16)?;
-        let run = TextbookRun::new(puzzle, options, &squares, &neighbours, budget);
+        let run = TextbookRun::new(puzzle, program, max_placements, &squares, &neighbours, budget);
         let Trace { result, placements, .. } = run.run_from(start)?;
         starts.push(StartTrace { square, result, placements, has_tour: result == Ending::Tour });
     }

@@ -24,12 +24,12 @@ pub fn tours(
     budget: &Budget,
 ) -> Result<Vec<Indices>, Stop> {
     assert!(puzzle.size().area() <= MAX_SMALL_AREA);
-    let mut list = List { tours: Vec::new(), most };
+    let mut findings = Findings { tours: Vec::new(), most };
     // If there is no tour at all, this gives one reason for the whole puzzle, and not one for a start.
     let (search, witness) = Search::solved(puzzle, None, budget)?;
     if puzzle.first().is_some() {
-        Walk { witness, ..Walk::new(puzzle, order, search) }.extend(after, &mut list)?;
-        return Ok(list.tours);
+        Walk { witness, ..Walk::new(puzzle, order, search) }.extend(after, &mut findings)?;
+        return Ok(findings.tours);
     }
 
     let first_start = after.map_or(0, |after| after[0]);
@@ -39,20 +39,20 @@ pub fn tours(
             continue;
         };
         let after = if puzzle.node(start) == first_start { after } else { None };
-        Walk::new(&puzzle, order, search).extend(after, &mut list)?;
-        if list.is_full() {
+        Walk::new(&puzzle, order, search).extend(after, &mut findings)?;
+        if findings.is_full() {
             break;
         }
     }
-    Ok(list.tours)
+    Ok(findings.tours)
 }
 
-struct List {
+struct Findings {
     tours: Vec<Indices>,
     most: usize,
 }
 
-impl List {
+impl Findings {
     fn is_full(&self) -> bool {
         self.tours.len() >= self.most
     }
@@ -78,7 +78,11 @@ impl<'a> Walk<'a> {
     /// Lists the tours that begin with the path; if `after` is one of them, only the later ones.
     ///
     /// It recurses once a square, so 2,500 deep at most.
-    fn extend(&mut self, mut after: Option<&[Node]>, list: &mut List) -> Result<(), GaveUp> {
+    fn extend(
+        &mut self,
+        mut after: Option<&[Node]>,
+        findings: &mut Findings,
+    ) -> Result<(), GaveUp> {
         if after.is_none() && !self.can_be_finished()? {
             return Ok(());
         }
@@ -87,7 +91,7 @@ impl<'a> Walk<'a> {
         if depth as u64 == puzzle.length() {
             if after.is_none() {
                 debug_assert!(verify::check(puzzle, &puzzle.squares(&self.path)).is_ok());
-                list.tours.push(self.path.iter().map(|&node| node as u16).collect());
+                findings.tours.push(self.path.iter().map(|&node| node as u16).collect());
             }
             return Ok(());
         }
@@ -106,8 +110,8 @@ impl<'a> Walk<'a> {
             if self.search.play(head, next)? {
                 self.path.push(next);
                 // This takes `after` away, since the tours of all later moves are new.
-                self.extend(after.take(), list)?;
-                if list.is_full() {
+                self.extend(after.take(), findings)?;
+                if findings.is_full() {
                     return Ok(());
                 }
                 self.path.pop();

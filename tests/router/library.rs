@@ -1,8 +1,8 @@
 //! The library as a Rust program uses it, and its JSON against the service's.
 
 use knight_tour::{Budget, Difficulty, DrawOptions, Error, FaultKind, Level, Method, Piece};
-use knight_tour::{ProofStep, Puzzle, Reason, Square, Tour, Wrap};
-use knight_tour::{check_proof, count, draw_tour, find_tour, generate, longest, prove};
+use knight_tour::{ProofStep, Puzzle, Reason, Square, TextOptions, Tour, Wrap};
+use knight_tour::{check_proof, count, draw_tour, find_tour, generate, longest, prove, read_tours};
 use proptest::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -214,6 +214,17 @@ fn a_layout_parses_and_a_proof_has_a_kind() {
         panic!()
     };
     assert!(matches!(proof.kind(), Reason::Parity { light: 24, dark: 25, .. }));
+}
+
+#[test]
+fn a_fingerprint_is_the_tours_and_not_the_texts() {
+    let fingerprint = |text| {
+        let tours = read_tours(text, None, &TextOptions::default(), &Budget::unlimited());
+        tours.unwrap()[0].fingerprint()
+    };
+    let grid = fingerprint("1 4 7 10\n12 9 2 5\n3 6 11 8");
+    assert_eq!(grid, fingerprint("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2"));
+    assert_ne!(grid, fingerprint("1 4 7 10\n8 11 2 5\n3 6 9 12"));
 }
 
 #[test]

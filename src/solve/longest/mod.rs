@@ -5,7 +5,7 @@
 //!
 //! 1. It takes [any path](first_path()), or proves that there is none.
 //! 2. It asks the search for a tour, which would end the matter.
-//! 3. [Branch and bound](branch_and_bound) proves the bound, and finds good paths on the way.
+//! 3. [Branch and bound](mod@branch_and_bound) proves the bound, and finds good paths on the way.
 //! 4. If the path is still short of the bound, [`rotations`] lengthen it.
 
 mod best;

@@ -17,7 +17,7 @@ use crate::solve::Node;
 /// For each part that holds the given ends, the subproblems that share out its paths.
 pub fn roots(puzzle: &Puzzle) -> Vec<Vec<Subproblem>> {
     let ends = GivenEnds::of(puzzle);
-    let holds_ends = |part: &Part| {
+    let holds_ends = |part: &Component| {
         [ends.at_source, ends.at_sink].iter().flatten().all(|end| part.squares.contains(end))
     };
     parts(puzzle)
@@ -49,7 +49,7 @@ impl GivenEnds {
 }
 
 /// A connected set of the squares that are left. Its nodes are places in `squares`.
-struct Part {
+struct Component {
     squares: Rc<[Square]>,
     moves: Vec<[Node; 2]>,
     /// Each square's colour, if every move changes it.
@@ -57,7 +57,7 @@ struct Part {
 }
 
 /// The parts, by breadth-first search.
-fn parts(puzzle: &Puzzle) -> Vec<Part> {
+fn parts(puzzle: &Puzzle) -> Vec<Component> {
     let (squares, mut neighbours) = puzzle.board.adjacency(puzzle.board.moves());
     let is_left: Vec<_> = squares.iter().map(|square| !puzzle.behind().contains(square)).collect();
     for list in &mut neighbours {
@@ -91,12 +91,12 @@ fn parts(puzzle: &Puzzle) -> Vec<Part> {
         }
         let alternates = moves.iter().all(|&[a, b]| colours[a as usize] != colours[b as usize]);
         let squares = members.iter().map(|&member| squares[member]).collect();
-        parts.push(Part { squares, moves, colours: alternates.then_some(colours) });
+        parts.push(Component { squares, moves, colours: alternates.then_some(colours) });
     }
     parts
 }
 
-impl Part {
+impl Component {
     fn subproblems(&self, puzzle: &Puzzle, ends: &GivenEnds) -> Vec<Subproblem> {
         if puzzle.closed && ends.home.is_none() {
             let parity = self.colours.is_some().then_some(0);

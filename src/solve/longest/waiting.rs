@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::subproblem::Subproblem;
 
+/// Past this, those that allow the least are dropped, which can only leave the bound higher.
 const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Default)]

@@ -17,6 +17,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
 
+/// No number, or no region.
 const NONE: u32 = u32::MAX;
 
 pub struct Legs {

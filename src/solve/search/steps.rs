@@ -156,10 +156,14 @@ impl Steps {
         let every_word = self.every_word();
         if let Some(mark) = self.agreed_at {
             self.contested = 0;
-            edges.changed_since(mark).for_each(|node| self.wake(edges, node, every_word));
+            for node in edges.changed_since(mark) {
+                self.wake(edges, node, every_word);
+            }
         } else {
             self.contested = every_word;
-            edges.free.squares().iter().for_each(|&node| self.wake(edges, node, every_word));
+            for &node in edges.free.squares() {
+                self.wake(edges, node, every_word);
+            }
         }
         self.agreed_at = Some(edges.mark());
     }

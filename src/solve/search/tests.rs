@@ -20,7 +20,8 @@ use crate::tour::verify;
 /// Puzzles that are one search each, with the number of their tours.
 static PUZZLES: LazyLock<Vec<(Puzzle, u64)>> = LazyLock::new(|| {
     let mut runner = TestRunner::new(seeded(8000));
-    let (strategy, count) = (samples(), runner.config().cases);
+    let strategy = samples();
+    let count = runner.config().cases;
     let samples = (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current());
     let puzzles = samples.map(|sample| (puzzle(&sample), sample.tours().len() as u64));
     puzzles.filter(|(puzzle, tours)| split_by_start(puzzle).is_none() && *tours < 2000).collect()
@@ -76,8 +77,10 @@ type Rule = fn(&mut Search) -> Result<(), Halt>;
 /// or decide an edge, and never lose a tour.
 fn fires(least: usize, before: Rule, rule: Rule) {
     fn paths(search: &mut Search, rules: [Rule; 2], fired: &mut bool) -> u64 {
-        let (ready, mark) = (rules[0](search).is_ok(), search.edges.mark());
-        let stands = ready && rules[1](search).is_ok();
+        let [before, rule] = rules;
+        let ready = before(search).is_ok();
+        let mark = search.edges.mark();
+        let stands = ready && rule(search).is_ok();
         *fired |= ready && (!stands || search.edges.mark() != mark);
         if !stands || search.narrow().is_err() {
             return 0;
@@ -236,7 +239,8 @@ fn both_ways_of_counting_agree_beyond_the_naive_solver() {
             Sample { start: Some([0, 0]), end: Some([width - 1, height - 1]), ..whole },
         ] {
             let search = Search::new(&puzzle(&sample), None, &budget).unwrap();
-            let (swept, enumerated) = (swept(&search), enumerated(search));
+            let swept = swept(&search);
+            let enumerated = enumerated(search);
             assert!(swept == Some(enumerated) && enumerated > 0, "{sample:?}");
         }
     }

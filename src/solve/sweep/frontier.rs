@@ -10,6 +10,7 @@
 /// A node's place in a frontier.
 pub type Slot = u8;
 
+/// Enough to name any slot, or none.
 const SLOT_BITS: u8 = 5;
 /// As many as fit in 128 bits.
 pub const SLOTS: usize = 25;

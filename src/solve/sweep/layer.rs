@@ -14,22 +14,22 @@ use super::stage::Stage;
 
 /// A bin should have about so many rows, which fit the cache.
 const BIN_ROWS: usize = 1024;
-/// With more, the half-filled blocks would waste too much.
+/// With more, the half-filled slabs would waste too much.
 const MAX_BINS: usize = 1024;
-/// Bins grow by blocks of this many rows, which wastes less than doubling.
-const BLOCK_ROWS: usize = 256;
-/// The first size of a block in a layer so small that it has one bin.
-const SMALL_BLOCK_ROWS: usize = 8;
+/// Bins grow by slabs of this many rows, which wastes less than doubling.
+const SLAB_ROWS: usize = 256;
+/// The first size of a slab in a layer so small that it has one bin.
+const SMALL_SLAB_ROWS: usize = 8;
 /// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
 /// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2⁹ choices,
 /// and in the ends of the paths that those join, of 25³ at most.
 const SPARE_BITS: u32 = 24;
 
 /// Some [rows](super::outcomes), one after another.
-type Block = Vec<u64>;
+type Slab = Vec<u64>;
 
 pub struct Layer {
-    bins: Vec<Vec<Block>>,
+    bins: Vec<Vec<Slab>>,
     /// The slots whose needs pick a frontier's bin.
     bystanders: Slots,
     row_words: usize,
@@ -74,7 +74,7 @@ impl Layer {
     /// Takes out up to so many bins, as a layer of their own.
     pub fn split_off(&mut self, bins: usize) -> Self {
         let bins = self.bins.split_off(self.bins.len().saturating_sub(bins));
-        let rows = bins.iter().flatten().map(|block| block.len() / self.row_words).sum();
+        let rows = bins.iter().flatten().map(|slab| slab.len() / self.row_words).sum();
         self.rows -= rows;
         Self { bins, rows, ..*self }
     }
@@ -83,7 +83,7 @@ impl Layer {
     pub fn add_outcomes(&mut self, sources: Self, stage: &Stage) {
         let mut outcomes = Outcomes::new(self.row_words);
         for bin in sources.bins {
-            for row in bin.iter().flat_map(|block| block.chunks_exact(sources.row_words)) {
+            for row in bin.iter().flat_map(|slab| slab.chunks_exact(sources.row_words)) {
                 stage.outcomes(frontier_of(row), |outcome, _| outcomes.add(outcome, ways_of(row)));
             }
             for row in outcomes.rows() {
@@ -104,7 +104,7 @@ impl Layer {
 
     /// The ways to reach any of its frontiers.
     pub fn total(&self) -> BigUint {
-        let rows = self.bins.iter().flatten().flat_map(|block| block.chunks_exact(self.row_words));
+        let rows = self.bins.iter().flatten().flat_map(|slab| slab.chunks_exact(self.row_words));
         let number =
             |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
         rows.map(|row| number(ways_of(row))).sum()
@@ -117,14 +117,12 @@ impl Layer {
         let bin_count = self.bins.len();
         let bin = &mut self.bins[hash(frontier_of(row).needs(self.bystanders)) & (bin_count - 1)];
         match bin.last_mut() {
-            Some(block) if block.len() < BLOCK_ROWS * row.len() => {
-                block.extend(row.iter().copied())
-            }
+            Some(slab) if slab.len() < SLAB_ROWS * row.len() => slab.extend(row.iter().copied()),
             _ => {
-                let rows = if bin_count > 1 { BLOCK_ROWS } else { SMALL_BLOCK_ROWS };
-                let mut block = Vec::with_capacity(rows * row.len());
-                block.extend(row);
-                bin.push(block);
+                let rows = if bin_count > 1 { SLAB_ROWS } else { SMALL_SLAB_ROWS };
+                let mut slab = Vec::with_capacity(rows * row.len());
+                slab.extend(row);
+                bin.push(slab);
             }
         }
     }

@@ -6,6 +6,7 @@
 use super::frontier::Frontier;
 
 const FRONTIER_WORDS: usize = 2;
+/// The length of an empty table's index.
 const MIN_PLACES: usize = 64;
 /// A table that is at most a quarter full seldom has to look at a second place.
 const PLACES_A_ROW: usize = 4;

@@ -15,17 +15,27 @@ fn random_puzzle(seed: u64) -> Option<Puzzle> {
     let mut below = |bound: u32| random.next_u32() % bound;
     let pieces: [&[[u32; 2]]; 6] =
         [&[[1, 2]], &[[1, 2]], &[[0, 1]], &[[0, 1], [1, 1]], &[[2, 3]], &[[0, 3], [2, 2]]];
-    let (piece, width, height) = (pieces[below(6) as usize], 3 + below(8), 4 + below(7));
-    let (kind, holes) = (below(6), below(width * height / if piece.len() == 1 { 8 } else { 3 }));
+    let piece = pieces[below(6) as usize];
+    let width = 3 + below(8);
+    let height = 4 + below(7);
+    // Which of closed, start and end it has.
+    let kind = below(6);
+    let squares_a_hole = if piece.len() == 1 { 8 } else { 3 };
+    let holes = below(width * height / squares_a_hole);
     let wrap = Wrap { x: below(8) == 0, y: below(8) == 0 };
     let mut square = || Square::new(below(width).into(), below(height).into());
-    let puzzle = Puzzle::builder(width, height)
+    let mut puzzle = Puzzle::builder(width, height)
         .leaps(piece.iter().copied())
         .wrap(wrap)
-        .closed(kind % 2 == 1);
-    let puzzle = puzzle.blocked((0..holes).map(|_| square()));
-    let puzzle = if matches!(kind, 2 | 4) { puzzle.start(square()) } else { puzzle };
-    if matches!(kind, 3 | 4) { puzzle.end(square()) } else { puzzle }.build().ok()
+        .closed(matches!(kind, 1 | 3 | 5))
+        .blocked((0..holes).map(|_| square()));
+    if matches!(kind, 2 | 4) {
+        puzzle = puzzle.start(square());
+    }
+    if matches!(kind, 3 | 4) {
+        puzzle = puzzle.end(square());
+    }
+    puzzle.build().ok()
 }
 
 /// What is promised of a puzzle with no tour: a certificate that checks, unless it is too large.
