@@ -131,6 +131,14 @@ fn a_size_above_a_list_is_no_square_whatever_words_come_with_it() {
 }
 
 #[test]
+fn a_total_under_indices_is_no_square_past_the_board() {
+    // As a square, 12 would be (0,3), which is one move from 5.
+    let text = "7 1 8 6 0 9 2 11 5\nTotal squares: 12";
+    let verdict = post("/verify", json!({ "text": text, "width": 4, "height": 3 })).ok();
+    assert_eq!(verdict["fault"]["code"], "incomplete");
+}
+
+#[test]
 fn a_list_without_a_size_gets_the_smallest_board_but_for_a_lone_square() {
     let read = |text: &str| {
         let verdict = post("/verify", json!({ "text": text })).ok();

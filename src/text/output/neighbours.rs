@@ -69,7 +69,9 @@ impl Reader<'_> {
             let values = Values::of([part], self.tokenizer);
             let source = best_source(&values, list.kind);
             let Some(item) = only_item(&values, source, form) else { continue };
-            if source.kind() != list.kind {
+            // An index past the last is no square at all, as in `Total moves: 64` under 0 to 63.
+            let is_square = list.kind != ItemKind::Index || self.is_on_board(item, list);
+            if source.kind() != list.kind || !is_square {
                 continue;
             }
             // As in `Row (1 to 8)?`.
@@ -129,9 +131,12 @@ impl Reader<'_> {
 
     /// Whether it is a square of the list's board that the list does not visit.
     fn is_left_out(&self, item: Item, list: &List) -> bool {
+        self.is_on_board(item, list) && !list.items.contains(&item)
+    }
+
+    fn is_on_board(&self, item: Item, list: &List) -> bool {
         let placings = list.best_placings(self.setting);
         placings.iter().any(|placing| placing.size.contains(placing.square(item)))
-            && !list.items.contains(&item)
     }
 }
 
