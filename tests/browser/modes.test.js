@@ -42,12 +42,12 @@ test("one's own puzzle is rated as it is edited, and a wrong entry is doubted", 
   await says(page, "Something is wrong");
 });
 
-test("a pasted tour is checked and drawn, and stays text", async (t) => {
+test("a pasted tour is checked and drawn", async (t) => {
   const page = await open(t, "/");
   await mode(page, "Check");
   for (const [text, verdict] of [
     ["1 4 7 10\n12 9 2 5\n3 6 11 8", "Right: an open tour"],
-    ["1 4 7\n6 <img> 2\n3 8 5", '"<img>"'],
+    ["1 4 7\n6 <img> 2\n3 8 5", "Line 2 is too short or too long"],
     ["a1 b3 b4", "b4, is not one move from b3"],
   ]) {
     await page.getByLabel("Your program's output").fill(text);
@@ -55,6 +55,17 @@ test("a pasted tour is checked and drawn, and stays text", async (t) => {
     await says(page, verdict);
   }
   await page.getByRole("img", { name: /Not a tour/ }).waitFor();
+});
+
+test("markup in a message stays text", async (t) => {
+  const page = await open(t, "/");
+  const problem = { code: "invalid_request", title: "Invalid request", detail: 'Line 2 has "<img>".' };
+  await page.route("**/verify", (route) => route.fulfill({ status: 400, json: problem }));
+  await mode(page, "Check");
+  await page.getByLabel("Your program's output").fill("1 4 7\n6 <img> 2\n3 8 5");
+  await press(page, "Check it");
+  await says(page, '"<img>"');
+  assert.equal(await page.locator("#verdict img").count(), 0);
 });
 
 test("the textbook program is watched, backtracks and all", async (t) => {
