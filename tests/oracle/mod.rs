@@ -11,5 +11,13 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let default = proptest::test_runner::Config::default();
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     let cases = cases.max(default.cases);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..default }
+    // A test may pass over a share of its cases, so a fixed allowance would run out on enough of them.
+    let max_global_rejects = cases.max(default.max_global_rejects);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        max_global_rejects,
+        failure_persistence: None,
+        ..default
+    }
 }
