@@ -8,7 +8,7 @@ use crate::questions::{Deduction, Rating, rate};
 use crate::read::PUZZLE_FIELDS;
 use crate::render::{json, prose};
 use crate::solve::Difficulty;
-use crate::tour::Tour;
+use crate::tour::{Rows, Tour};
 
 pub const RATE: Question = Question {
     route: "/rate",
@@ -33,7 +33,7 @@ pub const RATE: Question = Question {
 struct RatingReply {
     solutions: &'static str,
     /// Up to two solutions, as rows of steps with null on a blocked square.
-    boards: Vec<Vec<Vec<Option<u64>>>>,
+    boards: Vec<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Vec<Clue>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -34,6 +34,11 @@ impl Square {
         (self.y, self.x)
     }
 
+    /// Its place in a list of squares that has it, and runs row by row.
+    pub(crate) fn place_in(self, squares: &[Self]) -> usize {
+        squares.partition_point(|other| other.row_first() < self.row_first())
+    }
+
     pub(crate) fn moved(self, by: Delta) -> Self {
         Self::new(self.x + by.dx, self.y + by.dy)
     }

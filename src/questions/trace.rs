@@ -89,7 +89,7 @@ pub fn trace(puzzle: &Puzzle, options: &TraceOptions, budget: &Budget) -> Result
     let start = puzzle.start.ok_or_else(missing)?;
     budget.spend(2 * puzzle.length() as usize)?;
     let (squares, neighbours) = puzzle.board.adjacency(order);
-    let start = squares.partition_point(|square| square.row_first() < start.row_first());
+    let start = start.place_in(&squares);
     let TraceOptions { program, max_placements, offset, limit, .. } = *options;
     let run = TextbookRun::new(puzzle, program, max_placements, &squares, &neighbours, budget);
     Ok(run.with_events(offset..offset.saturating_add(limit)).run_from(start)?)

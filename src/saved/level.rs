@@ -3,12 +3,13 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::refusal;
-use super::tour::{Rows, load_rows};
+use super::tour::load_rows;
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::questions::{Level, MAX_GENERATED};
 use crate::solve::{Deducer, Difficulty, NumberPuzzle};
 use crate::text::write_layout;
+use crate::tour::Rows;
 
 #[derive(Serialize, Deserialize)]
 struct SavedLevel {

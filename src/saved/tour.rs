@@ -8,13 +8,10 @@ use super::board::{load_leaps, load_squares, load_walls, load_wrap};
 use super::refusal;
 use crate::board::{Size, Square};
 use crate::puzzle::{Invalid, Puzzle, PuzzleBuilder};
-use crate::tour::{Fault, Tour, numbering, verify};
+use crate::tour::{Fault, Rows, Tour, numbering, verify};
 
 /// A saved tour takes about 50 bytes a square in memory, and a tour may have a million million.
 const MAX_SAVED_AREA: u64 = 1 << 24;
-
-/// A numbered board: `None` on a blocked square, and 0 on one that a path misses.
-pub type Rows = Vec<Vec<Option<u64>>>;
 
 /// A reply may gain fields, so unknown ones are skipped. None of them could make a tour wrong.
 #[derive(Serialize, Deserialize)]

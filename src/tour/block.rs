@@ -109,7 +109,7 @@ impl Run<'_> {
         if (self.cells.len() as u64) < part.size().area() {
             for (cell, &[x, y]) in self.cells.clone().zip(&block.cells[self.cells.clone()]) {
                 let square = Square::new(x.into(), y.into());
-                if part.index(square).is_some() {
+                if part.contains(square) {
                     visit(square, cell);
                 }
             }

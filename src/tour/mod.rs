@@ -18,6 +18,9 @@ pub use path::Path;
 use crate::board::{Board, Square, Window};
 use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
+/// A numbered board: `None` on a blocked square, and 0 on one that a path misses.
+pub type Rows = Vec<Vec<Option<u64>>>;
+
 /// How many squares [`Tour::iter`] lists at a time.
 const STRETCH: u64 = 4096;
 
@@ -129,8 +132,7 @@ impl Tour {
         steps
     }
 
-    /// The numbered board: `None` on a blocked square, and 0 on one that the path misses.
-    pub(crate) fn rows(&self) -> Vec<Vec<Option<u64>>> {
+    pub(crate) fn rows(&self) -> Rows {
         let whole = self.board.size.whole();
         let mut cells = whole.squares().zip(self.steps(whole));
         let cell = |(square, step)| self.board.is_open(square).then_some(step);

@@ -29,7 +29,7 @@ impl NumberPuzzle {
     }
 
     pub fn place(&self, square: Square) -> usize {
-        self.squares.partition_point(|other| other.row_first() < square.row_first())
+        square.place_in(&self.squares)
     }
 
     /// In a closed tour, the last step comes before the first.

@@ -39,7 +39,7 @@ pub fn lengthened(
     budget: &Budget,
 ) -> Result<Vec<Square>, GaveUp> {
     let until = budget.spent() + work;
-    let (behind, rest) = path.split_at(puzzle.prefix.len().saturating_sub(1));
+    let (behind, rest) = path.split_at(puzzle.behind().len());
     let graph = PathGraph::new(puzzle, behind);
     let node =
         |square| graph.squares.iter().position(|other| other == square).map(|at| at as SmallNode);

@@ -69,7 +69,7 @@ impl ProofCase {
     }
 
     pub fn node(&self, square: Square) -> Node {
-        self.squares.partition_point(|other| other.row_first() < square.row_first()) as Node
+        square.place_in(&self.squares) as Node
     }
 
     pub fn start(&self) -> Node {

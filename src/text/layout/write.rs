@@ -1,5 +1,6 @@
 //! A puzzle as a plain layout.
 
+use crate::picture::digits;
 use crate::puzzle::Puzzle;
 
 /// A small puzzle's holes and clues, in columns as wide as its last step.
@@ -11,7 +12,7 @@ pub fn write_layout(puzzle: &Puzzle) -> String {
         cells[size.index(clue.square)] = clue.step.to_string();
     }
 
-    let width = puzzle.length().to_string().len();
+    let width = digits(puzzle.length());
     let mut layout = String::new();
     for row in cells.chunks(size.width as usize) {
         let padded: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();

@@ -47,7 +47,7 @@ use values::Values;
 use super::MIN_ROOM;
 use super::lines::{lines, without_colours};
 use super::marks::HoleMarks;
-use crate::board::{Board, Leaper, Size, Square, Wrap};
+use crate::board::{Board, Leaper, Piece, Size, Square, Wrap};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, Limit, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
 use crate::questions::Error;
@@ -119,7 +119,7 @@ pub fn read_tours(
 ) -> Result<Vec<Attempt>, Error> {
     let knights = Setting {
         options: options.clone(),
-        piece: Leaper::new(&[[1, 2]]),
+        piece: Leaper::new(&Piece::Knight.signed_leaps()),
         wrap: Wrap::default(),
         width: None,
         height: None,
