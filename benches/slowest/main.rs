@@ -61,6 +61,7 @@ const KINDS: &[Kind] = &[
         waypoints.retain(|_| dice.roll(1..=100) <= percent);
         json!(Sample { waypoints, ..board })
     }),
+    ("wazir's guessed waypoints to 10×10", "/tour", 2000, |dice| json!(dice.guessed_waypoints())),
     ("king through one-square doors", "/tour", 200, |dice| json!(dice.rooms(KING, 1))),
     ("knight's clues to 20×20", "/tour", 50, |dice| json!(dice.clued(13..=20, KNIGHT))),
 ];

@@ -177,6 +177,18 @@ impl Dice {
         Sample { clues, ..board }
     }
 
+    /// A few waypoints on any squares. In half of the puzzles, the first and the last are its ends.
+    pub fn guessed_waypoints(&mut self) -> Sample {
+        let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));
+        let mut squares = board.open();
+        let waypoints: Vec<_> =
+            (0..self.roll(3..=8)).filter_map(|_| self.take(&mut squares)).collect();
+        let has_ends = self.roll(0..=1) == 1;
+        let start = waypoints.first().copied().filter(|_| has_ends);
+        let end = waypoints.last().copied().filter(|_| has_ends);
+        Sample { piece: WAZIR.into(), start, end, waypoints, ..board }
+    }
+
     /// A few clues on any squares of the right colour, as a setter might try them. They may fit no tour.
     pub fn guessed(&mut self, piece: &[At]) -> Sample {
         let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));

@@ -41,10 +41,7 @@ fn count_paths(
     max_bytes: usize,
     budget: &Budget,
 ) -> Result<Option<BigUint>, GaveUp> {
-    let mut sweep = match search.sweepable() {
-        Some(edges) => Sweep::new(edges, max_bytes, budget)?,
-        None => None,
-    };
+    let mut sweep = search.counting_plan()?.map(|plan| Sweep::new(plan, max_bytes));
     let mut enumeration = Enumeration::new(search);
     let mut enumerated = 0;
     let mut max_enumerated = u64::MAX;

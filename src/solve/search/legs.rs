@@ -16,6 +16,7 @@ use super::ends::Ends;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::{Edges, Halt};
 use crate::solve::graph::Node;
+use crate::solve::sweep::Stops;
 
 /// No number, or no region.
 const NONE: u32 = u32::MAX;
@@ -36,7 +37,11 @@ impl Legs {
         let stops = [&[graph.source()], &ends.waypoints[..], &[graph.sink()]].concat();
         // If the path may run backwards, either hub may come before the first waypoint, so both are 0.
         let ring_len = if ends.is_reversible { stops.len() - 1 } else { stops.len() };
-        let mut stop_numbers = vec![NONE; graph.table_len()];
+        Self::round_a_ring(edges, stops, ring_len)
+    }
+
+    fn round_a_ring(edges: &Edges, stops: Vec<Node>, ring_len: usize) -> Self {
+        let mut stop_numbers = vec![NONE; edges.free.table_len()];
         for (place, &stop) in stops.iter().enumerate() {
             stop_numbers[stop as usize] = (place % ring_len) as u32;
         }
@@ -46,6 +51,28 @@ impl Legs {
             stop_numbers,
             is_finished: vec![false; ring_len],
         }
+    }
+
+    /// The stops as a sweep needs them, in each direction that the taken edges still allow.
+    pub fn for_sweep(&self, edges: &Edges) -> Stops {
+        let count = self.stops.len();
+        let mut orders = vec![self.stops.clone()];
+        let is_reversible = self.is_finished.len() < count;
+        if is_reversible {
+            let mut hubs_swapped = self.stops.clone();
+            hubs_swapped.swap(0, count - 1);
+            orders.push(hubs_swapped);
+        }
+        let mut directions = Vec::new();
+        for stops in orders {
+            let mut legs = Self::round_a_ring(edges, stops, count);
+            if legs.find_tips(edges).is_ok() {
+                let numbers = legs.tip_numbers.iter();
+                directions
+                    .push(numbers.map(|&number| (number != NONE).then_some(number)).collect());
+            }
+        }
+        Stops { count, directions }
     }
 
     /// How many legs were unfinished at the last [`narrow`](Self::narrow).

@@ -39,6 +39,7 @@ use steps::{Steps, StepsMark};
 use super::edges::{Edges, Halt};
 use super::graph::Node;
 use super::obstacles::{self, Colours};
+use super::sweep::{Condition, Plan};
 use super::{Proof, Random, Stop};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
@@ -151,9 +152,18 @@ impl<'a> Search<'a> {
         self.ends.tours_per_path
     }
 
-    /// The edges, if they say all there is to the puzzle. They don't with clues or waypoints.
-    pub fn sweepable(&self) -> Option<&Edges> {
-        (self.steps.is_none() && self.legs.is_none()).then_some(&self.edges)
+    /// The plan of a sweep that counts the paths, unless there are clues, or the board is too broad.
+    pub fn counting_plan(&self) -> Result<Option<Plan>, GaveUp> {
+        if self.steps.is_some() { Ok(None) } else { self.plan() }
+    }
+
+    /// The plan of a sweep that heeds all but the clues.
+    fn plan(&self) -> Result<Option<Plan>, GaveUp> {
+        let condition = match &self.legs {
+            Some(legs) => Condition::Waypoints(legs.for_sweep(&self.edges)),
+            None => Condition::None,
+        };
+        Plan::new(&self.edges, &condition, self.budget)
     }
 
     pub fn mark(&self) -> Mark {

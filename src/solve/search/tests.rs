@@ -14,7 +14,7 @@ use super::helper::{Helper, Turn};
 use super::*;
 use crate::board::{Square, Wrap};
 use crate::puzzle::PuzzleBuilder;
-use crate::solve::sweep::{Beam, Sweep, SweepProgress};
+use crate::solve::sweep::{Sweep, SweepProgress};
 use crate::tour::verify;
 
 /// Puzzles that are one search each, with the number of their tours.
@@ -66,7 +66,7 @@ fn enumerated(search: Search) -> u64 {
 }
 
 fn swept(search: &Search) -> Option<u64> {
-    let mut sweep = Sweep::new(search.sweepable()?, usize::MAX, search.budget).unwrap()?;
+    let mut sweep = Sweep::new(search.counting_plan().unwrap()?, usize::MAX);
     let Ok(SweepProgress::Done(paths)) = sweep.advance(u64::MAX, search.budget) else { panic!() };
     Some(search.tours_per_path() * u64::try_from(paths).unwrap())
 }
@@ -167,6 +167,17 @@ fn a_sweep_counts_what_the_naive_solver_finds() {
     });
 }
 
+#[test]
+fn a_sweep_heeds_waypoints_in_either_direction() {
+    for is_reversible in [false, true] {
+        reaches(30, |search, puzzle, tours| {
+            let applies = search.legs.is_some() && search.ends.is_reversible == is_reversible;
+            let count = if applies { swept(&search) } else { None };
+            count.inspect(|&count| assert_eq!(count, tours, "{puzzle:?}")).is_some()
+        });
+    }
+}
+
 /// With no patience, the first conflict restarts the search and gives the other methods a turn.
 #[test]
 fn restarts_and_turns_change_no_verdict() {
@@ -214,9 +225,7 @@ fn weights_refute() {
 #[test]
 fn a_beam_finds_and_refutes() {
     for (least, finds) in [(500, true), (5, false)] {
-        settles(least, finds, |search| {
-            Some(Box::new(Beam::new(&search.edges, search.budget).unwrap()?))
-        });
+        settles(least, finds, |search| Some(Box::new(search.beam().unwrap()?)));
     }
 }
 
@@ -236,6 +245,7 @@ fn both_ways_of_counting_agree_beyond_the_naive_solver() {
             Sample { closed: true, ..whole.clone() },
             Sample { blocked: vec![[0, 0], [width - 1, height - 1]], ..whole.clone() },
             Sample { prefix: vec![[0, 0], [1, 2]], ..whole.clone() },
+            Sample { waypoints: vec![[0, 0], [2, 2], [1, 0], [0, 2], [2, 0]], ..whole.clone() },
             Sample { start: Some([0, 0]), end: Some([width - 1, height - 1]), ..whole },
         ] {
             let search = Search::new(&puzzle(&sample), None, &budget).unwrap();

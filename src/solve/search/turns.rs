@@ -10,7 +10,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::puzzle::MAX_SMALL_AREA;
 use crate::solve::Node;
 use crate::solve::edges::Edges;
-use crate::solve::sweep::{Beam, BeamProgress};
+use crate::solve::sweep::{Beam, BeamProgress, Condition, Plan};
 use crate::solve::union_find::UnionFind;
 use crate::solve::weights::{Round, Weights};
 
@@ -30,13 +30,22 @@ impl<'a> Search<'a> {
         if unfinished <= MAX_WEIGHED {
             helpers.push(Box::new(weights(&self.edges)));
         }
-        if let Some(beam) = Beam::new(&self.edges, self.budget)? {
+        if let Some(beam) = self.beam()? {
             helpers.push(Box::new(beam));
         }
         if let Some(clauses) = self.clauses()? {
             helpers.push(Box::new(clauses));
         }
         Ok(helpers)
+    }
+
+    /// With more waypoints than a sweep can heed, one that ignores them can still refute.
+    pub(super) fn beam(&self) -> Result<Option<Beam>, GaveUp> {
+        let mut plan = self.plan()?;
+        if plan.is_none() && self.legs.is_some() {
+            plan = Plan::new(&self.edges, &Condition::None, self.budget)?;
+        }
+        Ok(plan.map(|plan| Beam::new(plan, &self.edges)))
     }
 
     pub(super) fn clauses(&self) -> Result<Option<Clauses<'a>>, GaveUp> {

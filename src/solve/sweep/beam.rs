@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh64::xxh64;
 
 use super::frontier::{Frontier, SLOTS};
-use super::plan::plan;
+use super::plan::Plan;
 use super::stage::Stage;
 use crate::budget::{Budget, GaveUp};
 use crate::solve::Node;
@@ -51,7 +51,7 @@ impl Origin {
 }
 
 pub struct Beam {
-    stages: Vec<Stage>,
+    plan: Plan,
     /// The edges that were taken before.
     taken: Vec<[Node; 2]>,
     source: Node,
@@ -73,21 +73,19 @@ struct Pass {
 }
 
 impl Beam {
-    /// `None` if the board is too broad for any sweep.
-    pub fn new(edges: &Edges, budget: &Budget) -> Result<Option<Self>, GaveUp> {
-        let Some(stages) = plan(edges, budget)? else { return Ok(None) };
+    pub fn new(plan: Plan, edges: &Edges) -> Self {
         let mut taken = Vec::new();
         for &a in &edges.free.nodes {
             taken.extend(edges.taken(a).iter().filter(|&&b| a < b).map(|&b| [a, b]));
         }
-        Ok(Some(Self {
-            stages,
+        Self {
+            pass: Pass::new(FIRST_WIDTH, &plan),
+            plan,
             taken,
             source: edges.free.source(),
             sink: edges.free.sink(),
-            pass: Pass::new(FIRST_WIDTH),
             has_given_path: false,
-        }))
+        }
     }
 
     /// Goes on until the budget has spent `until`.
@@ -98,13 +96,13 @@ impl Beam {
                 if !self.pass.has_dropped {
                     return Ok(BeamProgress::Refuted);
                 }
-                self.pass = Pass::new(4 * self.pass.width);
+                self.pass = Pass::new(4 * self.pass.width, &self.plan);
             }
             let is_too_large = self.pass.width > MAX_WIDTH || self.pass.origins.len() > MAX_ORIGINS;
             if is_too_large || self.has_given_path {
                 return Ok(BeamProgress::Spent);
             }
-            let Some(stage) = self.stages.get(self.pass.layer_starts.len()) else {
+            let Some(stage) = self.plan.stages.get(self.pass.layer_starts.len()) else {
                 self.has_given_path = true;
                 return Ok(BeamProgress::Path(self.path()));
             };
@@ -116,8 +114,9 @@ impl Beam {
     /// Plays the outcomes that led to the end forwards again, and walks the cycle that their edges make.
     fn path(&self) -> Vec<Node> {
         let mut edges = self.taken.clone();
-        let mut frontier = Frontier::default();
-        for (stage, chosen) in self.stages.iter().zip(self.pass.outcomes_to_the_end()) {
+        let (first, outcomes_chosen) = self.pass.way_to_the_end();
+        let mut frontier = self.plan.firsts[first];
+        for (stage, chosen) in self.plan.stages.iter().zip(outcomes_chosen) {
             let mut outcomes = Vec::new();
             stage.outcomes(frontier, |outcome, taken| outcomes.push((outcome, taken)));
             let (outcome, taken) = outcomes[chosen];
@@ -147,11 +146,11 @@ impl Beam {
 }
 
 impl Pass {
-    fn new(width: usize) -> Self {
+    fn new(width: usize, plan: &Plan) -> Self {
         Self {
             width,
             has_dropped: false,
-            layer: vec![Frontier::default()],
+            layer: plan.firsts.clone(),
             origins: Vec::new(),
             layer_starts: Vec::new(),
         }
@@ -199,8 +198,8 @@ impl Pass {
         next.retain(|_| is_kept.next() == Some(true));
     }
 
-    /// For each stage, which of its outcomes led to the last layer's one frontier.
-    fn outcomes_to_the_end(&self) -> Vec<usize> {
+    /// Which of the first frontiers, and which outcome of each stage, led to the last layer's one frontier.
+    fn way_to_the_end(&self) -> (usize, Vec<usize>) {
         let mut outcomes = Vec::with_capacity(self.layer_starts.len());
         let mut row = 0;
         for &start in self.layer_starts.iter().rev() {
@@ -209,7 +208,7 @@ impl Pass {
             row = origin.row();
         }
         outcomes.reverse();
-        outcomes
+        (row, outcomes)
     }
 }
 

@@ -16,6 +16,8 @@ const SLOT_BITS: u8 = 5;
 pub const SLOTS: usize = 25;
 /// The highest value of a slot, with all its bits set.
 const FULL_SLOT: u8 = (1 << SLOT_BITS) - 1;
+/// How many different mates a slot can name. Those that are no slots serve for [waypoints](super::waypoints).
+pub const MATES: usize = FULL_SLOT as usize;
 /// The lowest bit of every slot.
 const LOWEST_BITS: u128 = ((1 << (SLOT_BITS as usize * SLOTS)) - 1) / FULL_SLOT as u128;
 
@@ -100,6 +102,12 @@ impl Frontier {
         Self(self.cleared(a).cleared(b).0 | in_slot(a, b + 1) | in_slot(b, a + 1))
     }
 
+    /// Gives one slot a mate.
+    #[inline]
+    pub fn leading(self, slot: Slot, mate: Slot) -> Self {
+        Self(self.cleared(slot).0 | in_slot(slot, mate + 1))
+    }
+
     /// Takes an edge, if both nodes have room. It may close a cycle only if that finishes them all.
     #[inline]
     pub fn join(self, a: Slot, b: Slot, may_close: bool) -> Option<Self> {
@@ -116,13 +124,13 @@ impl Frontier {
     }
 
     #[inline]
-    fn mate(self, slot: Slot) -> Option<Slot> {
+    pub fn mate(self, slot: Slot) -> Option<Slot> {
         let value = (self.0 >> (SLOT_BITS * slot)) as u8 & FULL_SLOT;
         value.checked_sub(1)
     }
 
     #[inline]
-    fn cleared(self, slot: Slot) -> Self {
+    pub fn cleared(self, slot: Slot) -> Self {
         Self(self.0 & !in_slot(slot, FULL_SLOT))
     }
 }

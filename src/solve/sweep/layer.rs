@@ -8,7 +8,7 @@
 
 use num_bigint::BigUint;
 
-use super::frontier::Slots;
+use super::frontier::{Frontier, Slots};
 use super::outcomes::{Outcomes, frontier_of, hash, ways_of};
 use super::stage::Stage;
 
@@ -22,7 +22,7 @@ const SLAB_ROWS: usize = 256;
 const SMALL_SLAB_ROWS: usize = 8;
 /// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
 /// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2⁹ choices,
-/// and in the ends of the paths that those join, of 25³ at most.
+/// and in the ends of the paths that those join, of 31³ at most.
 const SPARE_BITS: u32 = 24;
 
 /// Some [rows](super::outcomes), one after another.
@@ -39,15 +39,15 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// The empty frontier, reached in one way.
-    pub fn first() -> Self {
-        let row = vec![0, 0, 1];
+    /// These frontiers, each reached in one way.
+    pub fn first(frontiers: &[Frontier]) -> Self {
+        let row = |frontier: &Frontier| [frontier.0 as u64, (frontier.0 >> 64) as u64, 1];
         Self {
-            row_words: row.len(),
-            bins: vec![vec![row]],
+            row_words: 3,
+            bins: vec![vec![frontiers.iter().flat_map(row).collect()]],
             bystanders: Slots::NONE,
             is_crowded: false,
-            rows: 1,
+            rows: frontiers.len(),
         }
     }
 

@@ -31,15 +31,17 @@ mod order;
 mod outcomes;
 mod plan;
 mod stage;
+mod waypoints;
 
 use num_bigint::BigUint;
 
 pub use beam::{Beam, BeamProgress};
 use frontier::Slots;
 use layer::Layer;
+pub use plan::{Condition, Plan};
 use stage::Stage;
+pub use waypoints::Stops;
 
-use super::edges::Edges;
 use crate::budget::{Budget, GaveUp};
 
 /// The bins that a thread takes between two looks at the budget: some milliseconds' work.
@@ -71,11 +73,13 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// `None` if the board is too broad for one.
-    pub fn new(edges: &Edges, max_bytes: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
-        let Some(stages) = plan::plan(edges, budget)? else { return Ok(None) };
-        let stages = stages.into_iter();
-        Ok(Some(Self { stages, layer: Layer::first(), sizes: Vec::new(), max_bytes }))
+    pub fn new(Plan { firsts, stages }: Plan, max_bytes: usize) -> Self {
+        Self {
+            stages: stages.into_iter(),
+            layer: Layer::first(&firsts),
+            sizes: Vec::new(),
+            max_bytes,
+        }
     }
 
     /// Goes on until the budget has spent `until`, or to the end, where it knows the count.

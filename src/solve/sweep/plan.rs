@@ -5,7 +5,8 @@
 
 use super::frontier::{Frontier, SLOTS, Slot};
 use super::order::order;
-use super::stage::{Ahead, Risk, Stage};
+use super::stage::{Ahead, Joining, Risk, Stage};
+use super::waypoints::{Port, Stops};
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
@@ -14,61 +15,143 @@ use crate::solve::graph::Node;
 /// at all its neighbours would be dear.
 const MAX_LOCAL_DEGREE: u32 = 64;
 
-/// The stages of a sweep, unless the board is too broad for one.
-pub fn plan(edges: &Edges, budget: &Budget) -> Result<Option<Vec<Stage>>, GaveUp> {
-    let Some(order) = order(edges, budget)? else { return Ok(None) };
-    budget.spend(30 * order.len())?;
-    let mut planner = Planner {
-        edges,
-        slots: vec![None; edges.free.table_len()],
-        is_passed: vec![false; edges.free.table_len()],
-        unused_slots: (0..SLOTS as Slot).rev().collect(),
-        untouched_count: order.len(),
-    };
-    Ok(order.into_iter().map(|node| planner.pass(node)).collect())
+/// What a cycle must heed besides its edges.
+pub enum Condition {
+    None,
+    Waypoints(Stops),
 }
 
+pub struct Plan {
+    /// The frontiers before the first stage.
+    pub firsts: Vec<Frontier>,
+    pub stages: Vec<Stage>,
+}
+
+impl Plan {
+    /// `None` if the board is too broad for a sweep.
+    pub fn new(
+        edges: &Edges,
+        condition: &Condition,
+        budget: &Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        let Some(order) = order(edges, budget)? else { return Ok(None) };
+        budget.spend(30 * order.len())?;
+        let slot_count = match condition {
+            Condition::None => SLOTS,
+            Condition::Waypoints(stops) => stops.slots_left(),
+        };
+        let planner = Planner {
+            edges,
+            condition,
+            slots: vec![None; edges.free.table_len()],
+            is_passed: vec![false; edges.free.table_len()],
+            slot_count: slot_count as Slot,
+            unused_slots: (0..slot_count as Slot).rev().collect(),
+            untouched_count: order.len(),
+        };
+        Ok(planner.plan(order))
+    }
+}
+
+/// Its methods give `None` if the slots run out.
 struct Planner<'a> {
     edges: &'a Edges,
+    condition: &'a Condition,
     /// The slot of each node that has been touched.
     slots: Vec<Option<Slot>>,
     is_passed: Vec<bool>,
+    slot_count: Slot,
     unused_slots: Vec<Slot>,
     untouched_count: usize,
 }
 
 impl Planner<'_> {
-    /// `None` if the slots run out.
+    fn plan(mut self, order: Vec<Node>) -> Option<Plan> {
+        let firsts = match self.condition {
+            Condition::None => vec![Frontier::default()],
+            Condition::Waypoints(stops) => self.first_of_each_direction(stops)?,
+        };
+        let stages = order.into_iter().map(|node| self.pass(node)).collect::<Option<_>>()?;
+        Some(Plan { firsts, stages })
+    }
+
+    /// Two directions differ only in which hub is the first stop. The nodes that show that are in the
+    /// frontier from the outset, so that one sweep serves for both.
+    fn first_of_each_direction(&mut self, stops: &Stops) -> Option<Vec<Frontier>> {
+        let mut firsts = vec![Frontier::default(); stops.directions.len()];
+        let [forwards, backwards] = &stops.directions[..] else { return Some(firsts) };
+        for node in self.edges.unfinished() {
+            if self.slot(node).is_none() && forwards[node as usize] != backwards[node as usize] {
+                self.touch(node)?;
+                for (direction, first) in firsts.iter_mut().enumerate() {
+                    *first = first.with(self.entries(node, direction)?);
+                }
+            }
+        }
+        Some(firsts)
+    }
+
     fn pass(&mut self, node: Node) -> Option<Stage> {
         self.is_passed[node as usize] = true;
         let mut entering = Frontier::default();
         for touched in self.edges.free.neighbours(node).chain([node]) {
             if self.slot(touched).is_none() {
-                entering = entering.with(self.enter(touched)?);
+                self.touch(touched)?;
+                entering = entering.with(self.entries(touched, 0)?);
             }
         }
-        let slot = self.slot(node)?;
+        let port = self.port(node)?;
         let ahead =
-            self.ahead(node).filter_map(|node| Some(Ahead { node, slot: self.slot(node)? }));
+            self.ahead(node).filter_map(|node| Some(Ahead { node, port: self.port(node)? }));
         let stage = Stage {
             node,
-            slot,
-            breadth: SLOTS - self.unused_slots.len(),
+            port,
+            breadth: usize::from(self.slot_count) - self.unused_slots.len(),
             entering,
             ahead: ahead.collect(),
             at_risk: self.nearby(node).into_iter().filter_map(|near| self.risk(near)).collect(),
-            may_close: self.untouched_count == 0,
+            joining: match self.condition {
+                Condition::None => Joining::Freely { may_close: self.untouched_count == 0 },
+                Condition::Waypoints(_) => Joining::InOrder { first_stop: self.slot_count },
+            },
         };
-        self.unused_slots.push(slot);
+        self.unused_slots.push(port.slot);
         Some(stage)
     }
 
-    /// Gives a node a slot. Both ends of a path of taken edges enter together, as each other's mates.
-    fn enter(&mut self, node: Node) -> Option<Frontier> {
+    /// Gives a node a slot. Both ends of a path of taken edges are touched together.
+    fn touch(&mut self, node: Node) -> Option<()> {
         let far_end = self.edges.far_end(node);
-        let slot = self.take_slot(node)?;
-        let mate = if far_end == node { slot } else { self.take_slot(far_end)? };
-        Some(Frontier::default().mated(slot, mate))
+        self.take_slot(node)?;
+        if far_end != node {
+            self.take_slot(far_end)?;
+        }
+        Some(())
+    }
+
+    /// What a frontier holds of a node and its far end when they are touched.
+    fn entries(&self, node: Node, direction: usize) -> Option<Frontier> {
+        let far_end = self.edges.far_end(node);
+        let slot = self.slot(node)?;
+        let far_slot = self.slot(far_end)?;
+        Some(match [node, far_end].map(|end| self.stop_reached(end, direction)) {
+            [Some(stop), Some(far_stop)] if far_end != node => {
+                Frontier::default().leading(slot, stop).leading(far_slot, far_stop)
+            }
+            _ => Frontier::default().mated(slot, far_slot),
+        })
+    }
+
+    /// The mate that stands for the stop that a node is, or leads to.
+    fn stop_reached(&self, node: Node, direction: usize) -> Option<Slot> {
+        let Condition::Waypoints(stops) = self.condition else { return None };
+        let number = stops.directions.get(direction)?[node as usize]?;
+        Some(self.slot_count + number as Slot)
+    }
+
+    fn port(&self, node: Node) -> Option<Port> {
+        let stop = self.stop_reached(node, 0).filter(|_| self.edges.need(node) == 2);
+        Some(Port { slot: self.slot(node)?, stop })
     }
 
     fn take_slot(&mut self, node: Node) -> Option<Slot> {

@@ -1,11 +1,12 @@
 //! The passing of one node, and what it makes of a frontier.
 
 use super::frontier::{Frontier, Slot, Slots};
+use super::waypoints::Port;
 use crate::solve::graph::Node;
 
 pub struct Stage {
     pub node: Node,
-    pub slot: Slot,
+    pub port: Port,
     /// How many slots are in use.
     pub breadth: usize,
     /// The nodes that are touched here for the first time.
@@ -14,13 +15,21 @@ pub struct Stage {
     pub ahead: Box<[Ahead]>,
     /// The nodes nearby that this stage could leave with too few neighbours.
     pub at_risk: Box<[Risk]>,
-    /// Whether every node has been touched, so that a cycle could hold them all.
-    pub may_close: bool,
+    pub joining: Joining,
+}
+
+/// Which edges a stage may take.
+#[derive(Clone, Copy)]
+pub enum Joining {
+    /// Any that close no cycle. Once every node has been touched, one that holds them all may be closed.
+    Freely { may_close: bool },
+    /// Those that keep the [waypoints](super::waypoints) in order.
+    InOrder { first_stop: Slot },
 }
 
 pub struct Ahead {
     pub node: Node,
-    pub slot: Slot,
+    pub port: Port,
 }
 
 /// A node whose untouched neighbours are fewer than it needs, so that it depends on the frontier.
@@ -39,35 +48,54 @@ pub type Taken = [Option<usize>; 2];
 impl Stage {
     /// The slots whose needs it leaves as they are.
     pub fn bystanders(&self) -> Slots {
-        let changed = self.ahead.iter().map(|ahead| ahead.slot).chain([self.slot]);
+        let changed = self.ahead.iter().map(|ahead| ahead.port.slot).chain([self.port.slot]);
         Slots::from_iter(changed).others()
     }
 
     /// Tries every way to give this stage's node the edges that it still needs.
     #[inline]
-    pub fn outcomes(&self, frontier: Frontier, mut found: impl FnMut(Frontier, Taken)) {
+    pub fn outcomes(&self, frontier: Frontier, found: impl FnMut(Frontier, Taken)) {
+        // Each way to join gets a loop of its own, so that none pays for another.
+        match self.joining {
+            Joining::Freely { may_close } => {
+                self.outcomes_by(frontier, found, |frontier, ahead| {
+                    frontier.join(self.port.slot, ahead.port.slot, may_close)
+                })
+            }
+            Joining::InOrder { first_stop } => {
+                self.outcomes_by(frontier, found, |frontier, ahead| {
+                    frontier.join_in_order(self.port, ahead.port, first_stop)
+                })
+            }
+        }
+    }
+
+    #[inline]
+    fn outcomes_by(
+        &self,
+        frontier: Frontier,
+        mut found: impl FnMut(Frontier, Taken),
+        join: impl Fn(Frontier, &Ahead) -> Option<Frontier>,
+    ) {
         let mut offer = |outcome, taken| {
             if self.leaves_enough(outcome) {
                 found(outcome, taken);
             }
         };
-        let join = |frontier: Frontier, place: usize| {
-            frontier.join(self.slot, self.ahead[place].slot, self.may_close)
-        };
         let frontier = frontier.with(self.entering);
-        let need = frontier.need(self.slot);
+        let need = frontier.need(self.port.slot);
         if need == 0 {
             offer(frontier, [None, None]);
             return;
         }
         for first in 0..self.ahead.len() {
-            let Some(with_one) = join(frontier, first) else { continue };
+            let Some(with_one) = join(frontier, &self.ahead[first]) else { continue };
             if need == 1 {
                 offer(with_one, [Some(first), None]);
                 continue;
             }
             for second in 0..first {
-                if let Some(with_two) = join(with_one, second) {
+                if let Some(with_two) = join(with_one, &self.ahead[second]) {
                     offer(with_two, [Some(first), Some(second)]);
                 }
             }
