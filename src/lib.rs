@@ -32,7 +32,7 @@
 //! |---|---|
 //! | find a tour, or the reason that there is none | [`find_tour`] |
 //! | get a certificate of that, and check one | [`prove`], [`check_proof`] |
-//! | make a level; rate one and explain its next step | [`generate`], [`rate`] |
+//! | make a level; rate one and explain its next step | [`generate`], [`generate_level`], [`rate`] |
 //! | see which next moves still win | [`hint`] |
 //! | check a tour, also as a program printed it | [`verify`], [`read_tours`] |
 //! | count the tours, or list them | [`count`], [`tours`] |
@@ -86,12 +86,12 @@ pub mod http;
 #[doc(hidden)]
 pub mod cli;
 
-pub use board::{Delta, Piece, Square, Window, Wrap};
+pub use board::{Delta, Piece, Square, Symmetry, Window, Wrap};
 pub use budget::{Budget, BudgetHandle};
-pub use picture::{Picture, Theme};
+pub use picture::{Picture, Show, Theme};
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use questions::*;
-pub use solve::{Difficulty, Method, Proof, Reason};
+pub use solve::{Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough};
 pub use text::{Attempt, HoleMarks, LayoutOptions, Notation, Numbers, ReadAs, TextOptions};
 pub use text::{read_layout, read_tours};
 pub use tour::certificate::{ProofStep, Vertex};

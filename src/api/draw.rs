@@ -3,8 +3,8 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::budget::Budget;
-use crate::picture::{Picture, Scene};
-use crate::questions::{DrawOptions, Error, draw};
+use crate::picture::Scene;
+use crate::questions::{Error, draw};
 use crate::read::Kind::One;
 use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission};
 use crate::render::Document;
@@ -38,10 +38,9 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
         // A wrongly numbered board spells no moves, so only its fault is shown.
         Err(fault) => {
-            let DrawOptions { window, theme, animate } = canvas.options;
-            let window = window.unwrap_or(puzzle.size().whole());
+            let window = canvas.options.checked_window(&puzzle)?;
             let scene = Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
-            Picture::new(&scene, theme, animate, budget)?
+            canvas.options.picture(scene, budget)?
         }
     };
     canvas.document(&picture, budget)

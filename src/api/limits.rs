@@ -44,8 +44,10 @@ pub fn way_round(limit: Limit) -> Option<&'static str> {
         Limit::Backtracking => "Leave out algorithm and move_order, or use a smaller board.",
         Limit::Proof => "Leave out proof, or use a smaller board.",
         Limit::Question => "Use a smaller board.",
+        Limit::Steps => "Leave out steps, and ask for one hint at a time.",
         Limit::Batch => "Ask for fewer, and go on with after.",
         Limit::Picture => "Ask for a window of it.",
+        Limit::Numbers => "Ask for a window of it, or leave numbers out of show.",
         Limit::Count => COUNTABLE,
     })
 }

@@ -24,6 +24,7 @@ use serde::Serialize;
 pub use limits::Limits;
 pub use problem::Problem;
 
+use crate::board::Sentence;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, MAX_SMALL_AREA};
 use crate::questions::Error;
@@ -94,6 +95,13 @@ impl Request<'_> {
         self.fields.names.get()
     }
 
+    /// A sentence names squares as the caller did. In fields they are always x and y.
+    fn name_squares<'s>(&self, sentences: impl IntoIterator<Item = &'s mut Sentence>) {
+        for sentence in sentences {
+            *sentence = self.names().say(sentence).into();
+        }
+    }
+
     fn tell(&self, answer: &(impl Serialize + Prose)) -> Document {
         if self.is_person { prose::lines(answer.prose(self.names())) } else { json::value(answer) }
     }
@@ -108,7 +116,7 @@ impl Question {
             Ok(document) => Ok(Ok(document)),
             Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),
             Err(Error::NoTour(mut proof)) => {
-                proof.detail = request.names().say(&proof.detail).into();
+                request.name_squares([&mut proof.detail]);
                 Ok(Err(Problem::NoTour { proof: Box::new(proof), read_as: request.layout.get() }))
             }
             Err(Error::TimedOut) => Err(GaveUp),

@@ -4,26 +4,31 @@ use serde::Serialize;
 
 use super::Question;
 use crate::puzzle::Clue;
-use crate::questions::{Deduction, Rating, rate};
-use crate::read::PUZZLE_FIELDS;
+use crate::questions::{Rating, rate, rate_with_steps};
+use crate::read::Kind::Switch;
+use crate::read::{Field, PUZZLE_FIELDS};
 use crate::render::{json, prose};
-use crate::solve::Difficulty;
+use crate::solve::{Deduction, Difficulty, MoveDeduction, Walkthrough};
 use crate::tour::{Rows, Tour};
 
 pub const RATE: Question = Question {
     route: "/rate",
     about: "Whether a puzzle has one solution, how hard it is, and the next deduction",
     example: "--width 5 --height 5 --prefix 'a1 b3 c5' --end c3",
-    fields: &[PUZZLE_FIELDS],
+    fields: &[PUZZLE_FIELDS, &[Field::new("steps", Switch, "Give every hint, until it is solved")]],
     advice: "Allow more time, or give more clues.",
     answer: |request, budget| {
-        let mut rating = rate(&request.small_puzzle()?.build()?, budget)?;
+        let puzzle = request.small_puzzle()?.build()?;
+        let mut rating = if request.switch("steps")? {
+            rate_with_steps(&puzzle, budget)?
+        } else {
+            rate(&puzzle, budget)?
+        };
+        request.name_squares(rating.next.as_mut().map(|next| &mut next.detail));
+        request.name_squares(rating.next_move.as_mut().map(|next| &mut next.detail));
+        request.name_squares(rating.steps.iter_mut().flat_map(Walkthrough::details_mut));
         if request.is_person {
             return Ok(prose::rating(rating, request.names()));
-        }
-        // A sentence names squares as the caller did. In fields they are always x and y.
-        if let Some(next) = &mut rating.next {
-            next.detail = request.names().say(&next.detail).into();
         }
         Ok(json::value(&RatingReply::of(rating)))
     },
@@ -40,10 +45,18 @@ struct RatingReply {
     difficulty: Option<Difficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Deduction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_move: Option<MoveDeduction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Walkthrough>,
 }
 
 impl RatingReply {
-    fn of(Rating { solutions, conflict, difficulty, next }: Rating) -> Self {
+    fn of(
+        Rating { solutions, conflict, difficulty, next, next_move, odds, steps }: Rating,
+    ) -> Self {
         Self {
             solutions: match solutions.len() {
                 0 => "none",
@@ -54,6 +67,9 @@ impl RatingReply {
             conflict: solutions.is_empty().then_some(conflict),
             difficulty,
             next,
+            next_move,
+            odds,
+            steps,
         }
     }
 }

@@ -88,7 +88,7 @@ impl Verdict {
                 ..Self::default()
             },
             Err(mut fault) => {
-                fault.detail = request.names().say(&fault.detail).into();
+                request.name_squares([&mut fault.detail]);
                 Self { fault: Some(fault), read_as, ..Self::default() }
             }
         }

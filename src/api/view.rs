@@ -2,7 +2,7 @@
 
 use super::Request;
 use crate::board::Window;
-use crate::picture::{MAX_SQUARES, Theme};
+use crate::picture::{MAX_SQUARES, Show, Theme};
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::questions::{DrawOptions, check_pixels};
 use crate::read::Kind::{List, One, Switch};
@@ -19,6 +19,11 @@ pub const PAGE_FIELDS: &[Field] = &[
 pub const PICTURE_FIELDS: &[Field] = &[
     Field::new("window", One("X,Y,W,H"), "One part of the board"),
     Field::new("theme", One("THEME"), "For pictures: screen, or print for black on white"),
+    Field::new(
+        "show",
+        List("PARTS"),
+        "For pictures: any of path, numbers and coordinates [default: all]",
+    ),
     Field::new("pixels", One("N"), "For PNG: the longer side [default: 800]"),
 ];
 pub const ANIMATE: Field = Field::new("animate", Switch, "For SVG: draw the path move by move");
@@ -51,11 +56,11 @@ impl Format {
     /// The fields that it can use.
     fn options(self) -> &'static [&'static str] {
         match self {
-            Self::Json => &["include", "offset", "limit", "window"],
+            Self::Json => &["include", "offset", "limit", "window", "steps"],
             Self::Text => &["window"],
             Self::Csv => &["offset", "limit"],
-            Self::Svg => &["window", "theme", "animate"],
-            Self::Png => &["window", "theme", "pixels"],
+            Self::Svg => &["window", "theme", "show", "animate"],
+            Self::Png => &["window", "theme", "show", "pixels"],
         }
     }
 
@@ -80,9 +85,10 @@ pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> 
         None => allowed[0],
     };
     if let Some(field) = format.unusable_option(request) {
-        let usable = format.options().join(", ");
-        let detail =
-            format!("This format takes only {usable}. Leave out {field}, or change format.");
+        let detail = format!(
+            "The format {} takes no {field}. Leave it out, or change format.",
+            format.name()
+        );
         return Err(Invalid::new(detail).at(field));
     }
     Ok(format)
@@ -110,8 +116,11 @@ pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canv
     let themes = [("screen", Theme::Screen), ("print", Theme::Print)];
     let theme = request.get("theme", |value| value.choice(&themes))?.unwrap_or_default();
     let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?;
+    let options =
+        DrawOptions { window, theme, show: show(request)?, animate: request.switch("animate")? };
+    options.checked_window(puzzle)?;
     Ok(Canvas {
-        options: DrawOptions { window, theme, animate: request.switch("animate")? },
+        options,
         pixels: (format == Format::Png).then_some(pixels.unwrap_or(DEFAULT_PIXELS)),
     })
 }
@@ -131,6 +140,15 @@ fn window(fields: &Fields, puzzle: &Puzzle) -> Result<Option<Window>, Invalid> {
     puzzle.size().check_window(Window { x, y, width, height }).map(Some)
 }
 
+fn show(fields: &Fields) -> Result<Option<Show>, Invalid> {
+    let names = ["path", "numbers", "coordinates"];
+    let listed = fields.get("show", |value| value.choices(&names.map(|name| (name, name))))?;
+    Ok(listed.map(|listed| {
+        let [path, numbers, coordinates] = names.map(|name| listed.contains(&name));
+        Show { path, numbers, coordinates }
+    }))
+}
+
 /// `include`, in the reply's order and without repeats.
 pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
     const NAMES: [(&str, Part); 5] = [
@@ -140,12 +158,7 @@ pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
         ("algebraic", Part::Algebraic),
         ("indices", Part::Indices),
     ];
-    let read = |value: &Value| match value {
-        Value::Query(text) => {
-            Value::Query(text.replace(',', " ").into()).list(usize::MAX, |v| v.choice(&NAMES))
-        }
-        Value::Json(_) => value.list(usize::MAX, |v| v.choice(&NAMES)),
-    };
+    let read = |value: &Value| value.choices(&NAMES);
     let mut parts = fields.get("include", read)?.unwrap_or(vec![Part::Moves, Part::Board]);
     parts.sort_unstable();
     parts.dedup();

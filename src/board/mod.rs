@@ -5,6 +5,7 @@ mod piece;
 mod sentence;
 mod size;
 mod square;
+mod symmetry;
 mod window;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ pub use sentence::Sentence;
 pub use size::file_letters;
 pub use size::{Size, file_name};
 pub use square::{Delta, Square};
+pub use symmetry::Symmetry;
 pub use window::Window;
 
 /// Which edges of a board are joined to the opposite one.

@@ -1,5 +1,6 @@
 //! Sentences about squares, which name them the way that their reader does.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
@@ -24,6 +25,25 @@ impl Sentence {
         self.text += &more.text;
         self.squares.extend(more.squares);
         self
+    }
+
+    /// As in "a, b and c".
+    pub fn list(items: impl ExactSizeIterator<Item = Self>) -> Self {
+        let count = items.len();
+        let mut list = Self::from("");
+        for (place, item) in items.enumerate() {
+            if place > 0 {
+                list = list.and(if place + 1 == count { " and " } else { ", " });
+            }
+            list = list.and(item);
+        }
+        list
+    }
+
+    /// The squares that it speaks of, each once.
+    pub fn squares(&self) -> Vec<Square> {
+        let mut seen = BTreeSet::new();
+        self.squares.iter().copied().filter(|&square| seen.insert(square)).collect()
     }
 
     /// The text, with each square as `name` writes it.

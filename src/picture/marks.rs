@@ -2,7 +2,7 @@
 //!
 //! Lengths are in the picture's units, of which a square has 20.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::geometry::{Point, Segment, outline};
 use super::overlay::Overlay;
@@ -14,30 +14,35 @@ use crate::tour::{Fault, FaultKind};
 /// The side of the frame round a given square.
 const FRAME: f64 = CELL as f64 - 3.0;
 
-/// The given steps: as bold numbers on a blank puzzle, and as a frame round each square where a path
-/// or the lack of room would hide those.
-pub fn givens(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
+/// A frame round each given step, where it can't be a bold number.
+pub fn frames(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
-    let centres = scene.givens().into_iter().map(|(step, square)| (step, scene.centre(square)));
-    if scene.has_path() || !scene.is_numbered() {
-        let fill = if theme == Theme::Print { "none" } else { "#ffe9a8" };
-        let opening =
-            format!(r#"<g id="givens" fill="{fill}" stroke="{ink}" stroke-width=".7"><path d=""#);
-        let frame = |(_, Point { x, y })| {
-            let left = x as f64 - FRAME / 2.0;
-            let top = y as f64 - FRAME / 2.0;
-            format!("M{left} {top}h{FRAME}v{FRAME}h-{FRAME}z")
-        };
-        return Overlay::of(opening, centres.map(frame), r#""/></g>"#, budget);
-    }
-    // The longest step just fits the square, and none is larger than one of three digits.
-    let font = 26.0 / digits(scene.puzzle.length()).max(3) as f64;
+    let fill = if theme == Theme::Print { "none" } else { "#ffe9a8" };
     let opening =
-        format!(r#"<g id="givens" fill="{ink}" font-size="{font:.1}" font-weight="600">"#);
-    let number = |(step, Point { x, y })| {
-        format!(r#"<text x="{x}" y="{:.1}">{step}</text>"#, y as f64 + BASELINE * font)
+        format!(r#"<g id="givens" fill="{fill}" stroke="{ink}" stroke-width=".7"><path d=""#);
+    let frame = |square| {
+        let Point { x, y } = scene.centre(square);
+        let left = x as f64 - FRAME / 2.0;
+        let top = y as f64 - FRAME / 2.0;
+        format!("M{left} {top}h{FRAME}v{FRAME}h-{FRAME}z")
     };
-    Overlay::of(opening, centres.map(number), "</g>", budget)
+    Overlay::of(opening, scene.givens().into_values().map(frame), r#""/></g>"#, budget)
+}
+
+/// The steps as a book prints them, with no path: the given ones in bold, and any others plain.
+pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
+    let givens = scene.givens();
+    let mut steps: BTreeMap<_, _> = givens.iter().map(|(&step, &square)| (square, step)).collect();
+    steps.extend(scene.stops.iter().map(|visit| (visit.square, visit.step)));
+    // The longest step just fits the square, and none is larger than one of three digits.
+    let font = 26.0 / digits(steps.values().copied().max().unwrap_or(0)).max(3) as f64;
+    let opening = format!(r#"<g id="numbers" fill="{}" font-size="{font:.1}">"#, theme.ink());
+    let number = |(square, step)| {
+        let Point { x, y } = scene.centre(square);
+        let weight = if givens.get(&step) == Some(&square) { r#" font-weight="700""# } else { "" };
+        format!(r#"<text x="{x}" y="{:.1}"{weight}>{step}</text>"#, y as f64 + BASELINE * font)
+    };
+    Overlay::of(opening, steps.into_iter().map(number), "</g>", budget)
 }
 
 /// A cross on each open square that the path does not visit.
@@ -84,20 +89,27 @@ pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Overlay; 2
 pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let given: BTreeSet<_> = scene.givens().into_values().collect();
+    let is_board_filled = scene.shows_path() || (scene.has_path() && scene.is_numbered());
     let shown =
         (1..).zip(&scene.puzzle.waypoints).filter(|(_, square)| scene.window.contains(**square));
     let diamond = |(number, square): (u64, &Square)| {
         let Point { x, y } = scene.centre(*square);
-        let is_in_corner = scene.has_path() || given.contains(square);
+        let is_in_corner = is_board_filled || given.contains(square);
         let shift = if is_in_corner { 6 } else { 0 };
         let scale = if is_in_corner { 0.5 } else { 1.0 };
         let font = 16.0 / (digits(number) + 1) as f64;
-        format!(
-            r##"<g transform="translate({} {})scale({scale})"><path d="M0-9l9 9-9 9-9-9z" fill="{ink}"/><text y="{:.1}" font-size="{font:.1}" font-weight="600" fill="#fff">{number}</text></g>"##,
+        let mut svg = format!(
+            r#"<g transform="translate({} {})scale({scale})"><path d="M0-9l9 9-9 9-9-9z" fill="{ink}"/>"#,
             x - shift,
             y - shift,
-            BASELINE * font
-        )
+        );
+        if scene.show.is_none_or(|show| show.numbers) {
+            let y = BASELINE * font;
+            svg += &format!(
+                r##"<text y="{y:.1}" font-size="{font:.1}" font-weight="600" fill="#fff">{number}</text>"##
+            );
+        }
+        svg + "</g>"
     };
     Overlay::of(String::new(), shown.map(diamond), "", budget)
 }

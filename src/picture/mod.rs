@@ -11,7 +11,7 @@ mod sheet;
 
 use overlay::Overlay;
 use route::Route;
-pub use scene::Scene;
+pub use scene::{MAX_NUMBERED_AREA, Scene};
 use sheet::Sheet;
 
 use crate::budget::{Budget, GaveUp};
@@ -45,10 +45,25 @@ impl Theme {
     }
 }
 
+/// What a picture has, besides the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Show {
+    /// The moves, as a line.
+    pub path: bool,
+    /// The steps, and the order of the waypoints. Without the path they are as a book prints them.
+    pub numbers: bool,
+    /// The files and the ranks.
+    pub coordinates: bool,
+}
+
 /// A drawing, ready to be saved.
 #[derive(Clone, Debug)]
 pub struct Picture {
     opening: String,
+    /// The opening of an inner `<svg>` as large as the picture. It cuts off the moves that lead out of
+    /// that, which a page would else show wherever it gives the picture more room than it needs.
+    clip: String,
+    title: String,
     /// From the bottom up.
     overlays: Vec<Overlay>,
 }
@@ -64,33 +79,38 @@ impl Picture {
         let sheet = Sheet::new(scene, theme);
         let route = Route::new(scene, theme, animate);
         let mut overlays = vec![
-            Overlay::whole(format!("<title>{}</title>{}", scene.title(), route.style())),
+            Overlay::whole(route.style()),
             Overlay::whole(sheet.board()),
             marks::missed(scene, theme, budget)?,
-            marks::givens(scene, theme, budget)?,
-            route.moves(budget)?,
-            Overlay::whole(route.closing_move()),
-            Overlay::whole(route.bad_move()),
         ];
+        if scene.is_numbered() && !scene.shows_path() {
+            overlays.push(marks::numbers(scene, theme, budget)?);
+        } else {
+            overlays.push(marks::frames(scene, theme, budget)?);
+        }
+        if scene.shows_path() {
+            overlays.push(route.moves(budget)?);
+            overlays.push(Overlay::whole(route.closing_move() + &route.bad_move()));
+        }
         overlays.extend(marks::walls(scene, theme, budget)?);
-        overlays.extend([
-            Overlay::whole(sheet.margin()),
-            route.stops(sheet.font, budget)?,
-            marks::waypoints(scene, theme, budget)?,
-            Overlay::whole(marks::fault(scene, theme, sheet.font)),
-        ]);
+        overlays.push(Overlay::whole(sheet.margin()));
+        if scene.shows_path() {
+            overlays.push(route.stops(sheet.font, budget)?);
+        }
+        overlays.push(marks::waypoints(scene, theme, budget)?);
+        overlays.push(Overlay::whole(marks::fault(scene, theme, sheet.font)));
         overlays.retain(|overlay| !overlay.is_empty());
-        Ok(Self { opening: sheet.opening(), overlays })
+        Ok(Self { opening: sheet.opening(), clip: sheet.clip(), title: scene.title(), overlays })
     }
 
     /// The picture as an SVG document.
     pub fn svg(&self) -> String {
-        let mut svg = format!("{}\n", self.opening);
+        let mut svg = format!("{}\n<title>{}</title>\n{}\n", self.opening, self.title, self.clip);
         for overlay in &self.overlays {
             overlay.write(&mut svg);
             svg.push('\n');
         }
-        svg + "</svg>\n"
+        svg + "</svg>\n</svg>\n"
     }
 }
 

@@ -110,7 +110,8 @@ impl<'a> Route<'a> {
         match self.scene.stops.last().map(|last| digits(last.step)) {
             Some(1 | 2) => StopSize { radius: 5.5, font: 6.0 },
             Some(3) => StopSize { radius: 6.0, font: 5.6 },
-            _ => StopSize { radius: 7.0, font: 5.2 },
+            Some(4) | None => StopSize { radius: 7.0, font: 5.2 },
+            Some(digits) => StopSize { radius: 7.0, font: (210 / digits) as f64 / 10.0 },
         }
     }
 

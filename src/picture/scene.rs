@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Show;
 use crate::board::{Square, Window};
 use crate::puzzle::Puzzle;
 use crate::tour::{Fault, FaultKind, Tour, verify};
@@ -10,8 +11,8 @@ use crate::tour::{Fault, FaultKind, Tour, verify};
 const MAX_NUMBERED_STOPS: usize = 1024;
 /// A longer number would not fit its circle.
 const MAX_NUMBERED_STEP: u64 = 9999;
-/// A blank board with more squares is too fine to write in.
-const MAX_NUMBERED_AREA: u64 = 2500;
+/// A board with more squares is too fine to write in.
+pub const MAX_NUMBERED_AREA: u64 = 2500;
 
 /// A visited square, with its first step.
 #[derive(Clone, Copy)]
@@ -46,11 +47,21 @@ pub struct Scene<'a> {
     /// `None` for a blank puzzle.
     pub path: Option<PathSummary>,
     pub fault: Option<Fault>,
+    /// What the caller has asked for by name.
+    pub show: Option<Show>,
 }
 
 impl<'a> Scene<'a> {
     pub fn blank(puzzle: &'a Puzzle, window: Window) -> Self {
-        Self { puzzle, window, stops: Vec::new(), moves: Vec::new(), path: None, fault: None }
+        Self {
+            puzzle,
+            window,
+            stops: Vec::new(),
+            moves: Vec::new(),
+            path: None,
+            fault: None,
+            show: None,
+        }
     }
 
     /// It reads only the window's part of the tour, which may be huge.
@@ -113,19 +124,40 @@ impl<'a> Scene<'a> {
         self.path.is_some()
     }
 
-    /// Whether the squares are drawn large enough for numbers.
+    pub fn shows_path(&self) -> bool {
+        self.has_path() && self.show.is_none_or(|show| show.path)
+    }
+
+    pub fn shows_coordinates(&self) -> bool {
+        self.show.is_none_or(|show| show.coordinates)
+    }
+
     pub fn is_numbered(&self) -> bool {
+        self.show.map_or(self.has_room_for_numbers(), |show| show.numbers)
+    }
+
+    /// Whether the squares are drawn large, and ruled where that helps.
+    pub fn has_large_squares(&self) -> bool {
+        self.is_numbered() || self.has_room_for_numbers()
+    }
+
+    fn has_room_for_numbers(&self) -> bool {
         match self.stops.last() {
             Some(last) => self.stops.len() <= MAX_NUMBERED_STOPS && last.step <= MAX_NUMBERED_STEP,
             None => self.window.size().area() <= MAX_NUMBERED_AREA,
         }
     }
 
-    /// The given steps in the window.
+    /// The given steps in the window. An end that is a waypoint is shown as that instead.
     pub fn givens(&self) -> BTreeMap<u64, Square> {
-        let anchors = self.puzzle.anchors().map(|clue| (clue.step, clue.square));
-        let all = (1..).zip(self.puzzle.prefix.iter().copied()).chain(anchors);
-        all.filter(|&(_, square)| self.window.contains(square)).collect()
+        let puzzle = self.puzzle;
+        let anchors = puzzle.anchors().map(|clue| (clue.step, clue.square));
+        let all = (1..).zip(puzzle.prefix.iter().copied()).chain(anchors);
+        let is_waypoint_end = |step, square| {
+            (step == 1 || step == puzzle.length()) && puzzle.waypoints.contains(&square)
+        };
+        all.filter(|&(step, square)| self.window.contains(square) && !is_waypoint_end(step, square))
+            .collect()
     }
 
     /// Whether a move is the one at fault.

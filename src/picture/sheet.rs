@@ -29,12 +29,20 @@ pub struct Sheet<'a> {
     pub font: f64,
 }
 
+/// The whole picture, with its margins.
+struct Paper {
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
 impl<'a> Sheet<'a> {
     pub fn new(scene: &'a Scene, theme: Theme) -> Self {
         let window = scene.window;
         let longer_side = window.width.max(window.height);
         let least =
-            if scene.is_numbered() { MIN_NUMBERED_SQUARE_PIXELS } else { MIN_SQUARE_PIXELS };
+            if scene.has_large_squares() { MIN_NUMBERED_SQUARE_PIXELS } else { MIN_SQUARE_PIXELS };
         let wanted = (BOARD_PIXELS / longer_side).clamp(least, MAX_SQUARE_PIXELS);
         let square_pixels = (wanted as f64).min(MAX_PIXELS / longer_side as f64);
         let pixels_a_unit = square_pixels / CELL as f64;
@@ -48,18 +56,40 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The `<svg>` tag, with room for the ranks on the left and the files below.
+    /// The `<svg>` tag.
     pub fn opening(&self) -> String {
-        let font = self.font;
-        let top_rank = self.scene.puzzle.size().rank(self.scene.window.y);
-        let left = (font * (1.0 + CHARACTER * digits(top_rank as u64) as f64)).ceil();
-        let width = left + self.width as f64 + 2.0 * font;
-        let height = self.height as f64 + 3.0 * font;
+        let Paper { x, y, width, height } = self.paper();
         let across = (width * self.pixels_a_unit).round();
         let down = (height * self.pixels_a_unit).round();
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" viewBox="-{left} -{font} {width} {height}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" viewBox="{x} {y} {width} {height}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">"#
         )
+    }
+
+    /// The tag of an inner `<svg>` that changes nothing but to hide what is off the paper.
+    pub fn clip(&self) -> String {
+        let Paper { x, y, width, height } = self.paper();
+        format!(
+            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">"#
+        )
+    }
+
+    /// It has a margin of one font size, and more for any ranks on the left and files below.
+    fn paper(&self) -> Paper {
+        let font = self.font;
+        let width = self.width as f64;
+        let height = self.height as f64;
+        if !self.scene.shows_coordinates() {
+            return Paper {
+                x: -font,
+                y: -font,
+                width: width + 2.0 * font,
+                height: height + 2.0 * font,
+            };
+        }
+        let top_rank = self.scene.puzzle.size().rank(self.scene.window.y);
+        let left = (font * (1.0 + CHARACTER * digits(top_rank as u64) as f64)).ceil();
+        Paper { x: -left, y: -font, width: left + width + 2.0 * font, height: height + 3.0 * font }
     }
 
     /// The squares: chequered on a screen, and ruled for print or to be filled in.
@@ -70,7 +100,7 @@ impl<'a> Sheet<'a> {
         if theme == Theme::Screen {
             board += &self.dark_squares();
         }
-        if (theme == Theme::Print || !scene.has_path()) && scene.is_numbered() {
+        if (theme == Theme::Print || !scene.shows_path()) && scene.has_large_squares() {
             board += &self.rules();
         }
         board + &marks::holes(scene, theme)
@@ -106,7 +136,7 @@ impl<'a> Sheet<'a> {
         for y in 1..scene.window.height {
             data += &format!("M0 {}h{width}", y * CELL);
         }
-        let thickness = if scene.has_path() { ".15" } else { ".35" };
+        let thickness = if scene.shows_path() { ".15" } else { ".35" };
         strokes("rules", self.theme.ink(), &format!(r#"stroke-width="{thickness}""#), &data)
     }
 
@@ -116,30 +146,32 @@ impl<'a> Sheet<'a> {
         let wrap = scene.puzzle.board.wrap();
         let sides = self.border("sides", wrap.x, &format!("M0 0v{height}M{width} 0v{height}"));
         let ends = self.border("ends", wrap.y, &format!("M0 0h{width}M0 {height}h{width}"));
+        let margin = self.white_frame() + &sides + &ends;
+        if !scene.shows_coordinates() {
+            return margin;
+        }
         let coordinates = format!(
             r#"<g fill="{}" font-size="{font}">{}<g text-anchor="end">{}</g></g>"#,
             theme.ink(),
             self.files(),
             self.ranks(),
         );
-        self.white_frame() + &sides + &ends + &coordinates
+        margin + &coordinates
     }
 
     /// It hides the moves that leave the window.
     fn white_frame(&self) -> String {
         let Self { width, height, .. } = *self;
-        let reach = 8.0 * self.font;
-        let right = width as f64 + reach;
-        let bottom = height as f64 + reach;
+        let Paper { x, y, width: across, height: down } = self.paper();
         format!(
-            r##"<path d="M-{reach} -{reach}H{right}V{bottom}H-{reach}zM0 0v{height}h{width}V0z" fill="#fff"/>"##
+            r##"<path d="M{x} {y}h{across}v{down}H{x}zM0 0v{height}h{width}V0z" fill="#fff"/>"##
         )
     }
 
     /// Two opposite edges, dashed if they are joined.
     fn border(&self, id: &str, is_wrapped: bool, data: &str) -> String {
         let font = self.font;
-        let thickness = if self.scene.has_path() { font / 10.0 } else { font / 5.0 };
+        let thickness = if self.scene.shows_path() { font / 10.0 } else { font / 5.0 };
         let mut style = format!(r#"stroke-width="{thickness:.1}""#);
         if is_wrapped {
             style += &format!(r#" stroke-dasharray="{:.1} {:.1}""#, font / 2.0, font / 1.5);

@@ -27,10 +27,14 @@ pub enum Limit {
     Proof,
     /// The area that the question takes.
     Question,
+    /// The area of a puzzle whose every hint is asked for.
+    Steps,
     /// The number of tours that are listed at once.
     Batch,
     /// The area that is drawn.
     Picture,
+    /// The area that is drawn with its numbers.
+    Numbers,
     /// What can be counted.
     Count,
     /// The budget, which ran out while the input was being read. It says nothing about the input.
@@ -84,7 +88,9 @@ impl Size {
             Limit::Waypoints => "waypoints",
             Limit::Backtracking => "backtracking",
             Limit::Proof => "a proof",
+            Limit::Steps => "steps",
             Limit::Picture => "a picture",
+            Limit::Numbers => "a picture with numbers",
             _ => "this question",
         };
         let detail =

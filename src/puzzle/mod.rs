@@ -5,6 +5,7 @@ mod fixed_steps;
 mod invalid;
 mod limits;
 mod names;
+mod symmetric;
 
 use std::sync::Arc;
 
@@ -189,8 +190,30 @@ impl Puzzle {
 
     /// Whether there is no condition but, perhaps, `start` and `closed`.
     pub(crate) fn has_only_start(&self) -> bool {
+        self.condition_past_start().is_none()
+    }
+
+    /// The field of some condition other than `start` and `closed`.
+    pub(crate) fn condition_past_start(&self) -> Option<&'static str> {
         let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;
-        end.is_none() && prefix.is_empty() && clues.is_empty() && waypoints.is_empty()
+        if end.is_some() {
+            Some("end")
+        } else if !prefix.is_empty() {
+            Some("prefix")
+        } else if !clues.is_empty() {
+            Some("clues")
+        } else if !waypoints.is_empty() {
+            Some("waypoints")
+        } else {
+            None
+        }
+    }
+
+    /// The puzzle of a path through these waypoints, which begin with its start and finish with its end.
+    pub(crate) fn through(board: Arc<Board>, waypoints: Vec<Square>) -> Self {
+        let start = waypoints.first().copied();
+        let end = waypoints.last().copied();
+        Self { start, end, waypoints, ..Self::bare(board) }
     }
 
     /// Whether it is closed and fixes no direction, so that its tours are cycles that may be run either way.

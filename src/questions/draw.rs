@@ -2,8 +2,8 @@
 
 use super::Error;
 use crate::board::{Square, Window};
-use crate::budget::Budget;
-use crate::picture::{MAX_SQUARES, Picture, Scene, Theme};
+use crate::budget::{Budget, GaveUp};
+use crate::picture::{MAX_NUMBERED_AREA, MAX_SQUARES, Picture, Scene, Show, Theme};
 use crate::puzzle::{Invalid, Limit, Puzzle};
 use crate::tour::Tour;
 
@@ -18,6 +18,8 @@ pub struct DrawOptions {
     pub window: Option<Window>,
     /// The colours.
     pub theme: Theme,
+    /// What the picture has. By default it has all, but numbers only where they leave the path clear.
+    pub show: Option<Show>,
     /// Whether the SVG draws its path move by move.
     pub animate: bool,
 }
@@ -40,6 +42,29 @@ impl DrawOptions {
     pub fn animate(self, animate: bool) -> Self {
         Self { animate, ..self }
     }
+
+    /// Shows just these parts. With numbers, a picture may have 2,500 squares.
+    #[must_use]
+    pub fn show(self, show: Show) -> Self {
+        Self { show: Some(show), ..self }
+    }
+
+    /// The part of a puzzle that is drawn, unless that can't be done.
+    pub(crate) fn checked_window(&self, puzzle: &Puzzle) -> Result<Window, Invalid> {
+        let window = puzzle.size().check_window(self.window.unwrap_or(puzzle.size().whole()))?;
+        window.size().at_most(MAX_SQUARES, Limit::Picture)?;
+        if self.show.is_some_and(|show| show.numbers) {
+            window
+                .size()
+                .at_most(MAX_NUMBERED_AREA, Limit::Numbers)
+                .map_err(|error| error.at("show"))?;
+        }
+        Ok(window)
+    }
+
+    pub(crate) fn picture(&self, scene: Scene, budget: &Budget) -> Result<Picture, GaveUp> {
+        Picture::new(&Scene { show: self.show, ..scene }, self.theme, self.animate, budget)
+    }
 }
 
 /// Draws a puzzle as it is given, and solves nothing. Any `moves` are drawn too, whole or not, with
@@ -60,14 +85,14 @@ pub fn draw(
     options: &DrawOptions,
     budget: &Budget,
 ) -> Result<Picture, Error> {
-    let window = checked_window(puzzle, options)?;
+    let window = options.checked_window(puzzle)?;
     budget.spend(moves.len() + window.size().area() as usize)?;
     let scene = if moves.is_empty() {
         Scene::blank(puzzle, window)
     } else {
         Scene::of_moves(puzzle, moves, window)
     };
-    Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
+    Ok(options.picture(scene, budget)?)
 }
 
 /// Draws a tour of a puzzle. It reads only the window's part, so the tour may be of any size.
@@ -91,16 +116,10 @@ pub fn draw_tour(
     if tour.board != puzzle.board {
         return Err(Invalid::new("The tour is of another board than the puzzle's.").into());
     }
-    let window = checked_window(puzzle, options)?;
+    let window = options.checked_window(puzzle)?;
     budget.spend(WORK_TO_LOOK_UP_A_SQUARE * window.size().area() as usize)?;
     let scene = Scene::of_tour(puzzle, tour, window);
-    Ok(Picture::new(&scene, options.theme, options.animate, budget)?)
-}
-
-fn checked_window(puzzle: &Puzzle, options: &DrawOptions) -> Result<Window, Invalid> {
-    let window = puzzle.size().check_window(options.window.unwrap_or(puzzle.size().whole()))?;
-    window.size().at_most(MAX_SQUARES, Limit::Picture)?;
-    Ok(window)
+    Ok(options.picture(scene, budget)?)
 }
 
 #[cfg(feature = "png")]

@@ -18,8 +18,7 @@ pub use count::{Count, count};
 #[cfg(feature = "service")]
 pub(crate) use draw::check_pixels;
 pub use draw::{DrawOptions, draw, draw_tour};
-pub(crate) use generate::MAX_GENERATED;
-pub use generate::{Level, generate};
+pub use generate::{Level, LevelKind, LevelOptions, generate, generate_level};
 pub use hint::{Hint, hint};
 pub use longest::{Longest, longest};
 #[cfg(feature = "service")]
@@ -27,7 +26,8 @@ pub(crate) use prove::check_provable;
 #[expect(deprecated)]
 pub use prove::verify_proof;
 pub use prove::{check_proof, prove};
-pub use rate::{Deduction, Rating, rate};
+pub(crate) use rate::MAX_LEVEL_AREA;
+pub use rate::{Rating, rate, rate_with_steps};
 pub use textbook::{Ending, Program, Trace};
 pub use tour::{Outcome, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};

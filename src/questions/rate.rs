@@ -1,13 +1,15 @@
 //! Whether a puzzle has one solution, how hard it is, and the next deduction.
 
 use super::Error;
-use crate::board::{Sentence, Square};
+use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Limit, Puzzle};
-use crate::solve::{Deducer, Difficulty, Node, NumberPuzzle, Search, Stop};
-use crate::solve::{next_placement, split_by_start};
+use crate::solve::{Deduction, Difficulty, Graded, MoveDeduction, Rules, Walkthrough, odds};
+use crate::solve::{Node, Search, Stop, split_by_start};
 use crate::tour::{Tour, verify};
 
+/// The most squares of a walkthrough, and so of a level.
+pub(crate) const MAX_LEVEL_AREA: u64 = 900;
 /// The work that may go into showing that one set of clues conflicts.
 const WORK_FOR_ONE_CONFLICT: u64 = 100_000;
 /// The work after which no smaller set is tried.
@@ -21,27 +23,18 @@ pub struct Rating {
     pub solutions: Vec<Tour>,
     /// With no solution: clues that can't all hold, or none if the clues are not to blame.
     pub conflict: Vec<Clue>,
-    /// With one solution, unless there are waypoints or it is a cycle with no direction.
+    /// With one solution, if there are rules for the puzzle. There are none for a cycle with no direction.
+    /// With waypoints, it must have two ends, and neither close nor have clues.
     pub difficulty: Option<Difficulty>,
-    /// With a difficulty, unless every step is given.
+    /// With a difficulty and no waypoints, unless every step is given.
     pub next: Option<Deduction>,
-}
-
-/// A step that follows from the given ones. It displays as the reason.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Deduction {
-    /// The step and its square.
-    #[serde(flatten)]
-    pub clue: Clue,
-    /// The level of the rule that places it.
-    pub rule: Difficulty,
-    pub(crate) detail: Sentence,
-}
-
-impl std::fmt::Display for Deduction {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.detail.fmt(f)
-    }
+    /// With a difficulty and waypoints, unless every move has been played.
+    pub next_move: Option<MoveDeduction>,
+    /// With one solution and a given first step, in decimal digits: one player in so many finds the solution
+    /// by choosing at random among the moves that break no condition at once.
+    pub odds: Option<String>,
+    /// With a difficulty, from [`rate_with_steps`].
+    pub steps: Option<Walkthrough>,
 }
 
 /// Rates a puzzle of up to 2,500 squares. A game gets its hints by [adding](Puzzle::to_builder) the player's
@@ -58,13 +51,25 @@ impl std::fmt::Display for Deduction {
 /// ```
 pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
     puzzle.check_small(Limit::Question)?;
+    Ok(Rating { steps: None, ..rate_with_hints(puzzle, 1, budget)? })
+}
+
+/// Like [`rate`], with every hint that the puzzle needs. It takes up to 900 squares.
+pub fn rate_with_steps(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
+    puzzle.size().at_most(MAX_LEVEL_AREA, Limit::Steps)?;
+    Ok(rate_with_hints(puzzle, usize::MAX, budget)?)
+}
+
+fn rate_with_hints(puzzle: &Puzzle, max_hints: usize, budget: &Budget) -> Result<Rating, GaveUp> {
     budget.spend(4 * puzzle.length() as usize)?;
-    let numbers = NumberPuzzle::new(puzzle);
-    let has_difficulty = puzzle.waypoints.is_empty() && !puzzle.is_bare_cycle();
+    let rules = Rules::of(puzzle);
+    let graded = match &rules {
+        Some(rules) => rules.grade(puzzle, budget)?,
+        None => None,
+    };
     // The rules leave no other solution, so what they solve needs no search.
-    let deduced = if has_difficulty { solve_by_rules(puzzle, &numbers, budget)? } else { None };
-    let (difficulty, solutions) = match deduced {
-        Some((difficulty, moves)) => (difficulty, vec![moves]),
+    let (difficulty, solutions) = match graded {
+        Some(Graded { difficulty, solution }) => (difficulty, vec![solution]),
         None => (Difficulty::Expert, two_solutions(puzzle, budget)?),
     };
 
@@ -72,32 +77,23 @@ pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
         solutions: solutions.iter().map(|moves| Tour::through(puzzle, moves)).collect(),
         ..Rating::default()
     };
-    match &solutions[..] {
-        [] => rating.conflict = conflict(puzzle, budget)?,
-        [moves] if has_difficulty => {
-            rating.difficulty = Some(difficulty);
-            if let Some(next) = next_placement(&numbers, moves, budget)? {
-                let clue = Clue { square: moves[next.step], step: next.step as u64 + 1 };
-                rating.next = Some(Deduction { clue, rule: next.rule, detail: next.reason });
-            }
+    if solutions.is_empty() {
+        rating.conflict = conflict(puzzle, budget)?;
+    }
+    let [solution] = &solutions[..] else { return Ok(rating) };
+    if puzzle.first().is_some() {
+        rating.odds = Some(odds(puzzle, solution).to_string());
+    }
+    if let Some(rules) = rules {
+        let steps = rules.walkthrough(solution, max_hints, budget)?;
+        match &steps {
+            Walkthrough::Steps(hints) => rating.next = hints.first().cloned(),
+            Walkthrough::Moves(hints) => rating.next_move = hints.first().cloned(),
         }
-        _ => {}
+        rating.difficulty = Some(difficulty);
+        rating.steps = Some(steps);
     }
     Ok(rating)
-}
-
-fn solve_by_rules(
-    puzzle: &Puzzle,
-    numbers: &NumberPuzzle,
-    budget: &Budget,
-) -> Result<Option<(Difficulty, Vec<Square>)>, GaveUp> {
-    let has_clues = numbers.given.iter().any(Option::is_some);
-    if !has_clues && puzzle.length() > 1 {
-        return Ok(None);
-    }
-    let graded = Deducer::new(numbers, &numbers.given, budget).grade()?;
-    // The rules would let a tour of two squares close.
-    Ok(graded.filter(|(_, moves)| verify::check(puzzle, moves).is_ok()))
 }
 
 /// Up to two that differ.

@@ -147,6 +147,15 @@ impl<'a> Value<'a> {
         })
     }
 
+    /// A list of such names. In a query, commas may separate them too.
+    pub fn choices<T: Copy>(&self, choices: &[(&str, T)]) -> Result<Vec<T>, Invalid> {
+        let read = |item: &Value| item.choice(choices);
+        match self {
+            Self::Query(text) => Value::Query(text.replace(',', " ").into()).list(usize::MAX, read),
+            Self::Json(_) => self.list(usize::MAX, read),
+        }
+    }
+
     /// Visits a list's items. An error gets the item's index.
     pub fn each(
         &self,

@@ -1,10 +1,13 @@
 //! Answers for a person at a terminal.
 
+use std::fmt::Display;
+
 use super::document::{Document, string, text};
 use crate::board::{Size, Square, Window, file_name};
 use crate::puzzle::Clue;
 use crate::questions::{Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Trace};
 use crate::read::Naming;
+use crate::solve::Walkthrough;
 use crate::tour::Tour;
 
 pub trait Prose {
@@ -116,7 +119,7 @@ pub fn batch(batch: Batch) -> Document {
 pub fn rating(rating: Rating, names: Naming) -> Document {
     let end = match rating.solutions.len() {
         0 => without_solution(&rating.conflict, names),
-        1 => with_one_solution(&rating, names),
+        1 => with_one_solution(&rating),
         _ => "There is more than one solution, such as these two.\n".into(),
     };
     boards_and_then(rating.solutions.into_iter(), 0, end)
@@ -131,16 +134,26 @@ fn without_solution(conflict: &[Clue], names: Naming) -> String {
     format!("There is no solution. These clues can't all hold: {}.\n", clues.join(", "))
 }
 
-fn with_one_solution(rating: &Rating, names: Naming) -> String {
+fn with_one_solution(rating: &Rating) -> String {
     let mut text = "This is the only solution.".to_owned();
     if let Some(difficulty) = rating.difficulty {
         text += &format!(" It is {}.", format!("{difficulty:?}").to_lowercase());
     }
-    text.push('\n');
-    if let Some(next) = &rating.next {
-        text += &format!("Next: {}\n", names.say(&next.detail));
+    if let Some(odds) = &rating.odds {
+        text += &format!(" The odds of finding it by chance are 1 in {odds}.");
     }
-    text
+    text.push('\n');
+    text + &match (&rating.steps, &rating.next, &rating.next_move) {
+        (Some(Walkthrough::Steps(hints)), ..) => numbered(hints),
+        (Some(Walkthrough::Moves(hints)), ..) => numbered(hints),
+        (None, Some(next), _) => format!("Next: {next}\n"),
+        (None, _, Some(next)) => format!("Next: {next}\n"),
+        (None, None, None) => String::new(),
+    }
+}
+
+fn numbered(hints: &[impl Display]) -> String {
+    (1..).zip(hints).map(|(number, hint): (u32, _)| format!("{number}. {hint}\n")).collect()
 }
 
 pub fn longest(found: Longest) -> Document {

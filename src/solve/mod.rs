@@ -21,7 +21,8 @@ mod weights;
 
 pub use backtrack::tours;
 pub use count::count;
-pub use deduction::{Deducer, Difficulty, NumberPuzzle, next_placement};
+pub use deduction::{Deduction, Difficulty, Graded, MoveDeduction, Rules, Walkthrough, odds};
+pub use deduction::{MoveDeducer, MovePuzzle, NumberPuzzle, StepDeducer};
 pub use explain::explain;
 pub use graph::Node;
 pub use longest::longest;

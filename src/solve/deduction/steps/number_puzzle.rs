@@ -28,6 +28,11 @@ impl NumberPuzzle {
         numbers
     }
 
+    /// Whether no step is given, and there is more than one.
+    pub fn is_blank(&self) -> bool {
+        self.given.len() > 1 && self.given.iter().all(Option::is_none)
+    }
+
     pub fn place(&self, square: Square) -> usize {
         square.place_in(&self.squares)
     }
