@@ -36,7 +36,8 @@ pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, 
     steps.extend(scene.stops.iter().map(|visit| (visit.square, visit.step)));
     // The longest step just fits the square, and none is larger than one of three digits.
     let font = 26.0 / digits(steps.values().copied().max().unwrap_or(0)).max(3) as f64;
-    let opening = format!(r#"<g id="numbers" fill="{}" font-size="{font:.1}">"#, theme.ink());
+    let id = if scene.has_path() { "steps" } else { "givens" };
+    let opening = format!(r#"<g id="{id}" fill="{}" font-size="{font:.1}">"#, theme.ink());
     let number = |(square, step)| {
         let Point { x, y } = scene.centre(square);
         let weight = if givens.get(&step) == Some(&square) { r#" font-weight="700""# } else { "" };

@@ -2,7 +2,7 @@
 //!
 //! Each change finds a tour of the new board, and gives the rules its two ends. While they can't solve that,
 //! the next change blocks squares where they got stuck. Once they can, it opens holes again. So the walk keeps
-//! to the shapes that have only just one solution, which is where the hard ones are.
+//! to the shapes that have only just one solution, and it keeps coming back to the toughest of them.
 
 use std::sync::Arc;
 
@@ -12,10 +12,12 @@ use super::LevelOptions;
 use crate::board::{Board, Delta, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
-use crate::solve::{MoveDeducer, MovePuzzle, Random, Search, Stop};
+use crate::solve::{Difficulty, MoveDeducer, MovePuzzle, Random, Search, Stop};
 
-/// After so many changes in a row that leave no tour, holes are opened again.
-const PATIENCE: usize = 12;
+/// After so many changes, the walk goes back to its toughest shape.
+const OUTING: usize = 16;
+/// After so many that found none tougher, it begins anew.
+const MAX_AGE: usize = 800;
 /// The work that may go into a tour of a changed board, for each of its squares.
 const WORK_A_SQUARE: u64 = 200;
 
@@ -30,6 +32,15 @@ pub struct Carver<'a> {
     undecided: Vec<Square>,
     has_tour: bool,
     failures: usize,
+    toughest: Option<Toughest>,
+}
+
+/// Of the shapes that were solved, the one that the easy rule left with the most undecided squares.
+struct Toughest {
+    holes: Vec<Square>,
+    left_by_easy_rule: usize,
+    /// The changes since it was found.
+    age: usize,
 }
 
 impl<'a> Carver<'a> {
@@ -44,13 +55,15 @@ impl<'a> Carver<'a> {
             undecided: Vec::new(),
             has_tour: false,
             failures: 0,
+            toughest: None,
         }
     }
 
     /// Takes one step of the walk. It gives the new shape if the rules of the wanted difficulty solve it.
     pub fn change(&mut self, random: &mut Random) -> Result<Option<Puzzle>, GaveUp> {
         self.budget.spend(2 * self.whole.length() as usize)?;
-        let is_stuck = self.undecided.is_empty() || self.failures >= PATIENCE;
+        self.go_back_if_due();
+        let is_stuck = self.undecided.is_empty() || self.failures >= self.patience();
         let holes = if is_stuck { self.fewer_holes(random) } else { self.more_holes(random) };
         // It counts as a failure until it is kept.
         self.failures += 1;
@@ -68,18 +81,54 @@ impl<'a> Carver<'a> {
         self.has_tour = true;
 
         let puzzle = Puzzle::through(board, ends.into());
-        let moves = MovePuzzle::new(&puzzle).expect("it has two ends");
-        let mut deducer = MoveDeducer::new(&moves, &moves.stops, self.budget);
-        let is_solved = deducer.grade(self.options.difficulty)?.is_some();
-        self.undecided = deducer.undecided_squares();
-        Ok(is_solved.then_some(puzzle))
+        Ok(self.try_the_rules(&puzzle)?.then_some(puzzle))
     }
 
-    /// One more hole or two, with their images. Where moves change colour, one alone soon upsets the colours.
+    /// After so many changes in a row that leave no tour, holes are opened again. A larger board has more
+    /// places to try.
+    fn patience(&self) -> usize {
+        4 + self.whole.length() as usize / 4
+    }
+
+    fn go_back_if_due(&mut self) {
+        let Some(toughest) = &mut self.toughest else { return };
+        toughest.age += 1;
+        if toughest.age > MAX_AGE {
+            *self = Self::new(self.whole, self.options, self.budget);
+        } else if toughest.left_by_easy_rule > 0 && toughest.age.is_multiple_of(OUTING) {
+            self.holes.clone_from(&toughest.holes);
+            self.undecided.clear();
+        }
+    }
+
+    /// Says whether they solve the shape that the walk is at, and notes how they fared.
+    fn try_the_rules(&mut self, puzzle: &Puzzle) -> Result<bool, GaveUp> {
+        let moves = MovePuzzle::new(puzzle).expect("it has two ends");
+        let mut deducer = MoveDeducer::new(&moves, &moves.stops, self.budget);
+        deducer.grade(Difficulty::Easy)?;
+        let left_by_easy_rule = deducer.undecided_squares().len();
+        let is_solved = deducer.grade(self.options.difficulty)?.is_some();
+        self.undecided = deducer.undecided_squares();
+        let to_beat = self.toughest.as_ref().map(|toughest| toughest.left_by_easy_rule);
+        if is_solved && Some(left_by_easy_rule) > to_beat {
+            self.toughest = Some(Toughest { holes: self.holes.clone(), left_by_easy_rule, age: 0 });
+        }
+        Ok(is_solved)
+    }
+
+    /// One more hole or two, with their images. Two that are a move apart keep the colours in balance, and
+    /// a tour can often be led past them.
     fn more_holes(&self, random: &mut Random) -> Vec<Square> {
+        let first = *random.one_of(&self.undecided);
+        let board = &self.whole.board;
+        let second = match random.below(3) {
+            0 => None,
+            1 => Some(*random.one_of(&self.undecided)),
+            _ => random.pick(board.neighbours(first, board.moves())),
+        };
         let mut holes = self.holes.clone();
-        for _ in 0..=random.below(2) {
-            holes.extend(self.options.orbit(self.whole.size(), *random.one_of(&self.undecided)));
+        for hole in [first].into_iter().chain(second) {
+            holes.extend(self.options.orbit(board.size, hole));
         }
         holes.sort_unstable();
         holes.dedup();
@@ -89,7 +138,7 @@ impl<'a> Carver<'a> {
     /// One hole fewer or more, with their images. The longer that fails, the more go at once.
     fn fewer_holes(&self, random: &mut Random) -> Vec<Square> {
         let mut holes = self.holes.clone();
-        for _ in 0..=random.below(2 + self.failures / PATIENCE) {
+        for _ in 0..=random.below(2 + self.failures / self.patience()) {
             if !holes.is_empty() {
                 let opened = self.options.orbit(self.whole.size(), *random.one_of(&holes));
                 holes.retain(|hole| !opened.contains(hole));

@@ -19,12 +19,12 @@ use crate::puzzle::{Invalid, Puzzle};
 use crate::solve::{Difficulty, Graded, Random, Rules, Walkthrough, odds};
 use crate::tour::Tour;
 
-/// The work after which no further try begins: under a second's.
-const TRYING_WORK: u64 = 20_000_000;
+/// The work after which no further try begins: about a second's.
+const TRYING_WORK: u64 = 25_000_000;
 /// How many tours are thinned, at most.
 const MAX_THINNINGS: u64 = 40;
 /// The most changes to a shape, for each pair of squares. A tiny board has only so many shapes.
-const CARVINGS_A_PAIR: u64 = 8;
+const CARVINGS_A_PAIR: u64 = 12;
 
 /// What [`generate`] made.
 ///
@@ -111,7 +111,7 @@ pub fn generate_level(
         Random::new(xxh64(&[options.kind as u8, options.difficulty as u8], options.seed));
     let hardest = if options.kind == LevelKind::Shape {
         let mut carver = Carver::new(board, options, budget);
-        let tries = CARVINGS_A_PAIR * board.length().pow(2) / 2;
+        let tries = CARVINGS_A_PAIR * board.length().pow(2);
         hardest_of(tries, options.difficulty, budget, || Ok(carver.change(&mut random)?))?
     } else {
         hardest_of(MAX_THINNINGS, options.difficulty, budget, || {

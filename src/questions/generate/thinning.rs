@@ -10,8 +10,8 @@ use crate::solve::{
     self, Method, MoveDeducer, MovePuzzle, NumberPuzzle, Random, StepDeducer, Stop,
 };
 
-/// How many random starts are tried, before the search may choose one.
-const STARTS_TO_TRY: usize = 24;
+/// How many pairs of ends are tried, before the search may choose.
+const ENDS_TO_TRY: usize = 32;
 /// The work that each of them gets, for each square of the board.
 const WORK_A_SQUARE: u64 = 1000;
 
@@ -28,16 +28,22 @@ pub fn thin_a_tour(
     Ok(if options.kind == LevelKind::Numbers { thinning.numbers()? } else { thinning.order()? })
 }
 
-/// Left to itself, the search likes to start in a corner.
+/// Left to itself, the search likes to start and end in corners, so the ends are drawn by lot.
 fn random_tour(board: &Puzzle, random: &mut Random, budget: &Budget) -> Result<Vec<Square>, Error> {
     let method = Method::Seeded(random.below(1 << 31) as u64);
-    if board.first().is_none() {
-        let starts = random.shuffled(board.board.open_squares()).into_iter();
-        for from_there in starts.filter_map(|start| board.starting_at(start)).take(STARTS_TO_TRY) {
-            let attempt = || Stop::unless_refuted(solve::solve(&from_there, &method, budget));
-            if let Some(Some(tour)) = budget.within(WORK_A_SQUARE * board.length(), attempt)? {
-                return Ok(tour.iter().collect());
-            }
+    let squares: Vec<_> = board.board.open_squares().collect();
+    for _ in 0..ENDS_TO_TRY {
+        let start = board.first().unwrap_or(*random.one_of(&squares));
+        let end = board.last().unwrap_or(*random.one_of(&squares));
+        // A closed tour ends beside its start.
+        let end = Some(end).filter(|_| !board.closed).or(board.end);
+        let pinned = Puzzle { start: Some(start), end, ..board.clone() };
+        if pinned.check_conditions().is_err() {
+            continue;
+        }
+        let attempt = || Stop::unless_refuted(solve::solve(&pinned, &method, budget));
+        if let Some(Some(tour)) = budget.within(WORK_A_SQUARE * board.length(), attempt)? {
+            return Ok(tour.iter().collect());
         }
     }
     Ok(find_tour(board, &method, budget)?.iter().collect())

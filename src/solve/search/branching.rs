@@ -138,12 +138,18 @@ impl Search<'_> {
         self.activity[node as usize] = self.activity[node as usize].saturating_add(1);
     }
 
-    /// An edge that joins up waypoints, or completes the cover, or leads out of a stray cycle.
+    /// An edge that joins up waypoints or clues, or completes the cover, or leads out of a stray cycle.
     fn mending_edge(&mut self) -> Result<Option<[Node; 2]>, GaveUp> {
         if let Some(legs) = &self.legs
             && legs.open_count() > 1
         {
             return legs.first_edge_of_shortest(&self.edges, self.budget);
+        }
+        if let Some(steps) = &self.steps
+            && let Some(node) = steps.beside_shortest_gap(&self.edges)
+        {
+            let other = self.random.pick(self.edges.free.neighbours(node));
+            return Ok(other.map(|other| [node, other]));
         }
         if let Some(node) = self.cover.short_node(&self.edges, &self.unfinished) {
             let other = self.random.pick(self.edges.free.neighbours(node));

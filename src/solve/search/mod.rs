@@ -39,7 +39,7 @@ use steps::{Steps, StepsMark};
 use super::edges::{Edges, Halt};
 use super::graph::Node;
 use super::obstacles::{self, Colours};
-use super::sweep::{Condition, Plan};
+use super::sweep::{Condition, Corner, Plan};
 use super::{Proof, Random, Stop};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
@@ -154,16 +154,16 @@ impl<'a> Search<'a> {
 
     /// The plan of a sweep that counts the paths, unless there are clues, or the board is too broad.
     pub fn counting_plan(&self) -> Result<Option<Plan>, GaveUp> {
-        if self.steps.is_some() { Ok(None) } else { self.plan() }
+        if self.steps.is_some() { Ok(None) } else { self.plan(Corner::TopLeft) }
     }
 
     /// The plan of a sweep that heeds all but the clues.
-    fn plan(&self) -> Result<Option<Plan>, GaveUp> {
+    fn plan(&self, corner: Corner) -> Result<Option<Plan>, GaveUp> {
         let condition = match &self.legs {
             Some(legs) => Condition::Waypoints(legs.for_sweep(&self.edges)),
             None => Condition::None,
         };
-        Plan::new(&self.edges, &condition, self.budget)
+        Plan::new(&self.edges, &condition, corner, self.budget)
     }
 
     pub fn mark(&self) -> Mark {

@@ -106,6 +106,21 @@ impl Steps {
             .flat_map(move |word| ones(self.word(node, word)).map(move |bit| 64 * word + bit))
     }
 
+    /// A square at one end of the shortest gap in the known steps, if there are several gaps. A short
+    /// one has few ways to be filled, and each cuts the board in a way that soon shows.
+    pub fn beside_shortest_gap(&self, edges: &Edges) -> Option<Node> {
+        let known = edges.free.nodes.iter().filter(|&&node| self.count(node) == 1);
+        let mut known: Vec<_> = known
+            .filter_map(|&node| Some(PathClue { node, step: self.of(node).next()? }))
+            .collect();
+        known.sort_unstable_by_key(|clue| clue.step);
+        let gaps = known.array_windows().filter(|[before, after]| after.step > before.step + 1);
+        gaps.clone().nth(1)?;
+        let [before, after] = gaps.min_by_key(|[before, after]| after.step - before.step)?;
+        let is_open_square = |&node: &Node| edges.need(node) > 0 && !edges.free.is_hub(node);
+        [before.node, after.node].into_iter().find(is_open_square)
+    }
+
     pub fn mark(&self) -> StepsMark {
         StepsMark { trail: self.trail.len(), agreed_at: self.agreed_at }
     }

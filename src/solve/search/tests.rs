@@ -230,6 +230,13 @@ fn a_beam_finds_and_refutes() {
 }
 
 #[test]
+fn a_sweep_from_the_other_corner_refutes() {
+    settles(5, false, |search| {
+        Some(Box::new(Sweep::new(search.plan(Corner::BottomRight).unwrap()?, usize::MAX)))
+    });
+}
+
+#[test]
 fn clauses_find_and_refute() {
     for (least, finds) in [(100, true), (1, false)] {
         settles(least, finds, |search| Some(Box::new(search.clauses().unwrap()?)));

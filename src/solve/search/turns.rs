@@ -3,6 +3,8 @@
 //! Each is quick on some puzzles that are hard for the others; `docs/algorithms.md` says how many.
 //! None is known beforehand to suit, so each gets as much counted work as the branching had.
 
+use num_bigint::BigUint;
+
 use super::Search;
 use super::clauses::Clauses;
 use super::helper::{Helper, Turn};
@@ -10,7 +12,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::puzzle::MAX_SMALL_AREA;
 use crate::solve::Node;
 use crate::solve::edges::Edges;
-use crate::solve::sweep::{Beam, BeamProgress, Condition, Plan};
+use crate::solve::sweep::{Beam, BeamProgress, Condition, Corner, Plan, Sweep, SweepProgress};
 use crate::solve::union_find::UnionFind;
 use crate::solve::weights::{Round, Weights};
 
@@ -18,6 +20,8 @@ use crate::solve::weights::{Round, Weights};
 const MAX_NODES: usize = 100_000;
 /// The most unfinished nodes for the weights, hubs included. On more, they converge too slowly.
 const MAX_WEIGHED: usize = MAX_SMALL_AREA as usize + 2;
+/// The memory of a sweep that only refutes, which is enough for a million frontiers.
+const MAX_SWEEP_BYTES: usize = 32 << 20;
 
 impl<'a> Search<'a> {
     /// The helpers that apply at this point of the search.
@@ -33,6 +37,12 @@ impl<'a> Search<'a> {
         if let Some(beam) = self.beam()? {
             helpers.push(Box::new(beam));
         }
+        // An order that is impossible may show ten times sooner from one side than from the other.
+        if self.legs.is_some()
+            && let Some(plan) = self.plan(Corner::BottomRight)?
+        {
+            helpers.push(Box::new(Sweep::new(plan, MAX_SWEEP_BYTES)));
+        }
         if let Some(clauses) = self.clauses()? {
             helpers.push(Box::new(clauses));
         }
@@ -41,9 +51,9 @@ impl<'a> Search<'a> {
 
     /// With more waypoints than a sweep can heed, one that ignores them can still refute.
     pub(super) fn beam(&self) -> Result<Option<Beam>, GaveUp> {
-        let mut plan = self.plan()?;
+        let mut plan = self.plan(Corner::TopLeft)?;
         if plan.is_none() && self.legs.is_some() {
-            plan = Plan::new(&self.edges, &Condition::None, self.budget)?;
+            plan = Plan::new(&self.edges, &Condition::None, Corner::TopLeft, self.budget)?;
         }
         Ok(plan.map(|plan| Beam::new(plan, &self.edges)))
     }
@@ -96,6 +106,16 @@ impl Helper for Beam {
             BeamProgress::Path(path) => Turn::Path(path),
             BeamProgress::Refuted => Turn::Refuted,
             BeamProgress::Spent => Turn::Spent,
+        })
+    }
+}
+
+impl Helper for Sweep {
+    fn turn(&mut self, until: u64, budget: &Budget) -> Result<Turn, GaveUp> {
+        Ok(match self.advance(until, budget)? {
+            SweepProgress::Going => Turn::Going,
+            SweepProgress::Done(paths) if paths == BigUint::ZERO => Turn::Refuted,
+            SweepProgress::Done(_) | SweepProgress::OutOfMemory => Turn::Spent,
         })
     }
 }

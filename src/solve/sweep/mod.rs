@@ -38,6 +38,7 @@ use num_bigint::BigUint;
 pub use beam::{Beam, BeamProgress};
 use frontier::Slots;
 use layer::Layer;
+pub use order::Corner;
 pub use plan::{Condition, Plan};
 use stage::Stage;
 pub use waypoints::Stops;

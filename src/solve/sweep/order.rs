@@ -19,13 +19,24 @@ enum Course {
     Winding,
 }
 
+/// Where on the board a sweep begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Corner {
+    TopLeft,
+    BottomRight,
+}
+
 /// The best of the orders, unless each has too broad a frontier. The hubs come last.
-pub fn order(edges: &Edges, budget: &Budget) -> Result<Option<Vec<Node>>, GaveUp> {
+pub fn order(edges: &Edges, corner: Corner, budget: &Budget) -> Result<Option<Vec<Node>>, GaveUp> {
     let graph = &edges.free;
-    let (hubs, by_rows): (Vec<Node>, Vec<Node>) =
+    let (hubs, mut by_rows): (Vec<Node>, Vec<Node>) =
         edges.unfinished().partition(|&node| graph.is_hub(node));
     let mut by_columns = by_rows.clone();
     by_columns.sort_by_key(|&node| node % graph.width);
+    if corner == Corner::BottomRight {
+        by_rows.reverse();
+        by_columns.reverse();
+    }
 
     let mut best_order = None;
     let mut best_cost = u64::MAX;

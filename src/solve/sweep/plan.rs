@@ -4,7 +4,7 @@
 //! it is passed itself, it has one of the frontier's 25 *slots*.
 
 use super::frontier::{Frontier, SLOTS, Slot};
-use super::order::order;
+use super::order::{Corner, order};
 use super::stage::{Ahead, Joining, Risk, Stage};
 use super::waypoints::{Port, Stops};
 use crate::budget::{Budget, GaveUp};
@@ -32,9 +32,10 @@ impl Plan {
     pub fn new(
         edges: &Edges,
         condition: &Condition,
+        corner: Corner,
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
-        let Some(order) = order(edges, budget)? else { return Ok(None) };
+        let Some(order) = order(edges, corner, budget)? else { return Ok(None) };
         budget.spend(30 * order.len())?;
         let slot_count = match condition {
             Condition::None => SLOTS,
