@@ -91,6 +91,7 @@ paths:
         - { $ref: "#/components/parameters/window" }
         - { $ref: "#/components/parameters/format" }
         - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/show" }
         - { $ref: "#/components/parameters/animate" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
@@ -397,6 +398,7 @@ paths:
         - { $ref: "#/components/parameters/window" }
         - { $ref: "#/components/parameters/format" }
         - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/show" }
         - { $ref: "#/components/parameters/animate" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
@@ -476,7 +478,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Puzzle" }
+            schema: { $ref: "#/components/schemas/RateRequest" }
             examples:
               ring: { value: { layout: ["1..", ".#2", "..."] } }
       responses:
@@ -504,6 +506,7 @@ paths:
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
         - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/steps" }
       responses:
         "200": { $ref: "#/components/responses/Rating" }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -516,7 +519,7 @@ paths:
       tags: [questions]
       operationId: generatePuzzle
       summary: A new puzzle with exactly one solution
-      description: "For up to 900 squares. It takes no waypoints."
+      description: "For up to 900 squares. It takes no waypoints, and an `order` or a `shape` no condition but `start`."
       requestBody:
         required: true
         content:
@@ -550,11 +553,16 @@ paths:
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
         - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/kind" }
         - { $ref: "#/components/parameters/difficulty" }
         - { $ref: "#/components/parameters/seed" }
+        - { $ref: "#/components/parameters/symmetry" }
+        - { $ref: "#/components/parameters/min_clues" }
+        - { $ref: "#/components/parameters/steps" }
         - { $ref: "#/components/parameters/puzzle_format" }
         - { $ref: "#/components/parameters/window" }
         - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/show" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
         "200": { $ref: "#/components/responses/LevelInAnyFormat" }
@@ -706,6 +714,7 @@ paths:
         - { $ref: "#/components/parameters/indices" }
         - { $ref: "#/components/parameters/window" }
         - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/show" }
         - { $ref: "#/components/parameters/animate" }
         - { $ref: "#/components/parameters/picture_format" }
         - { $ref: "#/components/parameters/pixels" }
@@ -796,6 +805,11 @@ components:
     max_tours: { name: max_tours, in: query, schema: { type: integer, minimum: 1, maximum: 10000 } }
     after: { name: after, in: query, schema: { type: array, items: { type: string } } }
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/WantedDifficulty" } }
+    kind: { name: kind, in: query, schema: { $ref: "#/components/schemas/LevelKind" } }
+    symmetry: { name: symmetry, in: query, schema: { $ref: "#/components/schemas/Symmetry" } }
+    min_clues: { name: min_clues, in: query, schema: { type: integer, minimum: 0 } }
+    steps: { name: steps, in: query, schema: { type: boolean } }
+    show: { name: show, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Shown" } } }
     max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
     format: { name: format, in: query, schema: { type: string, enum: [json, text, csv, svg, png] } }
     puzzle_format: { name: format, in: query, schema: { type: string, enum: [json, text, svg, png] } }
@@ -868,7 +882,7 @@ components:
           schema: { $ref: "#/components/schemas/Rating" }
           examples:
             ring:
-              value: { solutions: one, boards: [[[1, 4, 7], [6, null, 2], [3, 8, 5]]], difficulty: easy, next: { x: 0, "y": 2, step: 3, rule: easy, detail: "a1 (0,2) is the only free square one move from 2, so it is 3." } }
+              value: { solutions: one, boards: [[[1, 4, 7], [6, null, 2], [3, 8, 5]]], difficulty: easy, next: { x: 0, "y": 2, step: 3, rule: easy, detail: "a1 (0,2) is the only free square one move from 2, so it is 3.", squares: [{ x: 0, "y": 2 }, { x: 2, "y": 1 }] }, odds: "1" }
     Level:
       description: "The puzzle and its solution."
       content:
@@ -876,7 +890,7 @@ components:
           schema: { $ref: "#/components/schemas/Level" }
           examples:
             daily:
-              value: { puzzle: { width: 4, height: 3, clues: [{ x: 3, "y": 2, step: 1 }, { x: 0, "y": 1, step: 5 }, { x: 3, "y": 1, step: 12 }] }, layout: " .  .  .  .\n 5  .  . 12\n .  .  .  1\n", solution: [[8, 11, 6, 3], [5, 2, 9, 12], [10, 7, 4, 1]], difficulty: medium }
+              value: { puzzle: { width: 4, height: 3, clues: [{ x: 3, "y": 1, step: 1 }, { x: 3, "y": 2, step: 8 }, { x: 0, "y": 1, step: 12 }] }, layout: " .  .  .  .\n12  .  .  1\n .  .  .  8\n", solution: [[5, 2, 7, 10], [12, 9, 4, 1], [3, 6, 11, 8]], difficulty: medium, odds: "4" }
     Trace:
       description: "What the program did."
       content:
@@ -1019,6 +1033,10 @@ components:
     Numbers: { type: string, enum: [steps, order], description: "`order` reads the numbers of `layout` as waypoints, from `start` to `end`." }
     Notation: { type: string, enum: [grid, xy, row_col, chess, indices] }
     Theme: { type: string, enum: [screen, print], description: "`print` is black on white." }
+    Shown: { type: string, enum: [path, numbers, coordinates] }
+    Symmetry: { type: string, enum: [half_turn, quarter_turn, mirror_x, mirror_y], description: "With `mirror_x`, left and right change places." }
+    LevelKind: { type: string, enum: [numbers, order, shape], description: "`numbers`, the default, gives steps; `order` gives waypoints, as in Zip; `shape` gives holes that leave one way to fill the board." }
+    Odds: { type: string, pattern: "^[0-9]+$", description: "One player in so many finds the solution by choosing at random among the moves that break no condition at once." }
     WantedDifficulty: { type: string, enum: [easy, medium, hard], description: "By default `medium`." }
     Difficulty: { type: string, enum: [easy, medium, hard, expert] }
     Split:
@@ -1073,6 +1091,7 @@ components:
         - type: object
           properties:
             theme: { $ref: "#/components/schemas/Theme" }
+            show: { type: [array, "null"], items: { $ref: "#/components/schemas/Shown" }, description: "What the picture has; by default all. `numbers` takes up to 2,500 squares." }
     Animated:
       type: object
       properties:
@@ -1154,12 +1173,27 @@ components:
         - type: object
           properties:
             include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
-    GenerateRequest:
+    RateRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
         - type: object
           properties:
+            steps: { type: boolean, description: "Give every hint, on up to 900 squares." }
+    GenerateRequest:
+      allOf:
+        - { $ref: "#/components/schemas/GenerateQuestion" }
+        - type: object
+          properties:
+            steps: { type: boolean, description: "Give every hint." }
+    GenerateQuestion:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - type: object
+          properties:
+            kind: { $ref: "#/components/schemas/LevelKind" }
             difficulty: { $ref: "#/components/schemas/WantedDifficulty" }
+            symmetry: { $ref: "#/components/schemas/Symmetry" }
+            min_clues: { type: integer, minimum: 0, description: "For `numbers` and `order`: keep at least so many clues, ends included." }
             seed: { $ref: "#/components/schemas/Seed" }
     TraceRequest:
       allOf:
@@ -1184,9 +1218,9 @@ components:
     LongestCsvRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/CsvFormat" }] }
     LongestSvgRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Animated" }, { $ref: "#/components/schemas/SvgFormat" }] }
     LongestPngRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
-    GenerateTextRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/TextFormat" }] }
-    GenerateSvgRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/SvgFormat" }] }
-    GeneratePngRequest: { allOf: [{ $ref: "#/components/schemas/GenerateRequest" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
+    GenerateTextRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/TextFormat" }] }
+    GenerateSvgRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/SvgFormat" }] }
+    GeneratePngRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
     DrawPngRequest: { allOf: [{ $ref: "#/components/schemas/Attempt" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
 
     Tour:
@@ -1293,24 +1327,44 @@ components:
         conflict: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "With `none`: clues that can't all hold, or `[]` if the clues are not to blame." }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
         next: { $ref: "#/components/schemas/Deduction" }
+        next_move: { $ref: "#/components/schemas/MoveDeduction" }
+        odds: { $ref: "#/components/schemas/Odds" }
+        steps: { $ref: "#/components/schemas/Walkthrough" }
     Deduction:
       description: "A step that follows first, by the easiest rule that places any."
       type: object
-      required: [x, "y", step, rule, detail]
+      required: [x, "y", step, rule, detail, squares]
       properties:
         x: { type: integer }
         "y": { type: integer }
         step: { type: integer }
         rule: { $ref: "#/components/schemas/Difficulty" }
         detail: { type: string, description: "The reason, in words." }
+        squares: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "Those that the reason speaks of." }
+        chain: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "For a `hard` step: the wrong guess, and then what would follow from it." }
+    MoveDeduction:
+      description: "With waypoints: a move that follows first. Its rule is the hardest that was needed on the way."
+      type: object
+      required: [move, rule, detail, squares]
+      properties:
+        move: { type: array, items: { $ref: "#/components/schemas/Square" }, minItems: 2, maxItems: 2 }
+        rule: { $ref: "#/components/schemas/Difficulty" }
+        detail: { type: string, description: "The reason, in words." }
+        squares: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "Those that the reason speaks of." }
+    Walkthrough:
+      description: "Every hint, in order: steps for a number puzzle, and moves for one with waypoints."
+      type: array
+      items: { oneOf: [{ $ref: "#/components/schemas/Deduction" }, { $ref: "#/components/schemas/MoveDeduction" }] }
     Level:
       type: object
-      required: [puzzle, layout, solution, difficulty]
+      required: [puzzle, layout, solution, difficulty, odds]
       properties:
         puzzle: { $ref: "#/components/schemas/Puzzle" }
-        layout: { type: string, description: "Its holes and clues as text." }
+        layout: { type: string, description: "Its holes and clues as text. That of an `order` or a `shape` is to be read with `numbers: order`." }
         solution: { $ref: "#/components/schemas/Board" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
+        odds: { $ref: "#/components/schemas/Odds" }
+        steps: { $ref: "#/components/schemas/Walkthrough" }
     Trace:
       description: "With a `start`, it has all of these but `starts`. Without one, it has only that."
       type: object

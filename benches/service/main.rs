@@ -78,6 +78,12 @@ fn main() {
             "/tour",
             json!({ "width": 1024, "height": 1024, "blocked": holes::holes(1024), "include": [] }),
         ),
+        (
+            "A hard 7×7 Zip",
+            "/generate",
+            json!({ "width": 7, "height": 7, "piece": "wazir", "kind": "order", "difficulty": "hard" }),
+        ),
+        ("A medium 8×8 shape", "/generate", json!({ "width": 8, "height": 8, "kind": "shape" })),
         ("A medium 30×30 puzzle", "/generate", json!({ "width": 30, "height": 30 })),
         (
             "A PNG of 4,096 pixels",

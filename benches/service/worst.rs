@@ -156,6 +156,16 @@ fn requests() -> Vec<Request> {
         ),
         ("/rate", "clues", json!({ "width": 50, "height": 50, "piece": piece, "clues": clues(3) })),
         (
+            "/tour",
+            "waypoints that are too broad to sweep",
+            json!({ "width": 14, "height": 14, "piece": "wazir", "waypoints": ["a1", "n14", "a14", "n1", "g1", "g14"] }),
+        ),
+        (
+            "/generate",
+            "an order on 30×30 with its steps",
+            json!({ "width": 30, "height": 30, "piece": piece, "kind": "order", "steps": true }),
+        ),
+        (
             "/generate",
             "a hard 30×30",
             json!({ "width": 30, "height": 30, "piece": piece, "difficulty": "hard" }),

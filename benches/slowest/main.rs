@@ -64,6 +64,13 @@ const KINDS: &[Kind] = &[
     ("wazir's guessed waypoints to 10×10", "/tour", 2000, |dice| json!(dice.guessed_waypoints())),
     ("king through one-square doors", "/tour", 200, |dice| json!(dice.rooms(KING, 1))),
     ("knight's clues to 20×20", "/tour", 50, |dice| json!(dice.clued(13..=20, KNIGHT))),
+    ("generate hard 8×8 numbers", "/generate", 1000, |dice| {
+        dice.level(8, KNIGHT, "numbers", "hard")
+    }),
+    ("generate a hard 7×7 Zip", "/generate", 1000, |dice| dice.level(7, WAZIR, "order", "hard")),
+    ("generate a medium 8×8 shape", "/generate", 1000, |dice| {
+        dice.level(8, KNIGHT, "shape", "medium")
+    }),
 ];
 
 fn main() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{post, squares, with};
 use crate::oracle::{At, Sample};
@@ -175,6 +175,11 @@ impl Dice {
             clues.push([x, y, if is_free { slip } else { step }]);
         }
         Sample { clues, ..board }
+    }
+
+    pub fn level(&mut self, side: i64, piece: &[At], kind: &str, difficulty: &str) -> Value {
+        let seed = self.0.next_u32();
+        json!({ "width": side, "height": side, "piece": piece, "kind": kind, "difficulty": difficulty, "seed": seed })
     }
 
     /// A few waypoints on any squares. In half of the puzzles, the first and the last are its ends.

@@ -143,3 +143,22 @@ pub fn checked_moves(sample: &Sample, reply: &Value) -> Vec<At> {
     assert!(moves.iter().filter(|at| sample.waypoints.contains(at)).eq(&sample.waypoints));
     moves
 }
+
+/// The squares of a numbered board, in the order of their steps.
+pub fn moves_of(board: &Value) -> Vec<At> {
+    let rows = board.as_array().unwrap().iter().zip(0..);
+    let cells = rows.flat_map(|(row, y)| {
+        row.as_array().unwrap().iter().zip(0..).map(move |(step, x)| (step.as_u64(), [x, y]))
+    });
+    let mut steps: Vec<_> = cells.filter(|cell| cell.0.is_some()).collect();
+    steps.sort();
+    steps.into_iter().map(|(_, at)| at).collect()
+}
+
+pub fn clues_of(list: &Value) -> Vec<[i64; 3]> {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|clue| ["x", "y", "step"].map(|name| clue[name].as_i64().unwrap()))
+        .collect()
+}

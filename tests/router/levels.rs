@@ -1,4 +1,4 @@
-//! `/rate`, `/generate` and `/longest`, against the naive solver.
+//! `/generate`, against the naive solver.
 
 use std::collections::HashSet;
 
@@ -6,71 +6,32 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::client::{post, square, squares, with};
+use crate::client::{clues_of, moves_of, post, square, squares, with};
 use crate::oracle::{At, Sample, samples, seeded};
 
-fn moves_of(board: &Value) -> Vec<At> {
-    let rows = board.as_array().unwrap().iter().zip(0..);
-    let cells = rows.flat_map(|(row, y)| {
-        row.as_array().unwrap().iter().zip(0..).map(move |(step, x)| (step.as_u64(), [x, y]))
-    });
-    let mut steps: Vec<_> = cells.filter(|cell| cell.0.is_some()).collect();
-    steps.sort();
-    steps.into_iter().map(|(_, at)| at).collect()
+const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
+
+fn generate(request: Value) -> Value {
+    post("/generate", request).ok()
 }
 
-fn clues_of(list: &Value) -> Vec<[i64; 3]> {
-    list.as_array()
-        .unwrap()
+fn hang_together(squares: &[At]) -> bool {
+    let mut reached = vec![squares[0]];
+    let touches = |a: &At, b: &At| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() == 1;
+    while let Some(&next) = squares
         .iter()
-        .map(|clue| ["x", "y", "step"].map(|name| clue[name].as_i64().unwrap()))
-        .collect()
-}
-
-/// The longest path from here that meets the sample's end and closing, by trying all.
-fn naive_longest(sample: &Sample, near: &[(At, Vec<At>)], path: &mut Vec<At>) -> usize {
-    let (head, length) = (path[path.len() - 1], path.len());
-    let onward = &near.iter().find(|(at, _)| *at == head).unwrap().1;
-    let may_stop = sample.end.is_none_or(|end| end == head)
-        && (!sample.closed || length > 2 && onward.contains(&path[0]));
-    let mut best = if may_stop { length } else { 0 };
-    for &next in onward {
-        if !path.contains(&next) {
-            path.push(next);
-            best = best.max(naive_longest(sample, near, path));
-            path.pop();
-        }
+        .find(|at| !reached.contains(at) && reached.iter().any(|other| touches(at, other)))
+    {
+        reached.push(next);
     }
-    best
+    reached.len() == squares.len()
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
-
-    /// A rule that removed a true placement would lose a solution, or give a wrong next step.
-    #[test]
-    fn a_rating_agrees_with_the_naive_solver(sample in samples()) {
-        let (rating, tours) = (post("/rate", json!(sample)).ok(), sample.tours());
-        let is_cycle = sample.closed && sample.end.is_none() && sample.prefix.len() + sample.clues.len() + sample.waypoints.len() == 0;
-        let twins = if !is_cycle { 1 } else if sample.start.is_some() { 2 } else { 2 * sample.open().len() };
-        let boards: HashSet<_> = rating["boards"].as_array().unwrap().iter().map(moves_of).collect();
-        prop_assert_eq!(boards.len(), (tours.len() / twins).min(2));
-        prop_assert_eq!(&rating["solutions"], ["none", "one", "many"][boards.len()]);
-        prop_assert!(boards.iter().all(|moves| tours.contains(moves)));
-        prop_assert_eq!(rating["difficulty"].is_string(), boards.len() == 1 && !is_cycle && sample.waypoints.is_empty());
-        if let Some(step) = rating["next"]["step"].as_u64() {
-            prop_assert_eq!(tours[0][step as usize - 1], square(&rating["next"]));
-        }
-        if tours.is_empty() {
-            let clues = clues_of(&rating["conflict"]);
-            prop_assert!(clues.iter().all(|clue| sample.clues.contains(clue)));
-            let doubted = Sample { clues, ..sample };
-            prop_assert!(doubted.tours().is_empty());
-        }
-    }
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_generated_puzzle_has_one_solution(sample in samples(), seed: u8, level in select(&["easy", "medium", "hard"][..])) {
+    fn a_generated_puzzle_has_one_solution(sample in samples(), seed: u8, level in select(&LEVELS[..])) {
         let sample = Sample { waypoints: vec![], ..sample };
         let reply = post("/generate", with(&sample, json!({ "seed": seed, "difficulty": level })));
         if sample.first_tours(&sample.moves(), 1).is_empty() {
@@ -85,58 +46,103 @@ proptest! {
     }
 
     #[test]
-    fn the_longest_path_of_a_small_puzzle_is_found_and_proved(sample in samples(), extra in 0..4_usize) {
-        let blocked = sample.blocked[extra.min(sample.blocked.len())..].into();
-        let sample = Sample { clues: vec![], waypoints: vec![], blocked, ..sample };
-        let open = sample.open();
-        prop_assume!(open.len() <= if sample.piece.len() == 1 && sample.wrap.is_none() { 22 } else { 9 });
-        prop_assume!(sample.end.is_none_or(|end| !sample.prefix.contains(&end) && sample.start != Some(end)));
-        let near: Vec<_> = open.iter().map(|&at| (at, open.iter().copied().filter(|&to| sample.joins(at, to)).collect())).collect();
-        let starts = open.iter().filter(|&&at| sample.start.is_none_or(|start| start == at)).map(|&at| vec![at]);
-        let starts: Vec<_> = if sample.prefix.is_empty() { starts.collect() } else { vec![sample.prefix.clone()] };
-        let best = starts.into_iter().map(|mut path| naive_longest(&sample, &near, &mut path)).max().unwrap();
-        let reply = post("/longest", json!(sample));
-        if best == 0 {
+    fn an_order_or_a_shape_has_one_solution(sample in samples(), seed: u8, is_shape: bool, level in select(&LEVELS[..])) {
+        let board = Sample { end: None, closed: false, prefix: vec![], clues: vec![], waypoints: vec![], ..sample };
+        // A shape that can't be as hard as asked takes the whole effort, so only small ones are.
+        let level = if is_shape && board.open().len() > 10 { "easy" } else { level };
+        let kind = if is_shape { "shape" } else { "order" };
+        let reply = post("/generate", with(&board, json!({ "kind": kind, "seed": seed, "difficulty": level })));
+        if board.open().len() == 1 || (is_shape && reply.status == 400) {
+            prop_assert_eq!(&reply.problem(400, "invalid_request")["field"], "kind");
+        } else if !is_shape && board.first_tours(&board.moves(), 1).is_empty() {
             reply.problem(422, "no_tour");
         } else {
-            let found = reply.ok();
-            prop_assert_eq!([&found["length"], &found["bound"], &found["optimal"]], [&json!(best), &json!(best), &json!(true)]);
-            // The path is a tour of the squares that it does not miss.
-            let blocked = [squares(&found["missed"]), sample.blocked.clone()].concat();
-            prop_assert_eq!(&post("/verify", with(&sample, json!({ "blocked": blocked, "moves": found["moves"] }))).ok()["valid"], true);
+            let made = reply.ok();
+            let solution = moves_of(&made["solution"]);
+            let waypoints = squares(&made["puzzle"]["waypoints"]);
+            let ends = [solution[0], solution[solution.len() - 1]];
+            prop_assert_eq!(["start", "end"].map(|name| square(&made["puzzle"][name])), ends);
+            prop_assert_eq!([waypoints[0], waypoints[waypoints.len() - 1]], ends);
+            prop_assert!(board.start.is_none_or(|start| start == ends[0]));
+            let open = board.open();
+            if is_shape {
+                prop_assert!(waypoints.len() == 2 && 2 * solution.len() >= open.len());
+                prop_assert!(hang_together(&solution) || !hang_together(&open));
+            }
+            let mut blocked = board.blocked.clone();
+            blocked.extend(open.iter().filter(|at| is_shape && !solution.contains(at)));
+            let puzzle = Sample { start: Some(ends[0]), end: Some(ends[1]), waypoints, blocked, ..board.clone() };
+            prop_assert_eq!(puzzle.tours(), [solution]);
+            let again = json!({ "layout": made["layout"], "numbers": "order", "piece": board.piece, "wrap": board.wrap, "walls": board.walls });
+            let rating = post("/rate", again).ok();
+            prop_assert_eq!([&rating["boards"][0], &rating["difficulty"], &rating["odds"]], [&made["solution"], &made["difficulty"], &made["odds"]]);
         }
     }
 }
 
 #[test]
-fn hints_lead_through_a_puzzle_by_every_rule() {
-    let mut rules = HashSet::new();
-    for seed in 0..4 {
-        let made = post(
-            "/generate",
-            json!({ "width": 7, "height": 7, "difficulty": "hard", "seed": seed }),
-        )
-        .ok();
-        let (mut puzzle, solution) = (made["puzzle"].clone(), moves_of(&made["solution"]));
-        assert_eq!(made["difficulty"], "hard");
-        while let next @ Value::Object(_) = &post("/rate", &puzzle).ok()["next"] {
-            assert_eq!(solution[next["step"].as_u64().unwrap() as usize - 1], square(next));
-            assert!(
-                next["detail"]
-                    .as_str()
-                    .unwrap()
-                    .contains(&format!("({},{})", next["x"], next["y"]))
+fn each_kind_comes_at_each_level_with_each_symmetry() {
+    type Image = fn(At) -> At;
+    let symmetries: [(&str, Image); 4] = [
+        ("half_turn", |[x, y]| [6 - x, 6 - y]),
+        ("quarter_turn", |[x, y]| [6 - y, x]),
+        ("mirror_x", |[x, y]| [6 - x, y]),
+        ("mirror_y", |[x, y]| [x, 6 - y]),
+    ];
+    for (kind, marks) in [("numbers", "clues"), ("order", "waypoints"), ("shape", "blocked")] {
+        let board = json!({ "width": 7, "height": 7, "piece": "wazir", "kind": kind });
+        for level in LEVELS {
+            assert_eq!(
+                generate(with(&board, json!({ "difficulty": level })))["difficulty"],
+                level,
+                "{kind}"
             );
-            rules.insert(next["rule"].as_str().unwrap().to_owned());
-            puzzle["clues"].as_array_mut().unwrap().push(json!([
-                next["x"],
-                next["y"],
-                next["step"]
-            ]));
         }
-        assert_eq!(puzzle["clues"].as_array().unwrap().len(), 49);
+        for (symmetry, image) in symmetries {
+            let made =
+                generate(with(&board, json!({ "symmetry": symmetry, "difficulty": "easy" })));
+            let marked = squares(&made["puzzle"][marks]);
+            assert!(
+                marked.len() < 36 && marked.iter().all(|&at| marked.contains(&image(at))),
+                "{made}"
+            );
+        }
     }
-    assert_eq!(rules, ["easy", "medium", "hard"].map(String::from).into());
+}
+
+#[test]
+fn a_beginner_keeps_the_clues_that_were_asked_for() {
+    for (kind, marks) in [("numbers", "clues"), ("order", "waypoints")] {
+        let made = generate(json!({ "width": 6, "height": 6, "kind": kind, "min_clues": 30 }));
+        assert_eq!(
+            (squares(&made["puzzle"][marks]).len(), &made["difficulty"]),
+            (30, &json!("easy"))
+        );
+    }
+}
+
+#[test]
+fn one_seed_gives_each_difficulty_its_own_solution() {
+    let solution = |level| {
+        generate(json!({ "width": 8, "height": 8, "seed": "2027-01-01", "difficulty": level }))["solution"].to_string()
+    };
+    assert_eq!(HashSet::from(LEVELS.map(solution)).len(), 3);
+}
+
+#[test]
+fn the_ends_are_spread_over_the_board() {
+    let solution = |seed| {
+        moves_of(
+            &generate(json!({ "width": 8, "height": 8, "seed": seed, "difficulty": "easy" }))["solution"],
+        )
+    };
+    let solutions: Vec<_> = (0..160).map(solution).collect();
+    for position in [0, 63] {
+        let in_a_corner =
+            solutions.iter().filter(|moves| moves[position].iter().all(|line| line % 7 == 0));
+        // A sixteenth of the squares are corners.
+        assert!((3..=20).contains(&in_a_corner.count()));
+    }
 }
 
 #[test]
@@ -146,53 +152,4 @@ fn seeds_reach_many_tours_of_a_small_board() {
             .to_string()
     };
     assert!((0..100).map(solution).collect::<HashSet<_>>().len() > 85);
-}
-
-#[test]
-fn the_longest_paths_of_rectangles_are_proved() {
-    for (width, height, closed, length) in [
-        (2, 30, false, 15),
-        (3, 6, false, 17),
-        (3, 8, true, 22),
-        (4, 60, true, 238),
-        (21, 21, true, 440),
-    ] {
-        let found =
-            post("/longest", json!({ "width": width, "height": height, "closed": closed })).ok();
-        assert_eq!([&found["length"], &found["bound"]], [length; 2]);
-    }
-}
-
-/// Two rooms, and a corridor along the top between them.
-#[test]
-fn no_closed_path_goes_through_a_corridor() {
-    let room = ".".repeat(20);
-    let rows = [vec![".".repeat(43)], vec![format!("{room}###{room}"); 19]].concat();
-    let request = json!({ "layout": rows, "piece": "king", "closed": true, "start": [21, 0] });
-    post("/longest", request).problem(422, "no_tour");
-}
-
-#[test]
-fn a_path_that_is_not_proved_the_longest_is_still_near_its_bound() {
-    let is_hole = |[x, y]: At| (x * x * 7 + y * y * y * 3 + x * y * 11 + x) % 23 < 4;
-    let squares_of_board = (0..900).map(|i| [i % 30, i / 30]);
-    let blocked: Vec<_> = squares_of_board.filter(|&square| is_hole(square)).collect();
-    let request = json!({ "width": 30, "height": 30, "piece": "wazir", "blocked": blocked });
-    for conditions in [
-        json!({}),
-        json!({ "prefix": [[15, 15], [15, 16]], "closed": true }),
-        json!({ "end": [15, 15] }),
-    ] {
-        let request = with(&request, conditions.clone());
-        let found = post("/longest", &request).ok();
-        let [length, bound] = ["length", "bound"].map(|name| found[name].as_u64().unwrap());
-        assert!(
-            found["optimal"] == false && length < bound && 10 * length > 9 * bound,
-            "{length} of {bound}"
-        );
-        // With the squares that it misses as holes, it is a tour of the puzzle.
-        let holes = [blocked.clone(), squares(&found["missed"])].concat();
-        let as_tour = with(request, json!({ "blocked": holes, "moves": found["moves"] }));
-        assert_eq!(post("/verify", as_tour).ok()["valid"], true, "{conditions}");
-    }
 }

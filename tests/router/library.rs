@@ -151,6 +151,19 @@ fn a_level_is_the_services_and_loading_checks_it() {
 }
 
 #[test]
+fn an_order_is_saved_and_loaded_with_its_steps() {
+    let board = json!({ "width": 6, "height": 6, "piece": "wazir" });
+    let reply = post("/generate", with(&board, json!({ "kind": "order", "steps": true }))).ok();
+    let options =
+        knight_tour::LevelOptions::default().kind(knight_tour::LevelKind::Order).steps(true);
+    let level = knight_tour::generate_level(&load(&board), &options, &Budget::unlimited()).unwrap();
+    assert!(
+        matches!(&level.steps, Some(knight_tour::Walkthrough::Moves(moves)) if moves.len() == 35)
+    );
+    assert_eq!([load::<Level>(&reply), load(&json!(level))], [level.clone(), level]);
+}
+
+#[test]
 fn a_false_certificate_is_an_error() {
     let budget = Budget::unlimited();
     let request = json!({ "width": 4, "height": 8, "closed": true });

@@ -3,6 +3,8 @@
 mod client;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+#[path = "../oracle/tracer.rs"]
+mod tracer;
 
 mod boards;
 mod counts;
@@ -13,12 +15,15 @@ mod headers;
 mod layouts;
 mod levels;
 mod library;
+mod longest;
 mod paging;
+mod pictures;
 mod printed;
 mod printer;
 mod proofs;
 mod properties;
 mod puzzles;
+mod ratings;
 mod rectangles;
 mod spellings;
 mod teaching;

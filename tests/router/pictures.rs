@@ -1,0 +1,67 @@
+//! What a picture shows.
+
+use roxmltree::Document;
+use serde_json::{Value, json};
+
+use crate::client::{post, with};
+
+/// The picture's words, sorted, with a `*` after each bold one, and whether it has a path.
+fn look(route: &str, request: Value) -> (Vec<String>, bool) {
+    let reply = post(route, with(request, json!({ "format": "svg" })));
+    let picture = Document::parse(reply.text()).unwrap();
+    let texts = picture.descendants().filter(|node| node.has_tag_name("text"));
+    let star =
+        |node: roxmltree::Node| if node.attribute("font-weight") == Some("700") { "*" } else { "" };
+    let mut words: Vec<_> =
+        texts.map(|node| format!("{}{}", node.text().unwrap(), star(node))).collect();
+    words.sort();
+    (words, picture.descendants().any(|node| node.has_attribute("pathLength")))
+}
+
+#[test]
+fn a_picture_has_just_the_parts_that_are_listed() {
+    for (show, words, has_path) in [
+        (json!(["numbers"]), "1* 2 3 4 5 6 7 8", false),
+        (json!(["path"]), "", true),
+        (json!(["path", "numbers"]), "1 2 3 4 5 6 7 8", true),
+        (json!(["coordinates"]), "1 2 3 a b c", false),
+        (json!(null), "1 1 2 2 3 3 4 5 6 7 8 a b c", true),
+    ] {
+        let seen = look("/tour", json!({ "layout": ["1..", ".#.", "..."], "show": show }));
+        assert_eq!((&*seen.0.join(" "), seen.1), (words, has_path), "{show}");
+    }
+}
+
+#[test]
+fn numbers_that_are_asked_for_come_on_up_to_2500_squares() {
+    assert_eq!(
+        look("/tour", json!({ "width": 50, "height": 50, "show": ["numbers"] })).0.len(),
+        2500
+    );
+    let large = json!({ "width": 51, "height": 50, "show": ["numbers"], "format": "svg" });
+    assert_eq!(post("/tour", &large).problem(400, "too_large")["field"], "show");
+    assert_eq!(look("/tour", with(large, json!({ "window": [0, 0, 4, 5] }))).0.len(), 20);
+}
+
+#[test]
+fn an_end_that_is_a_waypoint_shows_its_place_in_the_order() {
+    let zip = json!({ "layout": ["....", "2..1", "....", "4..3"], "piece": "wazir", "numbers": "order", "show": ["numbers"] });
+    assert_eq!(look("/draw", zip).0, ["1", "2", "3", "4"]);
+}
+
+#[test]
+fn all_that_is_painted_is_cut_off_at_the_view_box() {
+    let reply = post(
+        "/tour",
+        json!({ "width": 40, "height": 40, "piece": "giraffe", "window": [9, 9, 5, 5], "format": "svg" }),
+    );
+    let picture = Document::parse(reply.text()).unwrap();
+    let root = picture.root_element();
+    let [title, clip] = root.children().filter(|node| node.is_element()).collect::<Vec<_>>()[..]
+    else {
+        panic!()
+    };
+    assert!(title.has_tag_name("title") && clip.has_tag_name("svg"));
+    let place = ["x", "y", "width", "height"].map(|name| clip.attribute(name).unwrap()).join(" ");
+    assert_eq!([root.attribute("viewBox"), clip.attribute("viewBox")], [Some(&*place); 2]);
+}

@@ -1,0 +1,258 @@
+//! `/rate` and its hints, against the naive solver and the rules as the docs state them.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::client::{clues_of, moves_of, post, square, squares, with};
+use crate::oracle::{At, Sample, samples, seeded};
+use crate::tracer::move_difficulty;
+
+fn has_move_rules(sample: &Sample) -> bool {
+    let start = sample.start.or(sample.prefix.first().copied());
+    let has_two_ends = start.is_some() && sample.end.is_some() && start != sample.end;
+    !sample.waypoints.is_empty() && has_two_ends && !sample.closed && sample.clues.is_empty()
+}
+
+/// The product of the choices that break no condition at once.
+fn naive_odds(sample: &Sample, tour: &[At]) -> u128 {
+    let clues = sample.clues.iter().map(|&[x, y, _]| [x, y]);
+    let given: Vec<_> = clues.chain(sample.end).chain(sample.prefix.iter().copied()).collect();
+    let choices = |step: usize| {
+        let seen = &tour[..step];
+        let later: Vec<_> =
+            sample.waypoints.iter().filter(|at| !seen.contains(at)).skip(1).collect();
+        let is_choice = |at: &&At| !seen.contains(at) && !given.contains(at) && !later.contains(at);
+        tour.iter().filter(is_choice).filter(|&&at| sample.joins(tour[step - 1], at)).count()
+            as u128
+    };
+    (1..tour.len()).filter(|&step| !given.contains(&tour[step])).map(choices).product()
+}
+
+/// Each move that was not played comes once, the right way round, and the hardest rule is the difficulty.
+fn check_moves(rating: &Value, solution: &[At], played: usize) {
+    let steps = rating["steps"].as_array().unwrap();
+    let mut moves: Vec<_> = steps.iter().map(|step| squares(&step["move"])).collect();
+    moves.sort_by_key(|ends| solution.iter().position(|&at| at == ends[0]));
+    assert!(moves.iter().eq(solution[played.max(1) - 1..].windows(2)), "{rating}");
+    let level =
+        |name: &Value| ["easy", "medium", "hard", "expert"].iter().position(|known| name == known);
+    let hardest = steps.iter().map(|step| level(&step["rule"])).max();
+    assert_eq!(hardest.unwrap_or(Some(0)), level(&rating["difficulty"]));
+    assert_eq!(rating["next_move"], rating["steps"][0]);
+    for step in steps {
+        assert!(
+            squares(&step["move"]).iter().all(|at| squares(&step["squares"]).contains(at)),
+            "{step}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// A rule that removed a true placement would lose a solution, or give a wrong next step.
+    #[test]
+    fn a_rating_agrees_with_the_naive_solver(sample in samples()) {
+        let (rating, tours) = (post("/rate", json!(sample)).ok(), sample.tours());
+        let is_cycle = sample.closed && sample.end.is_none() && sample.prefix.len() + sample.clues.len() + sample.waypoints.len() == 0;
+        let twins = if !is_cycle { 1 } else if sample.start.is_some() { 2 } else { 2 * sample.open().len() };
+        let boards: HashSet<_> = rating["boards"].as_array().unwrap().iter().map(moves_of).collect();
+        prop_assert_eq!(boards.len(), (tours.len() / twins).min(2));
+        prop_assert_eq!(&rating["solutions"], ["none", "one", "many"][boards.len()]);
+        prop_assert!(boards.iter().all(|moves| tours.contains(moves)));
+        prop_assert_eq!(rating["difficulty"].is_string(), boards.len() == 1 && !is_cycle && (sample.waypoints.is_empty() || has_move_rules(&sample)));
+        let has_first = sample.start.is_some() || !sample.prefix.is_empty() || sample.clues.iter().any(|clue| clue[2] == 1);
+        let odds = (boards.len() == 1 && has_first).then(|| naive_odds(&sample, &moves_of(&rating["boards"][0])).to_string());
+        prop_assert_eq!(&rating["odds"], &json!(odds));
+        if let Some(step) = rating["next"]["step"].as_u64() {
+            prop_assert_eq!(tours[0][step as usize - 1], square(&rating["next"]));
+        }
+        if tours.is_empty() {
+            let clues = clues_of(&rating["conflict"]);
+            prop_assert!(clues.iter().all(|clue| sample.clues.contains(clue)));
+            let doubted = Sample { clues, ..sample };
+            prop_assert!(doubted.tours().is_empty());
+        }
+    }
+
+    #[test]
+    fn no_rule_decides_a_move_wrongly(sample in samples(), stride in 2..9_usize) {
+        let sample = Sample { closed: false, clues: vec![], waypoints: vec![], ..sample };
+        let Some(tour) = sample.first_tours(&sample.moves(), 1).pop().filter(|tour| tour.len() > 1) else { return Ok(()) };
+        let waypoints = tour.iter().copied().step_by(stride).collect();
+        let sample = Sample { start: Some(tour[0]), end: tour.last().copied(), waypoints, ..sample };
+        let rating = post("/rate", with(&sample, json!({ "steps": true }))).ok();
+        let is_unique = sample.first_tours(&sample.moves(), 2).len() == 1;
+        prop_assert_eq!(&rating["solutions"], if is_unique { "one" } else { "many" });
+        if is_unique {
+            prop_assert_eq!(&rating["difficulty"], move_difficulty(&sample));
+            check_moves(&rating, &tour, sample.prefix.len());
+        }
+    }
+}
+
+/// Small random puzzles are nearly all easy. These are not.
+#[test]
+fn each_level_of_the_move_rules_is_as_stated() {
+    let mut levels = HashSet::new();
+    for seed in 0..12 {
+        let (side, piece) = if seed % 2 == 0 { (6, [0, 1]) } else { (5, [1, 2]) };
+        let board = Sample { piece: vec![piece], ..Sample::rectangle(side, side) };
+        let difficulty = ["easy", "medium", "hard", "hard"][seed / 3];
+        let made = post(
+            "/generate",
+            with(&board, json!({ "kind": "order", "difficulty": difficulty, "seed": seed })),
+        )
+        .ok();
+        let all = squares(&made["puzzle"]["waypoints"]);
+        for left_out in 0..all.len() - 1 {
+            let mut waypoints = all.clone();
+            waypoints.remove(left_out);
+            let sample = Sample {
+                start: Some(all[0]),
+                end: all.last().copied(),
+                waypoints,
+                ..board.clone()
+            };
+            let rating = post("/rate", with(&sample, json!({ "steps": true }))).ok();
+            if rating["solutions"] == "one" {
+                assert_eq!(rating["difficulty"], move_difficulty(&sample), "{sample:?}");
+                // Leaving the start out of the waypoints changes nothing, but no other can be spared.
+                assert_eq!(rating["difficulty"] == made["difficulty"], left_out == 0);
+                check_moves(&rating, &moves_of(&made["solution"]), 0);
+                levels.insert(move_difficulty(&sample));
+            }
+        }
+    }
+    assert_eq!(levels.len(), 3, "{levels:?}");
+}
+
+#[test]
+fn where_no_rule_helps_a_hint_gives_a_move_away() {
+    let waypoints = vec![[0, 3], [0, 2], [1, 2], [3, 4], [5, 5], [2, 0], [3, 1]];
+    let sample =
+        Sample { start: Some([0, 3]), end: Some([3, 1]), waypoints, ..Sample::rectangle(6, 6) };
+    let rating = post("/rate", with(&sample, json!({ "steps": true }))).ok();
+    assert_eq!([rating["difficulty"].as_str().unwrap(), move_difficulty(&sample)], ["expert"; 2]);
+    check_moves(&rating, &moves_of(&rating["boards"][0]), 0);
+}
+
+#[test]
+fn the_steps_are_what_next_gives_again_and_again() {
+    let mut rules = HashSet::new();
+    for seed in 0..4 {
+        let made = post(
+            "/generate",
+            json!({ "width": 7, "height": 7, "difficulty": "hard", "seed": seed }),
+        )
+        .ok();
+        let mut puzzle = made["puzzle"].clone();
+        let solution = moves_of(&made["solution"]);
+        let rating = post("/rate", with(&puzzle, json!({ "steps": true }))).ok();
+        for step in rating["steps"].as_array().unwrap() {
+            assert_eq!(&post("/rate", &puzzle).ok()["next"], step);
+            assert_eq!(solution[step["step"].as_u64().unwrap() as usize - 1], square(step));
+            assert!(
+                step["detail"]
+                    .as_str()
+                    .unwrap()
+                    .contains(&format!("({},{})", step["x"], step["y"]))
+            );
+            assert!(squares(&step["squares"]).contains(&square(step)));
+            assert_eq!(step["chain"].is_array(), step["rule"] == "hard");
+            if step["rule"] == "hard" {
+                check_chain(&puzzle, step);
+            }
+            rules.insert(step["rule"].as_str().unwrap().to_owned());
+            puzzle["clues"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({ "x": step["x"], "y": step["y"], "step": step["step"] }));
+        }
+        assert_eq!(puzzle["clues"].as_array().unwrap().len(), 49);
+    }
+    assert_eq!(rules, ["easy", "medium", "hard"].map(String::from).into());
+}
+
+/// A player who writes a chain in sees each number forced, and at last a step or a square left out.
+fn check_chain(puzzle: &Value, hint: &Value) {
+    let board = Sample::rectangle(7, 7);
+    let mut written = clues_of(&puzzle["clues"]);
+    let chain = clues_of(&hint["chain"]);
+    assert!(chain[0][2] == hint["step"] && chain[0][..2] != square(hint), "{hint}");
+    for (place, &[x, y, step]) in chain.iter().enumerate() {
+        let sets = squares_of_each_step(&board, &written);
+        let own = &sets[step as usize - 1];
+        let is_lone = sets.iter().filter(|set| set.contains(&[x, y])).count() == 1;
+        assert!(
+            own.contains(&[x, y])
+                && if place == 0 { own.len() == 2 } else { own.len() == 1 || is_lone },
+            "{hint}"
+        );
+        written.push([x, y, step]);
+    }
+    let sets = squares_of_each_step(&board, &written);
+    assert!(
+        sets.iter().any(Vec::is_empty) || sets.iter().flatten().collect::<HashSet<_>>().len() < 49,
+        "{hint}"
+    );
+}
+
+/// By counting moves over free squares.
+fn squares_of_each_step(board: &Sample, written: &[[i64; 3]]) -> Vec<Vec<At>> {
+    let mut free = board.open();
+    free.retain(|at| written.iter().all(|clue| clue[..2] != *at));
+    let mut sets = vec![free; board.open().len()];
+    for &[x, y, step] in written {
+        sets[step as usize - 1] = vec![[x, y]];
+    }
+    let forwards = (1..sets.len()).map(|step| (step - 1, step));
+    for (from, to) in forwards.clone().chain(forwards.rev().map(|(a, b)| (b, a))) {
+        let reach: Vec<_> =
+            sets[from].iter().flat_map(|&at| board.reach(at, &board.moves())).collect();
+        sets[to].retain(|at| reach.contains(at));
+    }
+    sets
+}
+
+#[test]
+fn the_hint_with_the_fewest_moves_to_count_comes_first() {
+    for seed in 0..30 {
+        let made =
+            post("/generate", json!({ "width": 6, "height": 6, "seed": seed, "steps": true })).ok();
+        let mut written = clues_of(&made["puzzle"]["clues"]);
+        for hint in made["steps"].as_array().unwrap() {
+            let step = hint["step"].as_i64().unwrap();
+            if hint["rule"] == "medium" {
+                let gap = |step: i64| {
+                    let steps = || written.iter().map(|clue| clue[2]);
+                    Some(
+                        steps().filter(|&other| other >= step).min()?
+                            - steps().filter(|&other| other <= step).max()?,
+                    )
+                };
+                let sets = squares_of_each_step(&Sample::rectangle(6, 6), &written);
+                let placed = (1..).zip(sets).filter(|(_, set)| set.len() == 1);
+                assert!(
+                    placed
+                        .map(|(other, _)| gap(other))
+                        .all(|other| other == Some(0) || other >= gap(step))
+                );
+            }
+            let [x, y] = square(hint);
+            written.push([x, y, step]);
+        }
+    }
+}
+
+#[test]
+fn a_move_hint_says_why_each_other_move_is_out() {
+    let request = json!({ "layout": ["1 . 3", ". . .", "2 . 4"], "piece": "wazir", "numbers": "order", "start": "a3", "steps": true });
+    let rating = post("/rate", request).ok();
+    let details: Vec<_> =
+        rating["steps"].as_array().unwrap().iter().map(|step| &step["detail"]).collect();
+    assert_eq!(details[0], "c3 needs two moves, and can only be joined to b3 and c2.");
+    assert!(details.contains(&&json!("a3 needs one move, and can only be joined to a2. A move to b3 would lead from a3 to c3, and skip the waypoints between them.")), "{details:?}");
+}
