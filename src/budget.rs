@@ -1,8 +1,8 @@
 //! When to give up.
 
 use std::cell::Cell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// The work between two looks at the clock: under a millisecond's.
@@ -49,6 +49,16 @@ pub struct BudgetHandle(Arc<Shared>);
 struct Shared {
     spent: AtomicU64,
     is_cancelled: AtomicBool,
+    sweep: Mutex<Option<SweepReached>>,
+}
+
+/// How far the sweep of a count has come.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "service"), expect(dead_code, reason = "only a command shows it"))]
+pub struct SweepReached {
+    pub stage: usize,
+    pub stages: usize,
+    pub bytes: usize,
 }
 
 impl BudgetHandle {
@@ -61,6 +71,11 @@ impl BudgetHandle {
     /// A number that grows with the work done, as a sign of life. Its unit may change in any release.
     pub fn work_done(&self) -> u64 {
         self.0.spent.load(Relaxed)
+    }
+
+    #[cfg(feature = "service")]
+    pub(crate) fn sweep_reached(&self) -> Option<SweepReached> {
+        *self.0.sweep.lock().ok()?
     }
 }
 
@@ -96,6 +111,13 @@ impl Budget {
     pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
         self.spent.set(self.spent() + work as u64);
         if self.spent() <= self.next_poll.get() { Ok(()) } else { self.poll() }
+    }
+
+    /// Tells whoever watches. `None` says that no sweep is under way.
+    pub(crate) fn report(&self, reached: Option<SweepReached>) {
+        if let Ok(mut sweep) = self.handle.0.sweep.lock() {
+            *sweep = reached;
+        }
     }
 
     pub(crate) fn spent(&self) -> u64 {

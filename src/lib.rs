@@ -30,12 +30,12 @@
 //!
 //! | To | Call |
 //! |---|---|
-//! | find a tour, or the reason that there is none | [`find_tour`] |
+//! | find a tour, or the reason that there is none | [`find_tour`], [`find_symmetric_tour`] |
 //! | get a certificate of that, and check one | [`prove`], [`check_proof`] |
 //! | make a level; rate one and explain its next step | [`generate`], [`generate_level`], [`rate`] |
 //! | see which next moves still win | [`hint`] |
-//! | check a tour, also as a program printed it | [`verify`], [`read_tours`] |
-//! | count the tours, or list them | [`count`], [`tours`] |
+//! | check a tour, also as a program printed it | [`verify`], [`verify_symmetric`], [`read_tours`] |
+//! | count the tours, or list them | [`count`], [`count_symmetric`], [`count_distinct`], [`tours`] |
 //! | find the longest path | [`longest`] |
 //! | run the textbook programs | [`trace`], [`trace_every_start`] |
 //! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`] |

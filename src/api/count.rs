@@ -2,17 +2,33 @@
 
 use super::Question;
 use super::limits::COUNTABLE;
-use crate::questions::count;
-use crate::read::PUZZLE_FIELDS;
+use crate::puzzle::Invalid;
+use crate::questions::{count, count_distinct, count_symmetric};
+use crate::read::Kind::Switch;
+use crate::read::{Field, PUZZLE_FIELDS, SYMMETRY};
 
 pub const COUNT: Question = Question {
     route: "/count",
     about: "How many tours there are",
     example: "--width 6 --height 6 --closed",
-    fields: &[PUZZLE_FIELDS],
+    fields: &[
+        PUZZLE_FIELDS,
+        &[SYMMETRY, Field::new("distinct", Switch, "Also count them up to turns and mirrors")],
+    ],
     advice: COUNTABLE,
     answer: |request, budget| {
         let puzzle = request.small_puzzle()?.build()?;
-        Ok(request.tell(&count(&puzzle, request.limits.max_count_mib, budget)?))
+        let max_mib = request.limits.max_count_mib;
+        let count = match (request.symmetry()?, request.switch("distinct")?) {
+            (None, false) => count(&puzzle, max_mib, budget)?,
+            (None, true) => count_distinct(&puzzle, max_mib, budget)?,
+            (Some(symmetry), false) => count_symmetric(&puzzle, symmetry, max_mib, budget)?,
+            (Some(_), true) => {
+                let detail =
+                    "A count of distinct tours does not go with symmetry. Leave one of them out.";
+                return Err(Invalid::new(detail).at("distinct").into());
+            }
+        };
+        Ok(request.tell(&count))
     },
 };

@@ -2,7 +2,6 @@
 
 use super::view::{Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
-use crate::board::Symmetry;
 use crate::budget::Budget;
 use crate::puzzle::Invalid;
 use crate::questions::{Error, LevelKind, LevelOptions, MAX_LEVEL_AREA, draw, generate_level};
@@ -74,7 +73,7 @@ fn options(request: &Request) -> Result<LevelOptions, Invalid> {
         kind: request.get("kind", |value| value.choice(&kinds))?.unwrap_or_default(),
         difficulty: request.get("difficulty", |value| value.choice(&levels))?.unwrap_or(Medium),
         seed: request.get("seed", Value::seed)?.unwrap_or(0),
-        symmetry: request.get("symmetry", |value| value.choice(&Symmetry::NAMED))?,
+        symmetry: request.symmetry()?,
         min_clues: request.get("min_clues", |value| value.at_least(0))?,
         steps: request.switch("steps")?,
     })

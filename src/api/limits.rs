@@ -34,8 +34,11 @@ pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up 
     or a narrow board: for a knight, open tours to 5×100 or 6×8, and closed ones to 6×20 or 7×8. Fix \
     more of the tour, or ask /tours for the first few.";
 
-pub fn way_round(limit: Limit) -> Option<&'static str> {
-    Some(match limit {
+const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 1500 is enough for a knight's open tours \
+    of 7×7, and 5000 for its closed ones of 8×8.";
+
+pub fn way_round(limit: Limit) -> Option<String> {
+    let way = match limit {
         Limit::Value | Limit::Time => return None,
         Limit::Search => {
             "Ask for a knight's whole rectangle with only start and closed, or use a smaller board."
@@ -48,6 +51,9 @@ pub fn way_round(limit: Limit) -> Option<&'static str> {
         Limit::Batch => "Ask for fewer, and go on with after.",
         Limit::Picture => "Ask for a window of it.",
         Limit::Numbers => "Ask for a window of it, or leave numbers out of show.",
+        Limit::Symmetry => "Leave out symmetry, or use a smaller board.",
+        Limit::CountMemory => return Some(format!("{MORE_MEMORY} {COUNTABLE}")),
         Limit::Count => COUNTABLE,
-    })
+    };
+    Some(way.into())
 }

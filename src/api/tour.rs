@@ -4,9 +4,9 @@ use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
 use super::{Question, Request};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
-use crate::questions::{Error, check_provable, find_tour, prove};
+use crate::questions::{Error, check_provable, find_symmetric_tour, find_tour, prove};
 use crate::read::Kind::{One, Switch};
-use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, Value};
+use crate::read::{Field, MOVE_ORDER, PUZZLE_FIELDS, SYMMETRY, Value};
 use crate::render::{self, Document};
 use crate::solve::Method;
 
@@ -23,6 +23,7 @@ pub const TOUR: Question = Question {
                 "auto, or backtracking for the plain program's first tour",
             ),
             MOVE_ORDER,
+            SYMMETRY,
             Field::new("seed", One("SEED"), "A number or a text that picks an irregular tour"),
             Field::new(
                 "proof",
@@ -48,7 +49,18 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     }
     let method = method(request, &puzzle)?;
     let view = view(request, &puzzle)?;
-    let tour = if wants_proof {
+    let tour = if let Some(symmetry) = request.symmetry()? {
+        let seed = match method {
+            Method::Auto if !wants_proof => None,
+            Method::Seeded(seed) if !wants_proof => Some(seed),
+            _ => {
+                let detail =
+                    "A symmetry does not go with proof or backtracking. Leave one of them out.";
+                return Err(Invalid::new(detail).at("symmetry").into());
+            }
+        };
+        find_symmetric_tour(&puzzle, symmetry, seed, budget)?
+    } else if wants_proof {
         prove(&puzzle, &method, budget)?
     } else {
         find_tour(&puzzle, &method, budget)?

@@ -4,14 +4,15 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Question, Request};
+use crate::board::{Square, Symmetry};
 use crate::budget::Budget;
-use crate::puzzle::Invalid;
+use crate::puzzle::{Invalid, Puzzle};
 use crate::questions::{Error, check_provable};
 use crate::read::Kind::{Json, Switch};
-use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
+use crate::read::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, SYMMETRY, Submission, TOUR_FIELDS};
 use crate::render::{Document, json, prose, verdict};
 use crate::text::ReadAs;
-use crate::tour::{Fault, certificate};
+use crate::tour::{Fault, certificate, verify};
 
 pub const VERIFY: Question = Question {
     route: "/verify",
@@ -21,6 +22,7 @@ pub const VERIFY: Question = Question {
         PUZZLE_FIELDS,
         SUBMISSION_FIELDS,
         &[
+            SYMMETRY,
             Field::new("many", Switch, "Judge every tour in the text"),
             Field::new("proof", Json, "In place of a tour, a certificate that there is none"),
         ],
@@ -65,7 +67,7 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let missing = || Invalid::new("Give the tour as moves, as a board, or as text.").at("moves");
     let submission = request.submission(request.limits.max_search_squares)?.ok_or_else(missing)?;
     budget.spend(submission.puzzle.length() as usize)?;
-    let outcome = submission.verdict();
+    let outcome = judge(request, &submission.puzzle, &submission.moves)?;
     let says_no = outcome.is_err();
     let document = if request.is_person {
         prose::lines(verdict::one(&submission, &outcome, request.names()))
@@ -73,6 +75,26 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         json::value(&Verdict::of(submission, outcome, request))
     };
     Ok(document.saying_no(says_no))
+}
+
+/// Whether a tour closes, or its first fault.
+fn judge(
+    request: &Request,
+    puzzle: &Puzzle,
+    moves: &Result<Vec<Square>, Fault>,
+) -> Result<Result<bool, Fault>, Invalid> {
+    let isometry = request.symmetry()?.map(Symmetry::isometry);
+    if let Some(isometry) = isometry {
+        request.budget.spend(puzzle.board.walls().count() + puzzle.length() as usize)?;
+        puzzle.check_may_have(isometry)?;
+    }
+    Ok(moves.as_ref().map_err(Fault::clone).and_then(|moves| {
+        let closes = verify::check(puzzle, moves)?;
+        if let Some(isometry) = isometry {
+            verify::check_symmetry(puzzle, isometry, moves)?;
+        }
+        Ok(closes)
+    }))
 }
 
 impl Verdict {
@@ -107,7 +129,7 @@ fn judge_many(request: &Request) -> Result<Document, Error> {
         tours += 1;
         different.insert(attempt.fingerprint());
         if first_wrong.is_none()
-            && let Err(fault) = attempt.verify()
+            && let Err(fault) = judge(request, &attempt.puzzle, &attempt.moves)?
         {
             first_wrong = Some((tours, attempt, fault));
         }
@@ -133,6 +155,10 @@ fn judge_many(request: &Request) -> Result<Document, Error> {
 fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
     if let Some(&field) = TOUR_FIELDS.iter().find(|field| request.has(field)) {
         return Err(Invalid::new("Give a tour or a proof, not both.").at(field).into());
+    }
+    if request.has("symmetry") {
+        let detail = "A symmetry does not go with proof. Leave one of them out.";
+        return Err(Invalid::new(detail).at("symmetry").into());
     }
     let puzzle = request.small_puzzle()?.build()?;
     let steps = request.certificate(&puzzle)?;

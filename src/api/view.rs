@@ -85,10 +85,9 @@ pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> 
         None => allowed[0],
     };
     if let Some(field) = format.unusable_option(request) {
-        let detail = format!(
-            "The format {} takes no {field}. Leave it out, or change format.",
-            format.name()
-        );
+        let name = format.name();
+        let detail =
+            format!("The format {name} has no use for it. Leave out {field}, or change format.");
         return Err(Invalid::new(detail).at(field));
     }
     Ok(format)

@@ -19,7 +19,7 @@ pub use sentence::Sentence;
 pub use size::file_letters;
 pub use size::{Size, file_name};
 pub use square::{Delta, Square};
-pub use symmetry::Symmetry;
+pub use symmetry::{Isometry, Symmetry};
 pub use window::Window;
 
 /// Which edges of a board are joined to the opposite one.

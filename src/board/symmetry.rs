@@ -26,20 +26,66 @@ impl Symmetry {
         ("mirror_y", Self::MirrorY),
     ];
 
-    /// Where it takes a square.
-    pub(crate) fn image(self, size: Size, Square { x, y }: Square) -> Square {
-        let mirrored_x = size.width - 1 - x;
-        let mirrored_y = size.height - 1 - y;
+    pub(crate) const fn isometry(self) -> Isometry {
         match self {
-            Self::HalfTurn => Square::new(mirrored_x, mirrored_y),
-            Self::QuarterTurn => Square::new(mirrored_y, x),
-            Self::MirrorX => Square::new(mirrored_x, y),
-            Self::MirrorY => Square::new(x, mirrored_y),
+            Self::HalfTurn => Isometry { transposes: false, mirrors_x: true, mirrors_y: true },
+            Self::QuarterTurn => Isometry { transposes: true, mirrors_x: true, mirrors_y: false },
+            Self::MirrorX => Isometry { transposes: false, mirrors_x: true, mirrors_y: false },
+            Self::MirrorY => Isometry { transposes: false, mirrors_x: false, mirrors_y: true },
+        }
+    }
+}
+
+/// Any of the eight ways to lay a square onto itself: x and y may change places, and then each may be mirrored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isometry {
+    transposes: bool,
+    mirrors_x: bool,
+    mirrors_y: bool,
+}
+
+impl Isometry {
+    /// The first leaves everything where it is.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self {
+            transposes: bits & 4 != 0,
+            mirrors_x: bits & 2 != 0,
+            mirrors_y: bits & 1 != 0,
+        })
+    }
+
+    /// Whether it lays a board of this size onto itself.
+    pub fn fits(self, size: Size) -> bool {
+        !self.transposes || size.width == size.height
+    }
+
+    pub fn is_quarter_turn(self) -> bool {
+        self.transposes && self.mirrors_x != self.mirrors_y
+    }
+
+    /// What it is called in a sentence.
+    pub fn name(self) -> &'static str {
+        if self.is_quarter_turn() {
+            "quarter turn"
+        } else if self == Symmetry::HalfTurn.isometry() {
+            "half turn"
+        } else {
+            "mirror"
+        }
+    }
+
+    /// Where it takes a square.
+    pub fn image(self, size: Size, square: Square) -> Square {
+        let Square { x, y } =
+            if self.transposes { Square::new(square.y, square.x) } else { square };
+        Square {
+            x: if self.mirrors_x { size.width - 1 - x } else { x },
+            y: if self.mirrors_y { size.height - 1 - y } else { y },
         }
     }
 
     /// A square, its image, the image of that, and so on: one, two or four squares.
-    pub(crate) fn orbit(self, size: Size, square: Square) -> impl Iterator<Item = Square> {
+    pub fn orbit(self, size: Size, square: Square) -> impl Iterator<Item = Square> {
         let next =
             move |&last: &Square| Some(self.image(size, last)).filter(|&image| image != square);
         std::iter::successors(Some(square), next)

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::budget::{Budget, BudgetHandle};
+use crate::budget::{Budget, BudgetHandle, SweepReached};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 
@@ -28,8 +28,13 @@ fn show_until(ended: &Receiver<()>, budget: &BudgetHandle) {
     let mut is_shown = false;
     while ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
         let seconds = began.elapsed().as_secs();
-        let millions = budget.work_done() / 1_000_000;
-        let line = format!("Working: {seconds} s, {millions} million steps. Ctrl-C stops it.");
+        let done = match budget.sweep_reached() {
+            Some(SweepReached { stage, stages, bytes }) => {
+                format!("the sweep is at stage {stage} of {stages}, with {} MiB", bytes >> 20)
+            }
+            None => format!("{} million steps", budget.work_done() / 1_000_000),
+        };
+        let line = format!("Working: {seconds} s, {done}. Ctrl-C stops it.");
         _ = write!(io::stderr(), "{CLEAR_LINE}{line}");
         is_shown = true;
     }

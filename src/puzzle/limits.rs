@@ -35,7 +35,11 @@ pub enum Limit {
     Picture,
     /// The area that is drawn with its numbers.
     Numbers,
-    /// What can be counted.
+    /// The area of a symmetric tour.
+    Symmetry,
+    /// The memory of a count.
+    CountMemory,
+    /// What can be counted in any memory.
     Count,
     /// The budget, which ran out while the input was being read. It says nothing about the input.
     Time,
@@ -91,6 +95,7 @@ impl Size {
             Limit::Steps => "steps",
             Limit::Picture => "a picture",
             Limit::Numbers => "a picture with numbers",
+            Limit::Symmetry => "a symmetry",
             _ => "this question",
         };
         let detail =

@@ -14,7 +14,7 @@ mod tours;
 mod trace;
 mod verify;
 
-pub use count::{Count, count};
+pub use count::{Count, count, count_distinct, count_symmetric};
 #[cfg(feature = "service")]
 pub(crate) use draw::check_pixels;
 pub use draw::{DrawOptions, draw, draw_tour};
@@ -29,10 +29,10 @@ pub use prove::{check_proof, prove};
 pub(crate) use rate::MAX_LEVEL_AREA;
 pub use rate::{Rating, rate, rate_with_steps};
 pub use textbook::{Ending, Program, Trace};
-pub use tour::{Outcome, find_tour, solve};
+pub use tour::{Outcome, find_symmetric_tour, find_tour, solve};
 pub use tours::{Batch, BatchOptions, tours};
 pub use trace::{StartTrace, TraceOptions, trace, trace_every_start};
-pub use verify::verify;
+pub use verify::{verify, verify_symmetric};
 
 use crate::board::{Board, Delta};
 use crate::budget::GaveUp;

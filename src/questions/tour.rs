@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{Error, move_order};
+use crate::board::Symmetry;
 use crate::budget::Budget;
 use crate::puzzle::{Limit, MAX_SEARCH_AREA, Puzzle};
-use crate::solve::{self, Method, Proof, Stop};
+use crate::solve::{self, Method, Proof, Reason, Stop};
 use crate::tour::Tour;
 
 /// The work that may go into a plain argument: a moment's.
@@ -44,6 +45,42 @@ pub fn solve(puzzle: &Puzzle, timeout: Duration) -> Outcome {
 /// ```
 pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Error> {
     find_or_explain(puzzle, method, EXPLAINING, budget)
+}
+
+/// Finds a tour whose set of moves has a symmetry, or proves that there is none. The closing move is in
+/// that set only if the puzzle is closed. A seed picks an irregular one.
+///
+/// The board must have the symmetry itself, no wrap, and 2,500 squares at most. The puzzle may have a start,
+/// and may be closed, but have no other condition.
+///
+/// ```
+/// use knight_tour::{Budget, Error, Puzzle, Symmetry, find_symmetric_tour};
+///
+/// let puzzle = Puzzle::builder(8, 8).closed(true).build()?;
+/// let find = |symmetry| find_symmetric_tour(&puzzle, symmetry, None, &Budget::unlimited());
+/// assert!(find(Symmetry::HalfTurn)?.is_closed());
+/// assert!(matches!(find(Symmetry::QuarterTurn), Err(Error::NoTour(_))));
+/// # Ok::<(), Error>(())
+/// ```
+pub fn find_symmetric_tour(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    seed: Option<u64>,
+    budget: &Budget,
+) -> Result<Tour, Error> {
+    let isometry = symmetry.isometry();
+    puzzle.check_may_have(isometry)?;
+    if solve::moves_nothing(puzzle, isometry) {
+        return find_tour(puzzle, &seed.map_or(Method::Auto, Method::Seeded), budget);
+    }
+    match solve::symmetric_tour(puzzle, isometry, seed, budget) {
+        Ok(moves) => Ok(Tour::through(puzzle, &moves)),
+        // No other proof gains from an explanation here, or would still speak of the symmetry.
+        Err(Stop::NoTour(proof)) if matches!(proof.kind(), Reason::Parity { .. }) => {
+            Err(Error::NoTour(solve::explain(puzzle, proof, EXPLAINING, budget)?))
+        }
+        Err(stop) => Err(stop.into()),
+    }
 }
 
 pub(super) fn find_or_explain(

@@ -1,6 +1,7 @@
 //! Whether a tour is right.
 
-use crate::board::Square;
+use super::Error;
+use crate::board::{Square, Symmetry};
 use crate::puzzle::Puzzle;
 use crate::tour::{self, Fault};
 
@@ -18,4 +19,19 @@ use crate::tour::{self, Fault};
 /// The first fault, if they don't.
 pub fn verify(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
     tour::verify::check(puzzle, moves).map(drop)
+}
+
+/// Like [`verify`], for a tour that must also have a symmetry, as [`find_symmetric_tour`](crate::find_symmetric_tour)
+/// means it.
+///
+/// # Errors
+/// [`Error::Fault`] if the moves are no such tour, and [`Error::Invalid`] if the puzzle can't be asked for one.
+pub fn verify_symmetric(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    moves: &[Square],
+) -> Result<(), Error> {
+    puzzle.check_may_have(symmetry.isometry())?;
+    verify(puzzle, moves)?;
+    Ok(tour::verify::check_symmetry(puzzle, symmetry.isometry(), moves)?)
 }

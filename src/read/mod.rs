@@ -17,7 +17,7 @@ pub use draft::Draft;
 pub use fields::Fields;
 pub use given::{Field, Given, Kind, Known};
 pub use naming::{Naming, Style};
-pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS};
+pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS, SYMMETRY};
 pub use submission::{SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 pub use value::Value;
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Kind::{Json, List, One, Switch};
 use super::{Draft, Field, Fields, Value};
 use super::{Naming, Style};
-use crate::board::{Delta, Leaper, Piece, Size, Square, Wrap};
+use crate::board::{Delta, Leaper, Piece, Size, Square, Symmetry, Wrap};
 use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
 use crate::text::{HoleMarks, Layout, Numbers};
@@ -37,6 +37,12 @@ pub const PUZZLE_FIELDS: &[Field] = &[
 
 pub const MOVE_ORDER: Field =
     Field::new("move_order", List("MOVES"), "All the piece's moves as dx,dy, in the order to try");
+
+pub const SYMMETRY: Field = Field::new(
+    "symmetry",
+    One("NAME"),
+    "Of the tour: half_turn, quarter_turn, mirror_x or mirror_y",
+);
 
 /// How a layout was read, so that a "no tour" can't hide a misreading.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -168,6 +174,10 @@ impl Fields<'_> {
             None => value.list(2, |end| self.square(end)),
         };
         squares?.try_into().map_err(|_| value.expected(r#"two squares, as ["a1","b3"] or a1-b3"#))
+    }
+
+    pub fn symmetry(&self) -> Result<Option<Symmetry>, Invalid> {
+        self.get("symmetry", |value| value.choice(&Symmetry::NAMED))
     }
 
     pub fn move_order(&self) -> Result<Option<Vec<Delta>>, Invalid> {

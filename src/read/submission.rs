@@ -7,7 +7,7 @@ use super::{Naming, Style};
 use crate::board::{Size, Square};
 use crate::puzzle::{Invalid, Puzzle};
 use crate::text::{Attempt, Notation, Output, ReadAs, Setting, TextOptions};
-use crate::tour::{Fault, verify};
+use crate::tour::Fault;
 
 pub const SUBMISSION_FIELDS: &[Field] = &[
     Field::new(
@@ -33,13 +33,6 @@ pub struct Submission {
     /// A board that is numbered wrongly spells no moves.
     pub moves: Result<Vec<Square>, Fault>,
     pub read_as: Option<ReadAs>,
-}
-
-impl Submission {
-    /// Whether the tour closes, or its first fault.
-    pub fn verdict(&self) -> Result<bool, Fault> {
-        verify::check(&self.puzzle, self.moves.as_ref().map_err(Fault::clone)?)
-    }
 }
 
 impl Fields<'_> {

@@ -25,6 +25,9 @@ impl Prose for Count {
         if let Some(cycles) = &self.cycles {
             text += &format!("Cycles, whatever their start and direction: {cycles}\n");
         }
+        if let Some(distinct) = &self.distinct {
+            text += &format!("Distinct, up to direction, turns and mirrors: {distinct}\n");
+        }
         text
     }
 }

@@ -94,6 +94,12 @@ impl Edges {
         if self.need(node) == 1 { self.far_ends[node as usize] } else { node }
     }
 
+    /// Each taken edge, once.
+    pub fn all_taken(&self) -> impl Iterator<Item = [Node; 2]> {
+        let from = |&a: &Node| self.taken(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
+        self.free.nodes.iter().flat_map(from)
+    }
+
     /// The nodes that still need an edge.
     pub fn unfinished(&self) -> impl Iterator<Item = Node> {
         self.free.nodes.iter().copied().filter(|&node| self.need(node) > 0)

@@ -4,7 +4,7 @@
 //! square's index plus an offset, which is the same all over a [zone](Board::zones) of the board. So a
 //! square takes eight bytes, and removing an edge flips two bits.
 
-use crate::board::{Board, Leaper, Square};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
@@ -39,12 +39,16 @@ struct Zone {
     offsets: [u32; Leaper::MAX_MOVES],
     /// The mask of the moves that lead to an earlier square.
     backwards: u64,
+    /// For each move, the bit of the move back, in the mask of the square that it leads to.
+    opposites: [u8; Leaper::MAX_MOVES],
 }
 
 impl Zone {
+    const EMPTY: Self = Self { offsets: [0; _], backwards: 0, opposites: [0; _] };
+
     /// The zone of a square, and the mask of its moves.
     fn of(board: &Board, square: Square) -> (Self, u64) {
-        let mut zone = Self { offsets: [0; _], backwards: 0 };
+        let mut zone = Self::EMPTY;
         let mut mask = 0;
         let from = board.size.index(square);
         for (bit, &delta) in board.moves().iter().enumerate() {
@@ -64,6 +68,7 @@ impl Zone {
                 mask &= !(1 << twin);
             }
             zone.offsets[bit] = offset;
+            zone.opposites[bit] = (board.moves().len() - 1 - bit) as u8;
             zone.backwards |= u64::from(to < from) << bit;
             mask |= 1 << bit;
         }
@@ -82,7 +87,7 @@ pub struct Graph {
     area: Node,
     masks: Vec<u64>,
     zones: Vec<Zone>,
-    /// Move `move_count - 1 - i` is the opposite of move `i`.
+    /// How many of a zone's offsets are in use, at most.
     move_count: u32,
     /// The squares that each hub began with.
     spokes: [Vec<Node>; 2],
@@ -101,6 +106,37 @@ impl Graph {
         let gone = board.blocked_squares().chain(puzzle.behind().iter().copied());
         graph.keep_all_but(gone.map(|square| puzzle.node(square)), budget)?;
         Ok(graph)
+    }
+
+    /// Some squares of a board with any edges, but no more at one square than a piece may have. Each square
+    /// is a zone by itself.
+    pub fn of_edges(size: Size, nodes: Vec<Node>, edges: impl Iterator<Item = [Node; 2]>) -> Self {
+        let area = size.area() as usize;
+        let mut graph = Self {
+            nodes: Vec::new(),
+            width: size.width as Node,
+            area: area as Node,
+            masks: vec![0; area + 2],
+            zones: nodes.iter().map(|_| Zone::EMPTY).collect(),
+            move_count: 0,
+            spokes: [Vec::new(), Vec::new()],
+            hub_degrees: [0, 0],
+        };
+        for (zone, &node) in nodes.iter().enumerate() {
+            graph.masks[node as usize] = (zone as u64) << ZONE_BIT;
+        }
+        for [a, b] in edges {
+            let [bit_a, bit_b] = [a, b].map(|node| graph.degree(node));
+            for (from, to, bit, opposite) in [(a, b, bit_a, bit_b), (b, a, bit_b, bit_a)] {
+                let zone = &mut graph.zones[(graph.masks[from as usize] >> ZONE_BIT) as usize];
+                zone.offsets[bit as usize] = to.wrapping_sub(from);
+                zone.opposites[bit as usize] = opposite as u8;
+                zone.backwards |= u64::from(to < from) << bit;
+                graph.masks[from as usize] |= 1 << bit;
+                graph.move_count = graph.move_count.max(bit + 1);
+            }
+        }
+        Self { nodes, ..graph }
     }
 
     /// The masks as if there were no holes or walls. It lists no nodes yet.
@@ -280,7 +316,7 @@ impl Graph {
         let high = a.max(b);
         self.masks[low as usize] ^= 1 << bit;
         match self.hub_number(high) {
-            None => self.masks[high as usize] ^= 1 << (self.move_count - 1 - bit),
+            None => self.masks[high as usize] ^= 1 << self.zone(low).opposites[bit as usize],
             Some(hub) => self.hub_degrees[hub] = self.hub_degrees[hub].wrapping_add_signed(change),
         }
     }

@@ -35,6 +35,8 @@ pub enum Reason {
     Unreachable,
     /// More squares have one way in or out than the tour has free ends.
     DeadEnd,
+    /// A plain argument rules out the symmetry that was asked for. There may be other tours.
+    Symmetry,
     /// A complete search found none.
     Exhausted,
 }
@@ -64,6 +66,7 @@ impl Proof {
             Reason::BoardShape => "board_shape",
             Reason::Unreachable => "unreachable",
             Reason::DeadEnd => "dead_end",
+            Reason::Symmetry => "symmetry",
             Reason::Exhausted => "exhausted",
         }
     }

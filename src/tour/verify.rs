@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 
 use super::{Fault, FaultKind};
-use crate::board::{Board, Sentence, Size, Square};
+use crate::board::{Board, Isometry, Sentence, Size, Square};
 use crate::puzzle::{Clue, Puzzle};
 
 /// Checks that `moves` solve the puzzle, and says whether the tour closes.
@@ -33,6 +33,25 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     }
     check_waypoints(moves, waypoints)?;
     Ok(closes)
+}
+
+/// Checks that the image of each move of a right tour is one of its moves too, in either direction.
+pub fn check_symmetry(puzzle: &Puzzle, isometry: Isometry, moves: &[Square]) -> Result<(), Fault> {
+    let (moves, claims_closed) = without_return(moves, puzzle.length());
+    let mut pairs: Vec<_> = moves.array_windows().copied().collect();
+    if puzzle.closed || claims_closed {
+        pairs.push([moves[moves.len() - 1], moves[0]]);
+    }
+    let made: FxHashSet<_> = pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+    for (step, [from, to]) in (1..).zip(pairs) {
+        let image = [from, to].map(|square| isometry.image(puzzle.size(), square));
+        if !made.contains(&image) {
+            let text =
+                "The tour lacks the symmetry: it joins @ to @, but not their images @ and @.";
+            return Err(unmet(moves, step, Sentence::new(text, [from, to, image[0], image[1]])));
+        }
+    }
+    Ok(())
 }
 
 /// The moves without a last one that returns to the start, and whether there was one.

@@ -89,7 +89,7 @@ impl LevelOptions {
     /// A square and its images, which come and go together.
     pub(super) fn orbit(&self, size: Size, square: Square) -> Vec<Square> {
         match self.symmetry {
-            Some(symmetry) => symmetry.orbit(size, square).collect(),
+            Some(symmetry) => symmetry.isometry().orbit(size, square).collect(),
             None => vec![square],
         }
     }
@@ -97,7 +97,7 @@ impl LevelOptions {
     pub(super) fn check(&self, board: &Puzzle) -> Result<(), Invalid> {
         board.size().at_most(MAX_LEVEL_AREA, Limit::Question)?;
         if let Some(symmetry) = self.symmetry {
-            board.check_outline_has(symmetry)?;
+            board.check_outline_has(symmetry.isometry())?;
         }
         if !board.waypoints.is_empty() {
             let detail = "A level makes its own waypoints, if its kind is order. Leave these out.";

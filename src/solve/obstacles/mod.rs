@@ -5,7 +5,7 @@ mod dead_ends;
 mod parity;
 mod shape;
 
-pub use components::Colours;
+pub use components::{Colours, components};
 
 use super::graph::Graph;
 use super::{Proof, Stop};
@@ -24,7 +24,7 @@ pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>
 /// The same, but refuted only if the graph falls apart.
 pub fn connected(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     let graph = Graph::new(puzzle, budget)?;
-    let colours = components::components(puzzle, &graph, budget)?;
+    let colours = components(puzzle, &graph, budget)?;
     Ok((graph, colours))
 }
 

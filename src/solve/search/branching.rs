@@ -157,9 +157,21 @@ impl Search<'_> {
         }
         // Only a point that tried to merge knows its cycles.
         if self.is_worth_merging() {
-            return Ok(self.cycles.way_out(&self.edges, &mut self.random));
+            return Ok(self
+                .cycles
+                .way_out(&self.edges, &mut self.random)
+                .or_else(|| self.seam_edge()));
         }
         Ok(None)
+    }
+
+    /// A cycle that crosses the seam an even number of times may come out odd if it must cross once more.
+    fn seam_edge(&mut self) -> Option<[Node; 2]> {
+        let seam = self.seam.as_ref()?;
+        let is_new_crossing =
+            |&[a, b]: &[Node; 2]| !self.cover.is_link(a, b) && seam.crossings([a, b]).odd > 0;
+        self.random
+            .pick(self.edges.free.edges_at(self.unfinished.iter().copied()).filter(is_new_crossing))
     }
 
     /// From the node with the fewest choices for the most activity, to its neighbour with the fewest edges.

@@ -19,6 +19,7 @@ pub struct PathClue {
 }
 
 /// How the searched path relates to the puzzle's tour.
+#[derive(Default)]
 pub struct Ends {
     /// The squares played before the path's first.
     behind: Vec<Node>,
@@ -37,6 +38,11 @@ pub struct Ends {
 }
 
 impl Ends {
+    /// For a path that is the answer just as it is.
+    pub fn plain() -> Self {
+        Self { tours_per_path: 1, ..Self::default() }
+    }
+
     /// Joins the hubs to the squares where the path may begin and end, and colours them.
     /// `None` if the moves played have passed a waypoint by.
     pub fn join(

@@ -28,6 +28,8 @@ mod structure;
 mod tests;
 mod turns;
 
+use num_bigint::BigUint;
+
 use cover::Cover;
 use cycles::Cycles;
 use ends::Ends;
@@ -37,8 +39,9 @@ use legs::Legs;
 use steps::{Steps, StepsMark};
 
 use super::edges::{Edges, Halt};
-use super::graph::Node;
+use super::graph::{Graph, Node};
 use super::obstacles::{self, Colours};
+use super::seam::Seam;
 use super::sweep::{Condition, Corner, Plan};
 use super::{Proof, Random, Stop};
 use crate::budget::{Budget, GaveUp};
@@ -66,6 +69,8 @@ pub struct Search<'a> {
     steps: Option<Steps>,
     /// If there are waypoints.
     legs: Option<Legs>,
+    /// If the board is folded.
+    seam: Option<Seam>,
     /// If the graph is two-coloured.
     colours: Option<Colours>,
     cover: Cover,
@@ -85,12 +90,31 @@ impl<'a> Search<'a> {
     /// Sets a puzzle up, unless a cheap proof refutes it. A seed makes its tours irregular.
     pub fn new(puzzle: &Puzzle, seed: Option<u64>, budget: &'a Budget) -> Result<Self, Stop> {
         let (mut graph, mut colours) = obstacles::check(puzzle, budget)?;
-        let mut random = Random::new(seed.unwrap_or(0));
-        let is_seeded = seed.is_some();
-        let ends =
-            Ends::join(puzzle, &mut graph, colours.as_mut(), is_seeded.then_some(&mut random))
-                .ok_or_else(Proof::exhausted)?;
+        let mut random = seed.map(Random::new);
+        let ends = Ends::join(puzzle, &mut graph, colours.as_mut(), random.as_mut())
+            .ok_or_else(Proof::exhausted)?;
+        Self::of_graph(graph, colours, ends, random, budget)
+    }
 
+    /// Sets a folded board up, whose hubs are joined and coloured. Only paths that unfold are answers.
+    pub fn folded(
+        graph: Graph,
+        colours: Option<Colours>,
+        seam: Seam,
+        seed: Option<u64>,
+        budget: &'a Budget,
+    ) -> Result<Self, Stop> {
+        let search = Self::of_graph(graph, colours, Ends::plain(), seed.map(Random::new), budget)?;
+        Ok(Self { seam: Some(seam), ..search })
+    }
+
+    fn of_graph(
+        graph: Graph,
+        colours: Option<Colours>,
+        ends: Ends,
+        mut random: Option<Random>,
+        budget: &'a Budget,
+    ) -> Result<Self, Stop> {
         budget.spend(graph.nodes.len())?;
         let mut edges = Edges::new(graph);
         match edges.propagate(budget) {
@@ -99,7 +123,7 @@ impl<'a> Search<'a> {
             Err(Halt::GaveUp) => return Err(Stop::GaveUp),
         }
 
-        let mut cover = Cover::greedy(&edges, is_seeded.then_some(&mut random), budget)?;
+        let mut cover = Cover::greedy(&edges, random.as_mut(), budget)?;
         if let Some(colours) = &colours
             && colours.len() > MANY_NODES
         {
@@ -111,6 +135,7 @@ impl<'a> Search<'a> {
             budget,
             steps: has_clues.then(|| Steps::new(&edges, &ends.clues)),
             legs: has_waypoints.then(|| Legs::new(&edges, &ends)),
+            seam: None,
             activity: vec![0; edges.free.table_len()],
             ends,
             edges,
@@ -118,7 +143,7 @@ impl<'a> Search<'a> {
             cover,
             cycles: Cycles::default(),
             unfinished: Vec::new(),
-            random,
+            random: random.unwrap_or_else(|| Random::new(0)),
             excluded: Vec::new(),
             patience: FIRST_PATIENCE,
         })
@@ -159,9 +184,10 @@ impl<'a> Search<'a> {
 
     /// The plan of a sweep that heeds all but the clues.
     fn plan(&self, corner: Corner) -> Result<Option<Plan>, GaveUp> {
-        let condition = match &self.legs {
-            Some(legs) => Condition::Waypoints(legs.for_sweep(&self.edges)),
-            None => Condition::None,
+        let condition = match (&self.legs, &self.seam) {
+            (Some(legs), _) => Condition::Waypoints(legs.for_sweep(&self.edges)),
+            (None, Some(seam)) => Condition::Seam(seam),
+            (None, None) => Condition::None,
         };
         Plan::new(&self.edges, &condition, corner, self.budget)
     }
@@ -217,7 +243,9 @@ impl<'a> Search<'a> {
 
     /// Whether a path through all squares is an answer.
     fn admits(&self, path: &[Node]) -> bool {
+        let unfolds = |seam: &Seam| seam.unfoldings(path, self.edges.free.sink()) > BigUint::ZERO;
         self.ends.admits(path)
+            && self.seam.as_ref().is_none_or(unfolds)
             && (self.excluded.is_empty() || !self.excluded.contains(&self.ends.tour(path.into())))
     }
 

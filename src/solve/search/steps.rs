@@ -20,6 +20,9 @@ use crate::solve::Node;
 use crate::solve::bits::{Occurrences, ones, only};
 use crate::solve::edges::{Edges, Halt};
 
+/// With more gaps in the known steps, the sets narrow well enough without help from the branching.
+const MAX_GAPS_TO_FILL: usize = 4;
+
 /// Some of a set's words, a bit each.
 type WordMask = u64;
 const _: () = assert!((MAX_SMALL_AREA + 2).div_ceil(64) < WordMask::BITS as u64);
@@ -106,7 +109,7 @@ impl Steps {
             .flat_map(move |word| ones(self.word(node, word)).map(move |bit| 64 * word + bit))
     }
 
-    /// A square at one end of the shortest gap in the known steps, if there are several gaps. A short
+    /// A square at one end of the shortest gap in the known steps, if there are a few gaps. A short
     /// one has few ways to be filled, and each cuts the board in a way that soon shows.
     pub fn beside_shortest_gap(&self, edges: &Edges) -> Option<Node> {
         let known = edges.free.nodes.iter().filter(|&&node| self.count(node) == 1);
@@ -115,7 +118,9 @@ impl Steps {
             .collect();
         known.sort_unstable_by_key(|clue| clue.step);
         let gaps = known.array_windows().filter(|[before, after]| after.step > before.step + 1);
-        gaps.clone().nth(1)?;
+        if !(2..=MAX_GAPS_TO_FILL).contains(&gaps.clone().count()) {
+            return None;
+        }
         let [before, after] = gaps.min_by_key(|[before, after]| after.step - before.step)?;
         let is_open_square = |&node: &Node| edges.need(node) > 0 && !edges.free.is_hub(node);
         [before.node, after.node].into_iter().find(is_open_square)

@@ -62,7 +62,8 @@ fn reaches(least: usize, check: impl Fn(Search, &Puzzle, u64) -> bool) {
 }
 
 fn enumerated(search: Search) -> u64 {
-    search.tours_per_path() * Enumeration::new(search).advance(u64::MAX).unwrap().unwrap()
+    search.tours_per_path()
+        * u64::try_from(Enumeration::new(search).advance(u64::MAX).unwrap().unwrap()).unwrap()
 }
 
 fn swept(search: &Search) -> Option<u64> {

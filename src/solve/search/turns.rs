@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
     }
 
     /// With more waypoints than a sweep can heed, one that ignores them can still refute.
-    pub(super) fn beam(&self) -> Result<Option<Beam>, GaveUp> {
+    pub fn beam(&self) -> Result<Option<Beam>, GaveUp> {
         let mut plan = self.plan(Corner::TopLeft)?;
         if plan.is_none() && self.legs.is_some() {
             plan = Plan::new(&self.edges, &Condition::None, Corner::TopLeft, self.budget)?;

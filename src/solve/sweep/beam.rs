@@ -3,6 +3,7 @@
 //! Each frontier remembers the one that it came from, so the last leads back along a tour. A pass
 //! that runs dry proves that there is none if it never dropped a frontier. Else a wider one follows.
 
+use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh64::xxh64;
 
@@ -74,14 +75,10 @@ struct Pass {
 
 impl Beam {
     pub fn new(plan: Plan, edges: &Edges) -> Self {
-        let mut taken = Vec::new();
-        for &a in &edges.free.nodes {
-            taken.extend(edges.taken(a).iter().filter(|&&b| a < b).map(|&b| [a, b]));
-        }
         Self {
             pass: Pass::new(FIRST_WIDTH, &plan),
             plan,
-            taken,
+            taken: edges.all_taken().collect(),
             source: edges.free.source(),
             sink: edges.free.sink(),
             has_given_path: false,
@@ -103,8 +100,13 @@ impl Beam {
                 return Ok(BeamProgress::Spent);
             }
             let Some(stage) = self.plan.stages.get(self.pass.layer_starts.len()) else {
-                self.has_given_path = true;
-                return Ok(BeamProgress::Path(self.path()));
+                let is_tour = |&last: &Frontier| *self.plan.worth.of(last) > BigUint::ZERO;
+                if let Some(row) = self.pass.layer.iter().position(is_tour) {
+                    self.has_given_path = true;
+                    return Ok(BeamProgress::Path(self.path(row)));
+                }
+                self.pass.layer.clear();
+                continue;
             };
             self.pass.go_through(stage, &mut seen, budget)?;
         }
@@ -112,9 +114,9 @@ impl Beam {
     }
 
     /// Plays the outcomes that led to the end forwards again, and walks the cycle that their edges make.
-    fn path(&self) -> Vec<Node> {
+    fn path(&self, last_row: usize) -> Vec<Node> {
         let mut edges = self.taken.clone();
-        let (first, outcomes_chosen) = self.pass.way_to_the_end();
+        let (first, outcomes_chosen) = self.pass.way_to(last_row);
         let mut frontier = self.plan.firsts[first];
         for (stage, chosen) in self.plan.stages.iter().zip(outcomes_chosen) {
             let mut outcomes = Vec::new();
@@ -198,10 +200,9 @@ impl Pass {
         next.retain(|_| is_kept.next() == Some(true));
     }
 
-    /// Which of the first frontiers, and which outcome of each stage, led to the last layer's one frontier.
-    fn way_to_the_end(&self) -> (usize, Vec<usize>) {
+    /// Which of the first frontiers, and which outcome of each stage, led to a row of the last layer.
+    fn way_to(&self, mut row: usize) -> (usize, Vec<usize>) {
         let mut outcomes = Vec::with_capacity(self.layer_starts.len());
-        let mut row = 0;
         for &start in self.layer_starts.iter().rev() {
             let origin = self.origins[start + row];
             outcomes.push(origin.outcome());

@@ -21,6 +21,9 @@ pub const MATES: usize = FULL_SLOT as usize;
 /// The lowest bit of every slot.
 const LOWEST_BITS: u128 = ((1 << (SLOT_BITS as usize * SLOTS)) - 1) / FULL_SLOT as u128;
 
+/// A spare bit, which on a folded board says that the seam has been crossed an odd number of times.
+const ODD: u128 = 1 << 127;
+
 /// The frontier in which each node is its own mate.
 const NO_EDGES: u128 = {
     let mut frontier = 0;
@@ -121,6 +124,18 @@ impl Frontier {
         } else {
             Some(rest.mated(far_a, far_b))
         }
+    }
+
+    /// Like [`join`](Self::join), on a folded board.
+    #[inline]
+    pub fn join_over_seam(self, a: Slot, b: Slot, may_close: bool, crosses: bool) -> Option<Self> {
+        let joined = Self(self.0 & !ODD).join(a, b, may_close)?;
+        Some(if self.is_odd() == crosses { joined } else { Self(joined.0 | ODD) })
+    }
+
+    #[inline]
+    pub fn is_odd(self) -> bool {
+        self.0 & ODD != 0
     }
 
     #[inline]

@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 
 use super::frontier::{Frontier, Slots};
 use super::outcomes::{Outcomes, frontier_of, hash, ways_of};
+use super::plan::Worth;
 use super::stage::Stage;
 
 /// A bin should have about so many rows, which fit the cache.
@@ -21,8 +22,8 @@ const SLAB_ROWS: usize = 256;
 /// The first size of a slab in a layer so small that it has one bin.
 const SMALL_SLAB_ROWS: usize = 8;
 /// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
-/// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2⁹ choices,
-/// and in the ends of the paths that those join, of 31³ at most.
+/// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2¹⁰ choices,
+/// and in the ends of the paths that those join, of 25³ at most; with waypoints, under 2⁹ and 31³.
 const SPARE_BITS: u32 = 24;
 
 /// Some [rows](super::outcomes), one after another.
@@ -102,12 +103,12 @@ impl Layer {
         self.is_crowded |= other.is_crowded;
     }
 
-    /// The ways to reach any of its frontiers.
-    pub fn total(&self) -> BigUint {
+    /// The tours that the last layer stands for.
+    pub fn total(&self, worth: &Worth) -> BigUint {
         let rows = self.bins.iter().flatten().flat_map(|slab| slab.chunks_exact(self.row_words));
         let number =
             |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
-        rows.map(|row| number(ways_of(row))).sum()
+        rows.map(|row| number(ways_of(row)) * worth.of(frontier_of(row))).sum()
     }
 
     #[inline]

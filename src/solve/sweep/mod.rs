@@ -39,11 +39,12 @@ pub use beam::{Beam, BeamProgress};
 use frontier::Slots;
 use layer::Layer;
 pub use order::Corner;
+use plan::Worth;
 pub use plan::{Condition, Plan};
 use stage::Stage;
 pub use waypoints::Stops;
 
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, SweepReached};
 
 /// The bins that a thread takes between two looks at the budget: some milliseconds' work.
 const BINS_AT_ONCE: usize = 64;
@@ -56,7 +57,7 @@ const GROWTH_SPAN: usize = 5;
 /// The growth of a smaller layer says too little.
 const MIN_ROWS_TO_JUDGE: usize = 1_000_000;
 
-/// How far a sweep has come.
+/// How a turn of a sweep ended.
 pub enum SweepProgress {
     Going,
     Done(BigUint),
@@ -67,6 +68,7 @@ pub enum SweepProgress {
 pub struct Sweep {
     /// Those that are still to come.
     stages: std::vec::IntoIter<Stage>,
+    worth: Worth,
     layer: Layer,
     /// The bytes of each layer so far.
     sizes: Vec<usize>,
@@ -74,9 +76,10 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(Plan { firsts, stages }: Plan, max_bytes: usize) -> Self {
+    pub fn new(Plan { firsts, stages, worth }: Plan, max_bytes: usize) -> Self {
         Self {
             stages: stages.into_iter(),
+            worth,
             layer: Layer::first(&firsts),
             sizes: Vec::new(),
             max_bytes,
@@ -90,7 +93,7 @@ impl Sweep {
                 return Ok(SweepProgress::Done(BigUint::ZERO));
             }
             let Some(stage) = self.stages.next() else {
-                return Ok(SweepProgress::Done(self.layer.total()));
+                return Ok(SweepProgress::Done(self.layer.total(&self.worth)));
             };
             let Some(next) = self.next_layer(&stage, budget)? else {
                 return Ok(SweepProgress::OutOfMemory);
@@ -102,6 +105,11 @@ impl Sweep {
             }
         }
         Ok(SweepProgress::Going)
+    }
+
+    pub fn reached(&self) -> SweepReached {
+        let done = self.sizes.len();
+        SweepReached { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
     }
 
     /// Uses up the layer to make the next, unless that does not fit. Bins share nothing, so two

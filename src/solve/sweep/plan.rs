@@ -3,6 +3,8 @@
 //! A *stage* passes one node. A node is *touched* once it or a neighbour has been passed, and from then until
 //! it is passed itself, it has one of the frontier's 25 *slots*.
 
+use num_bigint::BigUint;
+
 use super::frontier::{Frontier, SLOTS, Slot};
 use super::order::{Corner, order};
 use super::stage::{Ahead, Joining, Risk, Stage};
@@ -10,21 +12,34 @@ use super::waypoints::{Port, Stops};
 use crate::budget::{Budget, GaveUp};
 use crate::solve::edges::Edges;
 use crate::solve::graph::Node;
+use crate::solve::seam::{Crossings, Seam};
 
 /// A node with more edges is a hub that touches much of the board. It is never at risk, and to look
 /// at all its neighbours would be dear.
 const MAX_LOCAL_DEGREE: u32 = 64;
 
 /// What a cycle must heed besides its edges.
-pub enum Condition {
+pub enum Condition<'a> {
     None,
     Waypoints(Stops),
+    Seam(&'a Seam),
 }
 
 pub struct Plan {
     /// The frontiers before the first stage.
     pub firsts: Vec<Frontier>,
     pub stages: Vec<Stage>,
+    pub worth: Worth,
+}
+
+/// How many tours each way to a last frontier stands for, if that is even and if it is odd. Only on a folded
+/// board is one ever odd, and there the edges that were taken before the sweep have moves to choose from too.
+pub struct Worth([BigUint; 2]);
+
+impl Worth {
+    pub fn of(&self, last: Frontier) -> &BigUint {
+        &self.0[usize::from(last.is_odd())]
+    }
 }
 
 impl Plan {
@@ -38,7 +53,7 @@ impl Plan {
         let Some(order) = order(edges, corner, budget)? else { return Ok(None) };
         budget.spend(30 * order.len())?;
         let slot_count = match condition {
-            Condition::None => SLOTS,
+            Condition::None | Condition::Seam(_) => SLOTS,
             Condition::Waypoints(stops) => stops.slots_left(),
         };
         let planner = Planner {
@@ -57,7 +72,7 @@ impl Plan {
 /// Its methods give `None` if the slots run out.
 struct Planner<'a> {
     edges: &'a Edges,
-    condition: &'a Condition,
+    condition: &'a Condition<'a>,
     /// The slot of each node that has been touched.
     slots: Vec<Option<Slot>>,
     is_passed: Vec<bool>,
@@ -69,11 +84,15 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn plan(mut self, order: Vec<Node>) -> Option<Plan> {
         let firsts = match self.condition {
-            Condition::None => vec![Frontier::default()],
+            Condition::None | Condition::Seam(_) => vec![Frontier::default()],
             Condition::Waypoints(stops) => self.first_of_each_direction(stops)?,
         };
         let stages = order.into_iter().map(|node| self.pass(node)).collect::<Option<_>>()?;
-        Some(Plan { firsts, stages })
+        let worth = Worth(match self.condition {
+            Condition::Seam(seam) => seam.ways(self.edges.all_taken()),
+            _ => [BigUint::from(1_u8), BigUint::ZERO],
+        });
+        Some(Plan { firsts, stages, worth })
     }
 
     /// Two directions differ only in which hub is the first stop. The nodes that show that are in the
@@ -102,22 +121,39 @@ impl Planner<'_> {
             }
         }
         let port = self.port(node)?;
-        let ahead =
-            self.ahead(node).filter_map(|node| Some(Ahead { node, port: self.port(node)? }));
+        let may_close = self.untouched_count == 0;
         let stage = Stage {
             node,
             port,
             breadth: usize::from(self.slot_count) - self.unused_slots.len(),
             entering,
-            ahead: ahead.collect(),
+            ahead: self.moves_ahead(node)?,
             at_risk: self.nearby(node).into_iter().filter_map(|near| self.risk(near)).collect(),
             joining: match self.condition {
-                Condition::None => Joining::Freely { may_close: self.untouched_count == 0 },
+                Condition::None => Joining::Freely { may_close },
+                Condition::Seam(_) => Joining::OverSeam { may_close },
                 Condition::Waypoints(_) => Joining::InOrder { first_stop: self.slot_count },
             },
         };
         self.unused_slots.push(port.slot);
         Some(stage)
+    }
+
+    fn moves_ahead(&self, from: Node) -> Option<Box<[Ahead]>> {
+        let mut moves = Vec::new();
+        for node in self.ahead(from) {
+            let port = self.port(node)?;
+            let Crossings { even, odd } = match self.condition {
+                Condition::Seam(seam) => seam.crossings([from, node]),
+                _ => Crossings::PLAIN,
+            };
+            moves.extend((0..even + odd).map(|number| Ahead {
+                node,
+                port,
+                crosses: number >= even,
+            }));
+        }
+        Some(moves.into())
     }
 
     /// Gives a node a slot. Both ends of a path of taken edges are touched together.

@@ -25,11 +25,15 @@ pub enum Joining {
     Freely { may_close: bool },
     /// Those that keep the [waypoints](super::waypoints) in order.
     InOrder { first_stop: Slot },
+    /// As freely, on a folded board, where it matters how often the [seam](crate::solve::seam) is crossed.
+    OverSeam { may_close: bool },
 }
 
 pub struct Ahead {
     pub node: Node,
     pub port: Port,
+    /// On a folded board, a neighbour is listed once for each move to it, and some moves cross the seam.
+    pub crosses: bool,
 }
 
 /// A node whose untouched neighbours are fewer than it needs, so that it depends on the frontier.
@@ -60,6 +64,16 @@ impl Stage {
             Joining::Freely { may_close } => {
                 self.outcomes_by(frontier, found, |frontier, ahead| {
                     frontier.join(self.port.slot, ahead.port.slot, may_close)
+                })
+            }
+            Joining::OverSeam { may_close } => {
+                self.outcomes_by(frontier, found, |frontier, ahead| {
+                    frontier.join_over_seam(
+                        self.port.slot,
+                        ahead.port.slot,
+                        may_close,
+                        ahead.crosses,
+                    )
                 })
             }
             Joining::InOrder { first_stop } => {
