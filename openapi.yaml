@@ -84,6 +84,7 @@ paths:
         - { $ref: "#/components/parameters/algorithm" }
         - { $ref: "#/components/parameters/move_order" }
         - { $ref: "#/components/parameters/seed" }
+        - { $ref: "#/components/parameters/symmetry" }
         - { $ref: "#/components/parameters/proof" }
         - { $ref: "#/components/parameters/include" }
         - { $ref: "#/components/parameters/offset" }
@@ -252,6 +253,7 @@ paths:
         - { $ref: "#/components/parameters/moves" }
         - { $ref: "#/components/parameters/algebraic" }
         - { $ref: "#/components/parameters/indices" }
+        - { $ref: "#/components/parameters/symmetry" }
         - { $ref: "#/components/parameters/many" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
@@ -270,7 +272,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Puzzle" }
+            schema: { $ref: "#/components/schemas/CountRequest" }
             examples:
               corner: { value: { width: 5, height: 5, start: a1 } }
               cycles: { value: { width: 6, height: 6, closed: true } }
@@ -299,6 +301,8 @@ paths:
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
         - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/symmetry" }
+        - { $ref: "#/components/parameters/distinct" }
       responses:
         "200": { $ref: "#/components/responses/Count" }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -808,6 +812,7 @@ components:
     kind: { name: kind, in: query, schema: { $ref: "#/components/schemas/LevelKind" } }
     symmetry: { name: symmetry, in: query, schema: { $ref: "#/components/schemas/Symmetry" } }
     min_clues: { name: min_clues, in: query, schema: { type: integer, minimum: 0 } }
+    distinct: { name: distinct, in: query, schema: { type: boolean } }
     steps: { name: steps, in: query, schema: { type: boolean } }
     show: { name: show, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Shown" } } }
     max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
@@ -1034,7 +1039,7 @@ components:
     Notation: { type: string, enum: [grid, xy, row_col, chess, indices] }
     Theme: { type: string, enum: [screen, print], description: "`print` is black on white." }
     Shown: { type: string, enum: [path, numbers, coordinates] }
-    Symmetry: { type: string, enum: [half_turn, quarter_turn, mirror_x, mirror_y], description: "With `mirror_x`, left and right change places." }
+    Symmetry: { type: string, enum: [half_turn, quarter_turn, mirror_x, mirror_y], description: "With `mirror_x`, left and right change places. A tour has a symmetry if that maps its set of moves onto itself; a level, if its clues or holes have it." }
     LevelKind: { type: string, enum: [numbers, order, shape], description: "`numbers`, the default, gives steps; `order` gives waypoints, as in Zip; `shape` gives holes that leave one way to fill the board." }
     Odds: { type: string, pattern: "^[0-9]+$", description: "One player in so many finds the solution by choosing at random among the moves that break no condition at once." }
     WantedDifficulty: { type: string, enum: [easy, medium, hard], description: "By default `medium`." }
@@ -1128,6 +1133,7 @@ components:
             algorithm: { $ref: "#/components/schemas/Algorithm" }
             move_order: { type: [array, "null"], items: { $ref: "#/components/schemas/Pair" }, maxItems: 32, description: "All the piece's moves as `[dx,dy]`, in the order to try. By default descending." }
             seed: { $ref: "#/components/schemas/Seed" }
+            symmetry: { $ref: "#/components/schemas/Symmetry" }
             proof: { type: boolean, description: "A 422 then has a certificate. For up to 2,500 squares, no waypoints, and no clue between the ends." }
     TourRequest:
       allOf:
@@ -1155,6 +1161,7 @@ components:
         - { $ref: "#/components/schemas/Attempt" }
         - type: object
           properties:
+            symmetry: { $ref: "#/components/schemas/Symmetry" }
             many: { type: boolean, description: "Judge every tour in `text`." }
             proof: { type: [array, "null"], items: { $ref: "#/components/schemas/ProofStep" }, description: "In place of a tour." }
     ToursRequest:
@@ -1173,6 +1180,13 @@ components:
         - type: object
           properties:
             include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
+    CountRequest:
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - type: object
+          properties:
+            symmetry: { $ref: "#/components/schemas/Symmetry" }
+            distinct: { type: boolean, description: "Also count the tours up to turns and mirrors. It takes no `symmetry`, `wrap`, fixed step or waypoints." }
     RateRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
@@ -1312,6 +1326,7 @@ components:
       properties:
         count: { type: string, pattern: "^[0-9]+$", description: How many different `moves` lists solve the puzzle. }
         cycles: { type: string, pattern: "^[0-9]+$", description: "For a closed puzzle with no end, prefix, clues or waypoints: ignoring start and direction." }
+        distinct: { type: string, pattern: "^[0-9]+$", description: "If asked for: the sets of moves, where those count once that a turn or a mirror of the board maps onto each other." }
     Batch:
       type: object
       required: [tours, complete]
@@ -1413,7 +1428,7 @@ components:
           required: [code, reason]
           properties:
             code: { type: string, enum: [no_tour] }
-            reason: { type: string, enum: [parity, board_shape, unreachable, dead_end, exhausted] }
+            reason: { type: string, enum: [parity, board_shape, unreachable, dead_end, symmetry, exhausted] }
             light: { type: integer, format: int64, description: "For `parity`: the open light squares." }
             dark: { type: integer, format: int64, description: "For `parity`: the open dark squares. a1 is dark." }
             squares: { type: array, items: { $ref: "#/components/schemas/Square" }, maxItems: 16, description: "Some of the squares that `detail` speaks of." }

@@ -146,6 +146,23 @@ fn on_terminal(line: &str) -> String {
 
 #[cfg(unix)]
 #[test]
+fn a_long_count_shows_a_terminal_how_far_it_has_come() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut count = Command::new(env!("CARGO_BIN_EXE_knight-tour"))
+        .args(["count", "--width=6", "--height=400"])
+        .stderr(terminal.slave)
+        .spawn()
+        .unwrap();
+    let mut shown = Vec::new();
+    BufReader::new(std::fs::File::from(terminal.master)).read_until(b'.', &mut shown).unwrap();
+    count.kill().unwrap();
+    count.wait().unwrap();
+    let shown = String::from_utf8(shown).unwrap();
+    assert!(shown.contains("the sweep is at stage ") && shown.ends_with(" MiB."), "{shown}");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_terminal_is_told_the_verdict_and_what_was_read() {
     let folder = class("terminal");
     assert_eq!(

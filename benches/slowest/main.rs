@@ -62,6 +62,7 @@ const KINDS: &[Kind] = &[
         json!(Sample { waypoints, ..board })
     }),
     ("wazir's guessed waypoints to 10×10", "/tour", 2000, |dice| json!(dice.guessed_waypoints())),
+    ("symmetric tours to 30×30", "/tour", 2000, |dice| dice.symmetric()),
     ("king through one-square doors", "/tour", 200, |dice| json!(dice.rooms(KING, 1))),
     ("knight's clues to 20×20", "/tour", 50, |dice| json!(dice.clued(13..=20, KNIGHT))),
     ("generate hard 8×8 numbers", "/generate", 1000, |dice| {

@@ -182,6 +182,42 @@ impl Dice {
         json!({ "width": side, "height": side, "piece": piece, "kind": kind, "difficulty": difficulty, "seed": seed })
     }
 
+    /// Any symmetry, on a board with a few holes that have it.
+    pub fn symmetric(&mut self) -> Value {
+        let name = self.pick(&["half_turn", "half_turn", "quarter_turn", "mirror_x", "mirror_y"]);
+        let width = self.roll(4..=30);
+        let height = if name == "quarter_turn" { width } else { self.roll(4..=30) };
+        let piece = self.pick(&[
+            KNIGHT,
+            KNIGHT,
+            KING,
+            WAZIR,
+            &[[1, 4]],
+            &[[0, 1], [0, 2]],
+            &[[1, 2], [2, 2]],
+        ]);
+        let mut blocked = Vec::new();
+        for _ in 0..self.roll(0..=3) {
+            let [mut x, mut y] = [self.roll(0..=width - 1), self.roll(0..=height - 1)];
+            for _ in 0..4 {
+                [x, y] = match name {
+                    "half_turn" => [width - 1 - x, height - 1 - y],
+                    "quarter_turn" => [width - 1 - y, x],
+                    "mirror_x" => [width - 1 - x, y],
+                    _ => [x, height - 1 - y],
+                };
+                blocked.push([x, y]);
+            }
+        }
+        let board = Sample {
+            piece: piece.into(),
+            blocked,
+            closed: self.roll(0..=2) > 0,
+            ..Sample::rectangle(width, height)
+        };
+        with(board, json!({ "symmetry": name, "seed": self.roll(0..=999) }))
+    }
+
     /// A few waypoints on any squares. In half of the puzzles, the first and the last are its ends.
     pub fn guessed_waypoints(&mut self) -> Sample {
         let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));

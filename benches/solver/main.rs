@@ -96,6 +96,26 @@ fn routes(criterion: &mut Criterion) {
             "/tour",
             json!({ "width": 256, "height": 128, "format": "png", "pixels": 4096 }),
         ),
+        (
+            "symmetric/8x8",
+            "/tour",
+            json!({ "width": 8, "height": 8, "closed": true, "symmetry": "half_turn" }),
+        ),
+        (
+            "symmetric/50x50",
+            "/tour",
+            json!({ "width": 50, "height": 50, "closed": true, "symmetry": "half_turn" }),
+        ),
+        (
+            "symmetric/count/8x8",
+            "/count",
+            json!({ "width": 8, "height": 8, "closed": true, "symmetry": "half_turn" }),
+        ),
+        (
+            "symmetric/count/10x10",
+            "/count",
+            json!({ "width": 10, "height": 10, "closed": true, "symmetry": "quarter_turn" }),
+        ),
         ("count/6x6", "/count", json!({ "width": 6, "height": 6 })),
     ] {
         criterion.bench_function(name, |bencher| bencher.iter(|| drain(path, request.to_string())));

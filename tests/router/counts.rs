@@ -57,7 +57,9 @@ fn a_count_out_of_reach_is_never_partial() {
     }
     // The same board is counted in full once it has the memory.
     let board = json!({ "width": 6, "height": 8, "closed": true });
-    Client::with(&["--max-count-mib=0"]).post("/count", &board).problem(400, "too_large");
+    let refusal =
+        Client::with(&["--max-count-mib=0"]).post("/count", &board).problem(400, "too_large");
+    assert!(refusal["detail"].as_str().unwrap().contains("--max-count-mib"));
     assert_eq!(post("/count", &board).ok()["cycles"], "55488142");
 }
 

@@ -74,7 +74,8 @@ fn every_curl_line_gives_the_reply_shown() {
 
 #[test]
 fn the_readme_picture_is_what_the_service_draws() {
-    let drawn = get("/tour?width=8&height=8&start=e4&closed=true&format=svg");
+    let drawn =
+        get("/tour?width=10&height=10&closed=true&symmetry=quarter_turn&show=path&format=svg");
     assert!(fs::read_to_string("docs/tour.svg").unwrap().lines().eq(drawn.text().lines()));
 }
 

@@ -26,5 +26,6 @@ mod puzzles;
 mod ratings;
 mod rectangles;
 mod spellings;
+mod symmetry;
 mod teaching;
 mod verify;
