@@ -511,6 +511,7 @@ paths:
         - { $ref: "#/components/parameters/waypoints" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/steps" }
+        - { $ref: "#/components/parameters/echo" }
       responses:
         "200": { $ref: "#/components/responses/Rating" }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -813,6 +814,7 @@ components:
     symmetry: { name: symmetry, in: query, schema: { $ref: "#/components/schemas/Symmetry" } }
     min_clues: { name: min_clues, in: query, schema: { type: integer, minimum: 0 } }
     distinct: { name: distinct, in: query, schema: { type: boolean } }
+    echo: { name: echo, in: query, schema: { type: boolean } }
     steps: { name: steps, in: query, schema: { type: boolean } }
     show: { name: show, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Shown" } } }
     max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
@@ -1193,6 +1195,7 @@ components:
         - type: object
           properties:
             steps: { type: boolean, description: "Give every hint, on up to 900 squares." }
+            echo: { type: boolean, description: "Add `puzzle`, which shows how a `layout` was read." }
     GenerateRequest:
       allOf:
         - { $ref: "#/components/schemas/GenerateQuestion" }
@@ -1342,6 +1345,7 @@ components:
         conflict: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "With `none`: clues that can't all hold, or `[]` if the clues are not to blame." }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
         next: { $ref: "#/components/schemas/Deduction" }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
         next_move: { $ref: "#/components/schemas/MoveDeduction" }
         odds: { $ref: "#/components/schemas/Odds" }
         steps: { $ref: "#/components/schemas/Walkthrough" }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Question;
-use crate::puzzle::Clue;
+use crate::puzzle::{Clue, Puzzle};
 use crate::questions::{Rating, rate, rate_with_steps};
 use crate::read::Kind::Switch;
 use crate::read::{Field, PUZZLE_FIELDS};
@@ -15,10 +15,17 @@ pub const RATE: Question = Question {
     route: "/rate",
     about: "Whether a puzzle has one solution, how hard it is, and the next deduction",
     example: "--width 5 --height 5 --prefix 'a1 b3 c5' --end c3",
-    fields: &[PUZZLE_FIELDS, &[Field::new("steps", Switch, "Give every hint, until it is solved")]],
+    fields: &[
+        PUZZLE_FIELDS,
+        &[
+            Field::new("steps", Switch, "Give every hint, until it is solved"),
+            Field::new("echo", Switch, "For JSON: add the puzzle as it was read"),
+        ],
+    ],
     advice: "Allow more time, or give more clues.",
     answer: |request, budget| {
         let puzzle = request.small_puzzle()?.build()?;
+        let echo = request.switch("echo")?;
         let mut rating = if request.switch("steps")? {
             rate_with_steps(&puzzle, budget)?
         } else {
@@ -30,7 +37,7 @@ pub const RATE: Question = Question {
         if request.is_person {
             return Ok(prose::rating(rating, request.names()));
         }
-        Ok(json::value(&RatingReply::of(rating)))
+        Ok(json::value(&RatingReply { puzzle: echo.then_some(puzzle), ..RatingReply::of(rating) }))
     },
 };
 
@@ -51,6 +58,8 @@ struct RatingReply {
     odds: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Walkthrough>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
 }
 
 impl RatingReply {
@@ -70,6 +79,7 @@ impl RatingReply {
             next_move,
             odds,
             steps,
+            puzzle: None,
         }
     }
 }

@@ -32,15 +32,23 @@ pub fn frames(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, G
 /// The steps as a book prints them, with no path: the given ones in bold, and any others plain.
 pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let givens = scene.givens();
-    let mut steps: BTreeMap<_, _> = givens.iter().map(|(&step, &square)| (square, step)).collect();
-    steps.extend(scene.stops.iter().map(|visit| (visit.square, visit.step)));
+    let mut steps: BTreeMap<_, _> =
+        givens.iter().map(|(&step, &square)| (square, step.to_string())).collect();
+    steps.extend(scene.stops.iter().map(|visit| (visit.square, visit.step.to_string())));
+    let misnumbered = scene.fault.iter().flat_map(|fault| &fault.numbers);
+    let shown = misnumbered.filter(|&&(square, _)| scene.window.contains(square));
+    steps.extend(shown.map(|&(square, number)| (square, number.to_string())));
     // The longest step just fits the square, and none is larger than one of three digits.
-    let font = 26.0 / digits(steps.values().copied().max().unwrap_or(0)).max(3) as f64;
+    let font = 26.0 / steps.values().map(String::len).max().unwrap_or(0).max(3) as f64;
     let id = if scene.has_path() { "steps" } else { "givens" };
     let opening = format!(r#"<g id="{id}" fill="{}" font-size="{font:.1}">"#, theme.ink());
-    let number = |(square, step)| {
+    let number = |(square, step): (Square, String)| {
         let Point { x, y } = scene.centre(square);
-        let weight = if givens.get(&step) == Some(&square) { r#" font-weight="700""# } else { "" };
+        let weight = if step.parse().is_ok_and(|step| givens.get(&step) == Some(&square)) {
+            r#" font-weight="700""#
+        } else {
+            ""
+        };
         format!(r#"<text x="{x}" y="{:.1}"{weight}>{step}</text>"#, y as f64 + BASELINE * font)
     };
     Overlay::of(opening, steps.into_iter().map(number), "</g>", budget)
@@ -116,6 +124,7 @@ pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay
 }
 
 /// A ring round the square at fault. On a large board it is as big as a coordinate, so as to be seen.
+/// One that is far off the board is shown at its edge.
 pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     let square = match &scene.fault {
         // The crosses show what an incomplete path has missed.
@@ -123,14 +132,16 @@ pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
         _ => return String::new(),
     };
     let is_off_board = !scene.puzzle.size().contains(square);
+    let is_far_off = is_off_board && scene.landing_off_board().is_none();
     if !is_off_board && !scene.window.contains(square) {
         return String::new();
     }
-    // A square off the board is shown at the picture's edge.
-    let centre = scene.centre(square);
-    let x = centre.x.clamp(0, scene.window.width * CELL);
-    let y = centre.y.clamp(0, scene.window.height * CELL);
-    let radius = if is_off_board { 0.8 * label_font } else { label_font.max(9.0) };
+    let Point { mut x, mut y } = scene.centre(square);
+    if is_far_off {
+        x = x.clamp(0, scene.window.width * CELL);
+        y = y.clamp(0, scene.window.height * CELL);
+    }
+    let radius = if is_far_off { 0.8 * label_font } else { label_font.max(9.0) };
     format!(
         r#"<circle id="fault" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{}" stroke-width="{:.1}"/>"#,
         theme.alarm(),

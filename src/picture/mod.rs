@@ -90,11 +90,12 @@ impl Picture {
         }
         if scene.shows_path() {
             overlays.push(route.moves(budget)?);
-            overlays.push(Overlay::whole(route.closing_move() + &route.bad_move()));
+            overlays.push(Overlay::whole(route.closing_move()));
         }
         overlays.extend(marks::walls(scene, theme, budget)?);
         overlays.push(Overlay::whole(sheet.margin()));
         if scene.shows_path() {
+            overlays.push(Overlay::whole(route.bad_move()));
             overlays.push(route.stops(sheet.font, budget)?);
         }
         overlays.push(marks::waypoints(scene, theme, budget)?);

@@ -14,6 +14,9 @@ const MAX_NUMBERED_STEP: u64 = 9999;
 /// A board with more squares is too fine to write in.
 pub const MAX_NUMBERED_AREA: u64 = 2500;
 
+/// No named piece leaps further.
+const MAX_OVERSHOOT: i64 = 5;
+
 /// A visited square, with its first step.
 #[derive(Clone, Copy)]
 pub struct PathStop {
@@ -158,6 +161,15 @@ impl<'a> Scene<'a> {
         };
         all.filter(|&(step, square)| self.window.contains(square) && !is_waypoint_end(step, square))
             .collect()
+    }
+
+    /// Where the move at fault goes over the board's edge, if the picture can be made large enough for that.
+    pub fn landing_off_board(&self) -> Option<Square> {
+        let square = self.fault.as_ref()?.square?;
+        let [first, last] = self.window.corners();
+        let is_near = (first.x - MAX_OVERSHOOT..=last.x + MAX_OVERSHOOT).contains(&square.x)
+            && (first.y - MAX_OVERSHOOT..=last.y + MAX_OVERSHOOT).contains(&square.y);
+        (is_near && !self.puzzle.size().contains(square)).then_some(square)
     }
 
     /// Whether a move is the one at fault.

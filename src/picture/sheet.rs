@@ -74,8 +74,21 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// It has a margin of one font size, and more for any ranks on the left and files below.
+    /// It has room for a move over the edge.
     fn paper(&self) -> Paper {
+        let paper = self.paper_of_window();
+        let Some(square) = self.scene.landing_off_board() else { return paper };
+        let centre = self.scene.centre(square);
+        let reach = self.font.max(CELL as f64 / 2.0) * 1.2;
+        let x = paper.x.min((centre.x as f64 - reach).floor());
+        let y = paper.y.min((centre.y as f64 - reach).floor());
+        let right = (paper.x + paper.width).max((centre.x as f64 + reach).ceil());
+        let bottom = (paper.y + paper.height).max((centre.y as f64 + reach).ceil());
+        Paper { x, y, width: right - x, height: bottom - y }
+    }
+
+    /// It has a margin of one font size, and more for any ranks on the left and files below.
+    fn paper_of_window(&self) -> Paper {
         let font = self.font;
         let width = self.width as f64;
         let height = self.height as f64;

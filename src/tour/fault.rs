@@ -16,6 +16,9 @@ pub struct Fault {
     pub(crate) step: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) square: Option<Square>,
+    /// The numbers of a small board that is numbered wrongly. It spells no moves, so a picture shows these.
+    #[serde(skip)]
+    pub(crate) numbers: Box<[(Square, i64)]>,
 }
 
 /// The kinds of [`Fault`], in the order in which they are looked for.
@@ -63,7 +66,7 @@ impl Serialize for FaultKind {
 
 impl Fault {
     pub(super) fn at(kind: FaultKind, Clue { square, step }: Clue, detail: Sentence) -> Self {
-        Self { kind, detail, step: Some(step), square: Some(square) }
+        Self { kind, detail, step: Some(step), square: Some(square), numbers: Box::default() }
     }
 
     /// What kind of fault it is.

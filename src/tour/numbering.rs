@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Fault, FaultKind};
 use crate::board::{Sentence, Size, Square};
-use crate::puzzle::Clue;
+use crate::puzzle::{Clue, MAX_SMALL_AREA};
 
 /// In the place of a number that has not been seen.
 const UNSEEN: Square = Square::new(-1, -1);
@@ -36,7 +36,12 @@ pub fn moves(size: Size, numbers: &[Option<i64>], first: i64) -> Result<Vec<Squa
     }
     misfits.sort_by_key(|misfit| misfit.number);
     let expected = first..first + moves.len() as i64;
-    Err(repeat(&misfits, expected).unwrap_or_else(|| gap(misfits[0], &moves, first)))
+    let mut fault = repeat(&misfits, expected).unwrap_or_else(|| gap(misfits[0], &moves, first));
+    if size.area() <= MAX_SMALL_AREA {
+        let numbered = size.whole().squares().zip(numbers);
+        fault.numbers = numbered.filter_map(|(square, &number)| Some((square, number?))).collect();
+    }
+    Err(fault)
 }
 
 /// The lowest number that is on the board twice.
@@ -51,6 +56,7 @@ fn repeat(misfits: &[Misfit], expected: Range<i64>) -> Option<Fault> {
                 detail: Sentence::new(text, [square]),
                 step: is_step.then(|| (number - expected.start + 1) as u64),
                 square: Some(square),
+                numbers: Box::default(),
             });
         }
         previous = Some(number);

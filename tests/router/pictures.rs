@@ -65,3 +65,25 @@ fn all_that_is_painted_is_cut_off_at_the_view_box() {
     let place = ["x", "y", "width", "height"].map(|name| clip.attribute(name).unwrap()).join(" ");
     assert_eq!([root.attribute("viewBox"), clip.attribute("viewBox")], [Some(&*place); 2]);
 }
+
+#[test]
+fn a_grid_with_a_repeated_number_is_drawn_with_its_numbers() {
+    let (words, _) =
+        look("/draw", json!({ "text": "1 4 7\n6 # 2\n3 7 5", "show": ["path", "numbers"] }));
+    assert_eq!(words.join(" "), "1 2 3 4 5 6 7 7");
+}
+
+#[test]
+fn a_move_over_the_edge_is_drawn_where_it_lands() {
+    let reply = post("/draw", json!({ "width": 5, "height": 5, "moves": [[4, 0], [6, 1]] }));
+    let picture = Document::parse(reply.text()).unwrap();
+    let ring = picture.descendants().find(|node| node.attribute("id") == Some("fault")).unwrap();
+    assert_eq!([ring.attribute("cx"), ring.attribute("cy")], [Some("130"), Some("30")]);
+    let view_box = picture.root_element().attribute("viewBox").unwrap();
+    let [left, _, width, _] =
+        view_box.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<f64>>()[..]
+    else {
+        panic!()
+    };
+    assert!(left + width > 140.0, "{view_box}");
+}

@@ -256,3 +256,14 @@ fn a_move_hint_says_why_each_other_move_is_out() {
     assert_eq!(details[0], "c3 needs two moves, and can only be joined to b3 and c2.");
     assert!(details.contains(&&json!("a3 needs one move, and can only be joined to a2. A move to b3 would lead from a3 to c3, and skip the waypoints between them.")), "{details:?}");
 }
+
+#[test]
+fn an_echo_is_the_puzzle_without_its_layout() {
+    let request = json!({ "layout": ["1..", ".#.", "..5"] });
+    let echoed = &post("/rate", with(&request, json!({ "echo": true }))).ok()["puzzle"];
+    assert_eq!(
+        (squares(&echoed["blocked"]), clues_of(&echoed["clues"])),
+        (vec![[1, 1]], vec![[0, 0, 1], [2, 2, 5]])
+    );
+    assert_eq!(post("/rate", request).ok()["puzzle"], Value::Null);
+}

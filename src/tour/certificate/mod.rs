@@ -108,5 +108,11 @@ fn effect(step: &ProofStep, graph: &CheckedGraph, case: &Case) -> Effect {
 
 fn fault(number: u64, what: &str) -> Fault {
     let detail = format!("Step {number} of the proof {what}.").into();
-    Fault { kind: FaultKind::BadProof, detail, step: Some(number), square: None }
+    Fault {
+        kind: FaultKind::BadProof,
+        detail,
+        step: Some(number),
+        square: None,
+        numbers: Box::default(),
+    }
 }
