@@ -25,10 +25,11 @@ macro_rules! assets {
 
 #[rustfmt::skip]
 const ASSETS: &[(&str, &str)] = assets![
-    "api.js", "board.css", "board.js", "docs.css", "docs.js", "dom.js", "drawing.js", "film.js",
-    "history.js", "icon.svg", "link.js", "playground.css", "playground.js", "puzzle.js",
-    "screen.js", "share.js", "state.js", "view.js",
-    "modes/check.js", "modes/learn.js", "modes/numbers.js", "modes/play.js", "modes/tour.js",
+    "api.js", "board.css", "board.js", "design.js", "docs.css", "docs.js", "dom.js", "drawing.js",
+    "fields.js", "film.js", "history.js", "icon.svg", "input.js", "link.js", "modes.js", "moves.js",
+    "playground.css", "playground.js", "puzzle.js", "screen.js", "share.js", "view.js",
+    "modes/check.js", "modes/learn.js", "modes/play.js", "modes/puzzles.js", "modes/tour.js",
+    "modes/puzzles/drawn.js", "modes/puzzles/numbers.js", "modes/puzzles/sources.js",
 ];
 
 /// Every link between them is relative, so that they work under any prefix.

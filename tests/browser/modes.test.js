@@ -1,46 +1,9 @@
-// Puzzles, pasted tours, the textbook programs, proofs, and taking things away.
+// Pasted tours, the textbook programs, symmetry, proofs and counts.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
-import { choose, marked, mode, open, press, query, says } from "./site.js";
-
-test("a generated puzzle is solved by hints that give their reason", async (t) => {
-  const page = await open(t, "/?width=4&height=3#numbers");
-  await press(page, "New puzzle");
-  await says(page, "One solution: easy");
-  for (let left = 12 - (await marked(page, "given")).length; left > 0; left--) {
-    await press(page, "Hint");
-    await says(page, /[a-d]\d is the only free square/);
-    await page.getByRole("button", { name: /^Write/ }).click();
-    await says(page, /Right so far|Solved!/);
-  }
-  await says(page, "Solved!");
-});
-
-test("one's own puzzle is rated as it is edited, and a wrong entry is doubted", async (t) => {
-  const page = await open(t, "/?width=3&height=3&piece=wazir#numbers");
-  const tool = (name) => page.locator("#numbers-tool").selectOption(name);
-  await tool("clue");
-  await choose(page, "a1 a2");
-  await says(page, "More than one solution");
-  await tool("wall");
-  await choose(page, "a2 b2");
-  await tool("waypoint");
-  await choose(page, "b1 c1 c2");
-  await says(page, "One solution");
-  await tool("entry");
-  await choose(page, "c3");
-  await says(page, "Something is wrong");
-  assert.ok((await marked(page, "doubted")).includes("c3"));
-  await page.reload();
-  assert.deepEqual(
-    ["walls", "entries"].map((name) => query(page, name)),
-    ["a2-b2", "c3:3"],
-  );
-  await says(page, "Something is wrong");
-});
+import { choose, enter, marked, mode, open, press, query, saved, says } from "./site.js";
 
 test("a pasted tour is checked and drawn", async (t) => {
   const page = await open(t, "/");
@@ -55,6 +18,18 @@ test("a pasted tour is checked and drawn", async (t) => {
     await says(page, verdict);
   }
   await page.getByRole("img", { name: /Not a tour/ }).waitFor();
+});
+
+test("how a text was read is shown, and can be corrected", async (t) => {
+  const page = await open(t, "/#check");
+  await enter(page, "Your program's output", "Run 7 of 9\n(1,1) (2,3) (3,1) (1,2)");
+  await says(page, "Line 2 was read as x,y pairs from 1, on 3×3");
+  assert.deepEqual(await page.locator("#lines mark").allTextContents(), ["(1,1) (2,3) (3,1) (1,2)"]);
+  assert.equal(await page.getByLabel("Columns").getAttribute("placeholder"), "3 (as read)");
+  await enter(page, "Columns", "5");
+  await page.getByLabel("Notation").selectOption("row_col");
+  await page.getByLabel("Counting from").selectOption("0");
+  await says(page, "row,column pairs from 0, on 5×5");
 });
 
 test("markup in a message stays text", async (t) => {
@@ -78,6 +53,46 @@ test("the textbook program is watched, backtracks and all", async (t) => {
   await says(page, "stuck after 8 placements");
 });
 
+test("a program takes one's own order of moves, and its film reaches the tour", async (t) => {
+  const page = await open(t, "/?width=8&height=8#learn", { reducedMotion: "reduce" });
+  await enter(page, "Your order of moves", "dx[8] = {2,1,-1,-2,-2,-1,1,2}; dy[8] = {1,2,2,1,-1,-2,-2,-1}");
+  await says(page, "finds a tour after 8,250,733 placements");
+  await says(page, /Warnsdorff's rule.*64/, "#table");
+  await page.getByLabel("Position").fill("8250732");
+  await says(page, "8,250,733 placements", "#caption");
+  assert.equal((await marked(page, "visited")).length, 64);
+  await enter(page, "Your order of moves", "2,1");
+  await says(page, "each of the knight's moves once", "#notice");
+});
+
+test("every start is a coloured board, and a square of it can be watched", async (t) => {
+  const page = await open(t, "/?program=warnsdorff#learn");
+  await page.getByLabel("Run it from every start").check();
+  await says(page, "of the 13 starts with one");
+  assert.equal((await marked(page, "hopeless")).length, 12);
+  assert.ok((await marked(page, "stuck")).includes("c5"));
+  await choose(page, "c5");
+  await says(page, "It gets stuck");
+});
+
+test("a symmetry gives such a tour, or the reason that there is none", async (t) => {
+  const page = await open(t, "/?closed=true");
+  await page.getByLabel("Symmetry").selectOption("quarter_turn");
+  await says(page, "16 is even");
+  await page.getByLabel("Symmetry").selectOption("half_turn");
+  await says(page, "A closed tour of 64 squares");
+  assert.equal(query(page, "symmetry"), "half_turn");
+});
+
+test("a count is offered only where it succeeds", async (t) => {
+  const page = await open(t, "/");
+  await says(page, "tour of 64 squares");
+  assert.equal(await page.locator("#actions button").count(), 0);
+  await enter(page, "Width", "3");
+  await press(page, "Count the tours");
+  await says(page, "There are 792 in all");
+});
+
 test("where there is no tour, the proof and the longest path are on the board", async (t) => {
   const page = await open(t, "/?width=4&height=4");
   await press(page, "Show the proof");
@@ -92,11 +107,10 @@ test("a wrapped board is solved, saved as PNG, copied and printed", async (t) =>
   const page = await open(t, "/?width=4&height=4");
   await page.getByLabel("Joined edges").selectOption("xy");
   await says(page, "tour of 16 squares");
-  await press(page, "Copy");
-  await says(page, /Copied|selected/, "#notice");
+  await press(page, "Copy the curl line");
+  await says(page, /Copied|would not copy/, "#notice");
   await says(page, '"wrap":"xy"', "#curl");
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download PNG")]);
-  assert.equal((await readFile(await file.path())).toString("latin1", 1, 4), "PNG");
+  assert.equal((await saved(page, "Download PNG")).slice(1, 4), "PNG");
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(
     [await page.locator("button:visible").count(), await page.locator("#squares").isVisible()],
@@ -111,7 +125,9 @@ for (const colorScheme of ["light", "dark"]) {
       "?blocked=b3+c2",
       "?prefix=a1+b3#play",
       "?clues=a1:1&entries=b3:2#numbers",
+      "?width=4&height=3&clues=a3:1+d1:12&shown=hint#numbers",
       "?text=a1+b3#check",
+      "?every_start=true&program=warnsdorff#learn",
       "?width=5&height=5#learn",
     ]) {
       const page = await open(t, `/${link}`, { colorScheme, reducedMotion: "reduce" });

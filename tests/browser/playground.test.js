@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, hold, marked, mode, open, press, query, says, square } from "./site.js";
+import { choose, hold, marked, numberOn, open, press, query, says, settled, square } from "./site.js";
 
 const GAME = "/?width=5&height=5&prefix=a1+b3+c5#play";
 const WON = "a1 b3 c1 a2 c3 b1 a3 c2";
@@ -57,7 +57,8 @@ test("a resize keeps a1 where it is, and a block keeps the moves before it", asy
 test("each piece with no tour says why, and is one click from a board that works", async (t) => {
   for (const piece of ["camel", "zebra", "giraffe", "antelope"]) {
     const page = await open(t, `/?piece=${piece}`);
-    await says(page, piece === "camel" ? "never leaves its colour" : "too long");
+    await says(page, piece === "camel" ? "never leaves its colour" : "No tour exists");
+    assert.doesNotMatch(await page.locator("#detail").textContent(), /too long/);
     await press(page, "Use a board that works");
     await says(page, "tour of");
   }
@@ -70,17 +71,18 @@ test("a square that is cut off is shown and explained, by its name", async (t) =
   await says(page, "cut off", "#legend");
 });
 
-test("nothing moves while a reply comes, so no click is lost", async (t) => {
+test("nothing moves under the pointer, so no click is lost", async (t) => {
   const page = await open(t, "/", { viewport: { width: 400, height: 1200 } });
   const shuffle = page.getByRole("button", { name: "Shuffle" });
-  const before = await shuffle.boundingBox();
+  await says(page, "tour of 64 squares");
   await page.getByLabel("Width").fill("2");
-  await shuffle.click();
+  await shuffle.hover();
+  const before = await shuffle.boundingBox();
+  await page.mouse.down();
   await says(page, "No tour exists");
-  assert.deepEqual(
-    [await shuffle.boundingBox(), query(page, "width"), Boolean(query(page, "seed"))],
-    [before, "2", true],
-  );
+  assert.deepEqual(await shuffle.boundingBox(), before);
+  await page.mouse.up();
+  await page.waitForURL(/width=2.*seed=/);
 });
 
 test("a limit or a fault in a link is stated", async (t) => {
@@ -108,21 +110,23 @@ test("with a hung service, a move shows at once, and then a time limit and Try a
   const page = await open(t, GAME);
   await says(page, "Your move");
   await page.clock.install();
-  for (const [route, act, done] of [
-    ["hint", () => choose(page, "a4"), "Your move"],
-    ["draw", () => press(page, "Download PNG"), "Your move"],
-  ]) {
-    const release = await hold(page, route);
-    await act();
-    await page.locator("#verdict.waiting").waitFor();
-    assert.deepEqual(await marked(page, "head"), ["a4"]);
-    await page.clock.fastForward(13_000);
-    await says(page, "did not answer");
-    release();
-    await page.getByRole("button", { name: "Try again" }).press("Enter");
-    await says(page, done);
-    assert.equal(await page.evaluate(() => document.activeElement.dataset.square), "a4");
-  }
+  const release = await hold(page, "hint");
+  await choose(page, "a4");
+  await page.locator("#verdict.waiting").waitFor();
+  assert.deepEqual(await marked(page, "head"), ["a4"]);
+  await page.clock.fastForward(13_000);
+  await says(page, "did not answer");
+  release();
+  await page.getByRole("button", { name: "Try again" }).press("Enter");
+  await says(page, "Your move");
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.square), "a4");
+
+  await hold(page, "draw");
+  await press(page, "Download PNG");
+  await says(page, "Preparing", "#notice");
+  await page.clock.fastForward(13_000);
+  await says(page, "did not answer", "#notice");
+  await says(page, "Your move");
 });
 
 test("a late hint does not wipe the tour", async (t) => {
@@ -131,7 +135,8 @@ test("a late hint does not wipe the tour", async (t) => {
   let release;
   const late = new Promise((resolve) => (release = resolve));
   await page.route("**/hint", (request) => late.then(() => request.continue()).catch(() => {}), { times: 1 });
-  await press(page, "Hint");
+  await choose(page, "a4");
+  await press(page, "Take back");
   await press(page, "Finish it");
   await says(page, "Finished by the solver");
   release();
@@ -154,7 +159,7 @@ test("a closed puzzle must close, and a win draws the closing move", async (t) =
 
 test("the first square can be chosen, and play goes on after Finish", async (t) => {
   const page = await open(t, "/?start=e4");
-  await mode(page, "Play");
+  await press(page, "Take it to Play");
   await choose(page, "a1 b3");
   await press(page, "Finish it");
   await says(page, "Finished by the solver");
@@ -163,18 +168,72 @@ test("the first square can be chosen, and play goes on after Finish", async (t) 
   await says(page, "55 squares to go");
 });
 
+test("after Finish, a square keeps its step, though it is one move from the player's last", async (t) => {
+  const page = await open(t, "/?prefix=a1+b3+c5+e4&finished=true#play");
+  await says(page, "Finished by the solver");
+  const steps = await Promise.all(
+    ["d2", "f2", "g3", "g5"].map(async (name) => [+(await numberOn(page, name)), name]),
+  );
+  const [step, name] = steps.find(([step]) => step > 5 && step < 64);
+  await choose(page, name);
+  await says(page, `${64 - step} square`);
+  assert.equal(await numberOn(page, name), `${step}`);
+});
+
 test("on a small phone, the verdict, the board and the controls are in view", async (t) => {
   const page = await open(t, GAME, { viewport: { width: 320, height: 568 } });
-  for (const id of ["undo", "verdict", "squares", "hint", "finish", "restart"]) {
+  for (const id of ["undo", "headline", "squares", "hint", "finish", "restart"]) {
     const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
     assert.ok(y >= 0 && y + height <= 568 && x + width <= 320, id);
   }
 });
 
+test("on a phone, no explanation is cut off, no control is under 44 px, and long numbers fit", async (t) => {
+  for (const link of [
+    "?width=4&height=4&shown=proof",
+    "?width=12&height=12",
+    "#numbers",
+    "#learn",
+    "#check",
+  ]) {
+    const page = await open(t, `/${link}`, { viewport: { width: 360, height: 640 } });
+    await settled(page);
+    const faults = await page.evaluate(() => {
+      const all = (selector) =>
+        [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+      const overflows = (part) =>
+        part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+      const isSmall = (part) => Math.min(part.offsetWidth, part.offsetHeight) < 44;
+      const parts = [
+        ...all("#verdict, #words, [data-square] span").filter(overflows),
+        ...all("button, select, #modes label").filter(isSmall),
+      ];
+      return parts.map((part) => part.outerHTML.slice(0, 60));
+    });
+    assert.deepEqual(faults, [], link);
+  }
+});
+
+test("walls, waypoints and joined edges have a legend", async (t) => {
+  const page = await open(t, "/?walls=a1-b3&waypoints=c3&wrap=x");
+  await says(page, /a wall.*a waypoint.*joined edges/, "#legend");
+});
+
+test("a message speaks of the page, and not of the service's fields", async (t) => {
+  const page = await open(t, "/?text=1+2%0A4+3%0A%0A1+4%0A2+3&piece=wazir#check");
+  await says(page, "tick “Several tours”");
+  await page.getByLabel("Several tours").check();
+  await says(page, "There are 2 tours");
+  const late = { code: "timeout", detail: "Allow more time, or ask /tours." };
+  await page.route("**/tour", (route) => route.fulfill({ status: 504, json: late }));
+  await page.getByRole("radio", { name: "Tour" }).check();
+  await says(page, "no answer in its time");
+});
+
 test("the keyboard enters at the piece, leaves Alt+Left alone, and hears of an illegal move", async (t) => {
   const page = await open(t, GAME);
   await says(page, "Your move");
-  await page.locator("#words").press("Tab");
+  await page.locator("#mode-play").press("Tab");
   const left = (altKey) =>
     document.activeElement.dispatchEvent(
       new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, bubbles: true, cancelable: true }),

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -62,4 +63,27 @@ export async function hold(page, route) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route(`**/${route}`, (request) => released.then(() => request.continue()).catch(() => {}));
   return release;
+}
+
+export const settled = (page) => page.locator("#verdict:not(.waiting)").waitFor();
+export const numberOn = (page, name) => square(page, name).locator("span").textContent();
+
+/** Sets a text or a number, as leaving its box does. */
+export async function enter(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).blur();
+}
+
+/** Presses a button, and returns the file that it saves. */
+export async function saved(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** Presses a button, and returns what it copies. */
+export async function copied(page, button) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, button);
+  await says(page, "Copied", "#notice");
+  return page.evaluate(() => navigator.clipboard.readText());
 }

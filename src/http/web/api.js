@@ -1,47 +1,91 @@
-/** @file Questions to the service, with a time limit. */
+/** @file Questions to the service, with a time limit, and its messages in the page's own words. */
 
 /**
- * @import {Place} from "./puzzle.js"
+ * @import {Place, Size} from "./puzzle.js"
+ * @import {Request} from "./view.js"
  * @typedef {Place & {step: number}} Clue
  * @typedef {{moves: Place[], closed: boolean}} Tour
  * @typedef {{split?: unknown, weights?: (number | null)[][], start?: number, end?: number}} ProofStep
  * @typedef {{code: string, detail: string, reason?: string, squares?: Place[], proof?: ProofStep[]}} Details
+ * @typedef {Size & {piece?: string, wrap?: string, closed?: boolean, start?: Place, end?: Place, blocked?: Place[], walls?: [Place, Place][], waypoints?: Place[], clues?: Clue[]}} SentPuzzle
+ * @typedef {{detail: string, squares: Place[]}} Reason
+ * @typedef {Reason & Clue & {chain?: Clue[]}} NextStep
+ * @typedef {Reason & {move: Place[]}} NextMove
+ * @typedef {{solutions: string, boards: (number | null)[][][], difficulty?: string, conflict?: Clue[], next?: NextStep, next_move?: NextMove, steps?: NextMove[], puzzle: SentPuzzle}} Rating
+ * @typedef {{result: string, placements: number}} Run
+ * @typedef {Size & {notation: string, count_from: number, lines: number[], skipped: number[]}} Reading
  * @typedef {object} Replies
  * @property {Tour} tour
  * @property {Tour & {missed: Place[], bound: number, optimal: boolean}} longest
  * @property {{winning: Place[], solved: boolean, undo: number | null}} hint
  * @property {{count: string}} count
- * @property {{solutions: string, difficulty?: string, conflict?: Clue[], next?: Clue & {detail: string}}} rate
- * @property {{puzzle: {clues: Clue[]}}} generate
- * @property {{result: string, placements: number, events: Clue[]}} trace
- * @property {{valid: boolean, closed?: boolean, blocked?: number, fault?: {detail: string}, read_as: {notation: string, count_from: number, width: number, height: number}}} verify
+ * @property {Rating} rate
+ * @property {{puzzle: SentPuzzle, difficulty: string}} generate
+ * @property {Run & {moves: Place[], events: Clue[], starts: (Run & Place & {has_tour: boolean})[]}} trace
+ * @property {{valid: boolean, closed?: boolean, blocked?: number, tours?: number, different?: number, tour?: number, fault?: {detail: string}, read_as?: Reading}} verify
  */
 
 /** A little longer than the service's own. */
 const TIME_LIMIT_MS = 12_000;
+/** A request always gets the same reply, so the last few are kept. */
+const KEPT_REPLIES = 20;
+
+/** @type {Record<string, string>} The service's advice for these is about things that the page has no control for. */
+const OWN_MESSAGES = {
+  timeout:
+    "The service found no answer in its time, which says nothing about whether there is one. A smaller board, or more clues, may help.",
+  too_large: "That is too large for this service. Try a smaller board, or less text.",
+  overloaded: "The service is busy.",
+  internal: "The service has a fault.",
+};
+
+/** @type {[RegExp, string][]} */
+const OWN_WORDS = [
+  // To a request that names no square, the service gives both ways of naming one.
+  [/([a-z]\d+) \(\d+,\d+\)/g, "$1"],
+  [/\. [^.]*hole_marks[^.]*\./g, ". Write # for each blocked square."],
+  [/Send one, or have them all judged with many/, "Paste one, or tick “Several tours”"],
+  [/give its notation/, "choose its notation"],
+  [/Try another seed/, "Try again, or with"],
+  [/go with prefix/, "go with moves that have been played"],
+  [/go with wrap/, "go with joined edges"],
+  [/go with end/, "go with a fixed end"],
+  [/\blayout\b/g, "puzzle"],
+];
+
+/** @type {(detail: string) => string} */
+export const inOwnWords = (detail) =>
+  OWN_WORDS.reduce((text, [found, own]) => text.replace(found, own), detail);
 
 /** The service's refusal, or the lack of an answer. */
 export class Problem extends Error {
   /** @param {Details} details */
   constructor(details) {
-    super(inChess(details.detail));
+    super(OWN_MESSAGES[details.code] ?? inOwnWords(details.detail));
     this.details = details;
   }
 }
 
-/** @type {(detail: string) => string} To a request that names no square, the service gives both ways of naming one. */
-export const inChess = (detail) => detail.replace(/([a-z]\d+) \(\d+,\d+\)/g, "$1");
+/** @type {Map<string, Blob>} */
+const kept = new Map();
 
-/** @type {(route: string, request: object, dropped: AbortSignal) => Promise<Blob>} */
-export async function fetchFile(route, request, dropped) {
+/** @type {(request: Request, dropped?: AbortSignal) => Promise<Blob>} */
+export async function fetchFile({ route, body }, dropped) {
+  const key = JSON.stringify([route, body]);
+  const file = kept.get(key) ?? (await send({ route, body }, dropped));
+  kept.delete(key);
+  kept.set(key, file);
+  for (const old of [...kept.keys()].slice(0, -KEPT_REPLIES)) kept.delete(old);
+  return file;
+}
+
+/** @type {(request: Request, dropped?: AbortSignal) => Promise<Blob>} */
+async function send({ route, body }, dropped) {
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), TIME_LIMIT_MS);
   try {
-    const response = await fetch(route, {
-      method: "POST",
-      body: JSON.stringify(request),
-      signal: AbortSignal.any([dropped, late.signal]),
-    });
+    const signal = dropped ? AbortSignal.any([dropped, late.signal]) : late.signal;
+    const response = await fetch(route, { method: "POST", body: JSON.stringify(body), signal });
     if (response.ok) return await response.blob();
     const details = await response.json();
     throw details.code ? new Problem(details) : new Error("a proxy's own error");
@@ -55,6 +99,6 @@ export async function fetchFile(route, request, dropped) {
   }
 }
 
-/** @type {<Route extends keyof Replies>(route: Route, request: object, dropped: AbortSignal) => Promise<Replies[Route]>} */
-export const ask = async (route, request, dropped) =>
-  JSON.parse(await (await fetchFile(route, request, dropped)).text());
+/** @type {<Route extends keyof Replies>(route: Route, body: Request["body"], dropped: AbortSignal) => Promise<Replies[Route]>} */
+export const ask = async (route, body, dropped) =>
+  JSON.parse(await (await fetchFile({ route, body }, dropped)).text());

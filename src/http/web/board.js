@@ -1,71 +1,42 @@
-/** @file The squares: what each shows, and choosing one by pointer or by keyboard. */
+/** @file The squares, what each shows, and the legend that explains them. */
 
 import { element, make } from "./dom.js";
 import { draw } from "./drawing.js";
-import { allSquares, fileName, holds, isDark, nameOf, placeOf } from "./puzzle.js";
+import { allSquares, fileName, isDark, placeOf } from "./puzzle.js";
 import { MARKS } from "./view.js";
 
 /**
- * @import {Square} from "./puzzle.js"
- * @import {State} from "./state.js"
- * @import {View} from "./view.js"
+ * @import {Puzzle, Size, Square} from "./puzzle.js"
+ * @import {Mark, View} from "./view.js"
  */
 
-const grid = element("squares");
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** On a board with a longer side, the squares are too small for the numbers of a path. */
+const MAX_NUMBERED_SIDE = 24;
 
+const grid = element("squares");
 /** @type {Map<Square, HTMLElement>} */
 let cells = new Map();
 let size = { width: 0, height: 0 };
 /** The one square that Tab reaches. */
 let entrance = "";
 
-/** @type {(onChoose: (square: Square) => void) => void} */
-export function listen(onChoose) {
-  const squareOf = (/** @type {Event} */ { target }) =>
-    (target instanceof Element && target.closest("[data-square]")?.getAttribute("data-square")) || "";
-  grid.addEventListener("click", (event) => squareOf(event) && onChoose(squareOf(event)));
-  grid.addEventListener("focusin", (event) => enterAt(squareOf(event)));
-  grid.addEventListener("keydown", (event) => {
-    const [from, arrow] = [placeOf(size, squareOf(event)), ARROWS[event.key]];
-    if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || ["Enter", " "].includes(event.key)))
-      return;
-    event.preventDefault();
-    if (!arrow) return onChoose(squareOf(event));
-    const to = { x: from.x + arrow[0], y: from.y + arrow[1] };
-    if (holds(size, to)) cells.get(nameOf(size, to))?.focus();
-  });
-}
+grid.addEventListener("focusin", ({ target }) =>
+  enterAt(/** @type {HTMLElement} */ (target).dataset.square ?? ""),
+);
 
 export const focusBoard = () => cells.get(entrance)?.focus();
 
 /** @param {Square} square */
 function enterAt(square) {
   cells.get(entrance)?.setAttribute("tabindex", "-1");
-  cells.get((entrance = square))?.setAttribute("tabindex", "0");
+  entrance = square;
+  cells.get(entrance)?.setAttribute("tabindex", "0");
 }
 
-/** @param {State} state */
+/** @param {Size} wanted */
 function build({ width, height }) {
   size = { width, height };
-  cells = new Map(
-    allSquares(size).map((square) => {
-      const { x, y } = placeOf(size, square);
-      const edges = {
-        ...(x === 0 && { "data-rank": `${height - y}` }),
-        ...(y === height - 1 && { "data-file": fileName(x) }),
-      };
-      const attributes = {
-        role: "gridcell",
-        tabindex: "-1",
-        "data-square": square,
-        "data-colour": isDark(size, square) ? "dark" : "light",
-        ...edges,
-      };
-      return [square, make("div", attributes, make("span", {}), make("i", {}))];
-    }),
-  );
+  cells = new Map(allSquares(size).map((square) => [square, makeCell(square)]));
   const all = [...cells.values()];
   grid.replaceChildren(
     ...Array.from({ length: height }, (_, y) =>
@@ -74,28 +45,42 @@ function build({ width, height }) {
   );
   element("board").style.setProperty("--width", `${width}`);
   element("board").style.setProperty("--height", `${height}`);
-  element("board").classList.toggle("dense", Math.max(width, height) > 24);
+  element("board").classList.toggle("dense", Math.max(width, height) > MAX_NUMBERED_SIDE);
 }
 
-/** @type {(state: State, view: View) => void} */
-export function showBoard(state, view) {
-  if (state.width !== size.width || state.height !== size.height) build(state);
-  const { path = [], own = 0, labels = {} } = view;
+/** @type {(square: Square) => HTMLElement} Its children hold its number, and its place among the waypoints. */
+function makeCell(square) {
+  const { x, y } = placeOf(size, square);
+  const attributes = {
+    role: "gridcell",
+    tabindex: "-1",
+    "data-square": square,
+    "data-colour": isDark(size, square) ? "dark" : "light",
+    ...(x === 0 && { "data-rank": `${size.height - y}` }),
+    ...(y === size.height - 1 && { "data-file": fileName(x) }),
+  };
+  return make("div", attributes, make("span", {}), make("i", {}));
+}
+
+/** @type {(puzzle: Puzzle, view: View) => void} */
+export function showBoard(puzzle, view) {
+  if (puzzle.width !== size.width || puzzle.height !== size.height) build(puzzle);
+  const { path = [], own = 0, entries = {}, labels = {} } = view;
   const steps = new Map(path.map((square, i) => [square, i + 1]));
   const marks = new Map(view.marks?.flatMap(([mark, squares]) => squares.map((square) => [square, mark])));
-  const blocked = new Set(state.blocked);
+  const blocked = new Set(puzzle.blocked);
+  const waypoints = new Map(puzzle.waypoints.map((square, i) => [square, i + 1]));
   for (const [square, cell] of cells) {
-    const [step, mark, waypoint] = [
-      steps.get(square),
-      marks.get(square),
-      state.waypoints.indexOf(square) + 1,
-    ];
-    const number = step ?? labels[square] ?? state.clues[square];
+    const step = steps.get(square);
+    const mark = marks.get(square);
+    const waypoint = waypoints.get(square);
+    const number =
+      (view.isDrawn ? undefined : step) ?? labels[square] ?? entries[square] ?? puzzle.clues[square];
     const kinds = {
       blocked: blocked.has(square),
-      start: square === state.start,
-      end: square === state.end,
-      given: square in state.clues,
+      start: square === puzzle.start,
+      end: square === puzzle.end,
+      given: square in puzzle.clues,
       yours: step !== undefined && step <= own,
     };
     const names = Object.entries(kinds).flatMap(([kind, is]) => (is ? [kind] : []));
@@ -110,14 +95,32 @@ export function showBoard(state, view) {
       mark && MARKS[mark],
     ];
     cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
-    cell.firstElementChild?.replaceChildren(`${number ?? (kinds.start ? "S" : kinds.end ? "E" : "")}`);
-    cell.lastElementChild?.replaceChildren(waypoint ? `${waypoint}` : "");
+    const letter = waypoint ? "" : kinds.start ? "S" : kinds.end ? "E" : "";
+    write(cell.firstElementChild, `${number ?? letter}`);
+    write(cell.lastElementChild, `${waypoint ?? ""}`);
   }
-  if (!grid.contains(document.activeElement))
-    enterAt((state.mode === "play" ? path.at(-1) : path[0]) ?? (state.start || "a1"));
-  draw(state, view);
-  const shown = [...new Set(marks.values())];
+  if (!grid.contains(document.activeElement)) enterAt(path[Math.max(own - 1, 0)] ?? (puzzle.start || "a1"));
+  // A finger that draws a path must not scroll the page.
+  element("board").classList.toggle("drawn", Boolean(view.isDrawn));
+  draw(puzzle, view);
+  showLegend(puzzle, new Set(marks.values()));
+}
+
+/** @type {(holder: Element | null, text: string) => void} The style sheet makes a longer number smaller. */
+function write(holder, text) {
+  if (!holder || holder.textContent === text) return;
+  holder.textContent = text;
+  holder.setAttribute("data-length", `${text.length}`);
+}
+
+/** @type {(puzzle: Puzzle, marks: Set<Mark>) => void} */
+function showLegend({ blocked, walls, waypoints, wrap }, marks) {
+  const items = [...marks].map((mark) => [mark, MARKS[mark]]);
+  if (blocked.length > 0) items.push(["blocked", "blocked"]);
+  if (walls.length > 0) items.push(["wall", "a wall: that move is barred"]);
+  if (waypoints.length > 0) items.push(["waypoint", "a waypoint: meet them in order"]);
+  if (wrap) items.push(["seam", "joined edges: leave by one, come in by the other"]);
   element("legend").replaceChildren(
-    ...shown.map((mark) => make("li", {}, make("b", { class: mark }), MARKS[mark])),
+    ...items.map(([kind = "", meaning = ""]) => make("li", {}, make("b", { class: kind }), meaning)),
   );
 }

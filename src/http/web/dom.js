@@ -13,3 +13,8 @@ export function make(tag, attributes, ...children) {
   made.append(...children);
   return made;
 }
+
+/** @param {string} text Said under the board, and to a screen reader. */
+export function notify(text) {
+  element("notice").textContent = text;
+}

@@ -4,18 +4,18 @@ import { element } from "./dom.js";
 import { leapsFrom, placeOf } from "./puzzle.js";
 
 /**
- * @import {Place, Square} from "./puzzle.js"
- * @import {State} from "./state.js"
+ * @import {Place, Puzzle, Square} from "./puzzle.js"
  * @import {View} from "./view.js"
  */
 
 /**
  * A move as its start and its leap. Across a wrapped edge, it leaves and then comes in.
- * @type {(state: State, from: Square, to: Square) => [Place, Place][]}
+ * @type {(puzzle: Puzzle, from: Square, to: Square) => [Place, Place][]}
  */
-function lines(state, from, to) {
-  const [a, b] = [placeOf(state, from), placeOf(state, to)];
-  const leap = leapsFrom(state, from).get(to) ?? { x: b.x - a.x, y: b.y - a.y };
+function lines(puzzle, from, to) {
+  const a = placeOf(puzzle, from);
+  const b = placeOf(puzzle, to);
+  const leap = leapsFrom(puzzle, from).get(to) ?? { x: b.x - a.x, y: b.y - a.y };
   const comesFrom = { x: b.x - leap.x, y: b.y - leap.y };
   return comesFrom.x === a.x && comesFrom.y === a.y
     ? [[a, leap]]
@@ -35,15 +35,16 @@ function across([at, leap]) {
   return `M${at.x + 0.5 + leap.x / 2 - leap.y * half} ${at.y + 0.5 + leap.y / 2 + leap.x * half}l${2 * leap.y * half} ${-2 * leap.x * half}`;
 }
 
-/** @type {(state: State, view: View) => void} */
-export function draw(state, { path = [], own = 0, closes }) {
+/** @type {(puzzle: Puzzle, view: View) => void} */
+export function draw(puzzle, { path = [], own = 0, closes, hinted = [] }) {
   const moves = (/** @type {Square[]} */ squares) =>
-    squares.slice(1).flatMap((to, i) => lines(state, squares[i] ?? "", to));
-  const walls = state.walls.flatMap((wall) => moves(wall.split("-")));
-  const { width, height, wrap } = state;
+    squares.slice(1).flatMap((to, i) => lines(puzzle, squares[i] ?? "", to));
+  const walls = puzzle.walls.flatMap((wall) => moves(wall.split("-")));
+  const { width, height, wrap } = puzzle;
   const data = {
     found: moves(path.slice(Math.max(own - 1, 0))).map(along),
     played: moves(path.slice(0, own)).map(along),
+    hinted: hinted.flatMap(moves).map(along),
     closing: moves(closes ? [path.at(-1) ?? "", path[0] ?? ""] : []).map(along),
     barred: walls.filter(([, leap]) => Math.hypot(leap.x, leap.y) > 1).map(along),
     walls: walls.map(across),

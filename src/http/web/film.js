@@ -1,59 +1,80 @@
-/** @file Plays a path back, frame by frame. */
+/** @file Plays a path back, frame by frame. A frame may have to be fetched. */
 
-import { element, field } from "./dom.js";
+import { Problem } from "./api.js";
+import { element, field, notify } from "./dom.js";
 
-/** @import {Frame, View} from "./view.js" */
+/** @import {Film, Frame} from "./view.js" */
+
+/** The frames of a film that is played in a hurry. */
+const HURRIED_FRAMES = 100;
 
 const slider = field("frame");
+/** @type {{film: Film, onFrame: (frame: Frame, isLast: boolean) => void} | undefined} */
+let loaded;
+let isPlaying = false;
 let timer = 0;
-/** @type {() => void} */
-let showFrame = () => {};
+/** The number of the latest frame that was asked for. An earlier one that comes late is dropped. */
+let latest = 0;
 
-/** @type {(film: View["film"], onFrame: (frame: Frame, isLast: boolean) => void) => void} */
+const isAtTheEnd = () => slider.value === slider.max;
+
+/** @type {(film: Film | undefined, onFrame: (frame: Frame, isLast: boolean) => void) => void} */
 export function load(film, onFrame) {
-  play(false);
+  loaded = film && { film, onFrame };
   for (const id of ["watch", "back", "forward", "frame"])
     element(id).setAttribute("aria-disabled", `${!film}`);
   slider.max = `${(film?.count ?? 1) - 1}`;
-  slider.value = film?.plays ? "0" : slider.max;
-  showFrame = () => {
-    const frame = film?.at(slider.valueAsNumber);
-    element("caption").textContent = frame?.caption ?? "";
-    if (frame) onFrame(frame, slider.value === slider.max);
-  };
-  showFrame();
-  if (film?.plays && !matchMedia("(prefers-reduced-motion)").matches) play(true);
+  element("caption").textContent = "";
+  setPlaying(Boolean(film?.plays) && !matchMedia("(prefers-reduced-motion)").matches);
+  goTo(film?.plays ? 0 : Number(slider.max));
 }
 
 /** @param {boolean} on */
-function play(on) {
-  clearInterval(timer);
-  timer = on
-    ? setInterval(
-        () => (slider.value === slider.max ? play(false) : step(1)),
-        Number(slider.max) > 200 ? 60 : 200,
-      )
-    : 0;
+function setPlaying(on) {
+  isPlaying = on;
   element("watch").textContent = on ? "Pause" : "Watch";
+}
+
+/** @param {number} index Shows that frame, and then the next if the film is playing. */
+async function goTo(index) {
+  clearTimeout(timer);
+  slider.valueAsNumber = index;
+  const number = ++latest;
+  if (!loaded) return;
+  const { film, onFrame } = loaded;
+  try {
+    const frame = await film.at(slider.valueAsNumber);
+    if (number !== latest) return;
+    element("caption").textContent = frame.caption;
+    onFrame(frame, isAtTheEnd());
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (number !== latest) return;
+    notify(error.message);
+    setPlaying(false);
+  }
+  if (isAtTheEnd()) setPlaying(false);
+  const stride = field("hurry").checked ? Math.ceil(film.count / HURRIED_FRAMES) : 1;
+  if (isPlaying) timer = setTimeout(() => goTo(slider.valueAsNumber + stride), film.count > 200 ? 60 : 200);
+}
+
+/** @type {(id: string, type: string, act: () => void) => void} */
+function control(id, type, act) {
+  element(id).addEventListener(type, () => (loaded ? act() : notify("There is nothing to watch here.")));
 }
 
 /** @param {number} frames */
 function step(frames) {
-  slider.valueAsNumber += frames;
-  showFrame();
+  const index = slider.valueAsNumber + frames;
+  if (index < 0 || index > Number(slider.max)) notify(`This is the ${index < 0 ? "first" : "last"} frame.`);
+  setPlaying(false);
+  goTo(index);
 }
 
-element("watch").addEventListener("click", () => {
-  if (!timer && slider.value === slider.max) step(-slider.valueAsNumber);
-  play(!timer);
+control("watch", "click", () => {
+  setPlaying(!isPlaying);
+  goTo(isPlaying && isAtTheEnd() ? 0 : slider.valueAsNumber);
 });
-for (const [id, type, frames] of /** @type {const} */ ([
-  ["back", "click", -1],
-  ["forward", "click", 1],
-  ["frame", "input", 0],
-])) {
-  element(id).addEventListener(type, () => {
-    play(false);
-    step(frames);
-  });
-}
+control("back", "click", () => step(-1));
+control("forward", "click", () => step(1));
+control("frame", "input", () => step(0));

@@ -1,97 +1,58 @@
-/** @file The state as the page's address. Its query is that of `GET /tour`, with a few fields more. */
+/** @file One mode's work as an address. Its query is that of `GET /tour`, with a few fields more. */
 
-import { MAX_SIDE, PIECES, holds, nameOf, wallOf } from "./puzzle.js";
-import { FIRST, mended } from "./state.js";
+import { FIELDS } from "./fields.js";
+import { MODES, MODE_NAMES } from "./modes.js";
 
-/** @import {State} from "./state.js" */
+/** @import {Step} from "./modes.js" */
 
-const MODES = /** @type {const} */ (["tour", "play", "numbers", "check", "learn"]);
-/** A longer paste stays out of the address. */
+/** A longer text stays out of the address. */
 const MAX_TEXT = 2000;
 
-/** @type {(text: string) => number | undefined} */
-export const sideOf = (text) =>
-  /^\d+$/.test(text.trim()) && +text >= 1 && +text <= MAX_SIDE ? +text : undefined;
-
-/** @type {(state: State) => string} */
-export function toLink({ mode, ...fields }) {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(fields)) {
-    const items =
-      typeof value !== "object"
-        ? [value]
-        : Array.isArray(value)
-          ? value
-          : Object.entries(value).map((entry) => entry.join(":"));
-    const isUsual =
-      !["width", "height"].includes(name) && (items.length === 0 || value === Reflect.get(FIRST, name));
-    if (!isUsual && !(name === "text" && fields.text.length > MAX_TEXT)) query.set(name, items.join(" "));
-  }
-  return `?${query}${mode === "tour" ? "" : `#${mode}`}`;
+/** @type {(value: unknown) => string} */
+function written(value) {
+  if (Array.isArray(value)) return value.join(" ");
+  if (value instanceof Object) return written(Object.entries(value).map((entry) => entry.join(":")));
+  return `${value}`;
 }
 
-/** @type {(address: {search: string, hash: string}) => {state: State, faults: string[]}} With all that could not be read. */
-export function fromLink({ search, hash }) {
+/** @type {(step: Step) => boolean} */
+export const fitsLink = ({ work }) => (work.text ?? "").length <= MAX_TEXT;
+
+/** @type {(step: Step) => string} */
+export function toLink(step) {
+  const query = new URLSearchParams();
+  for (const [name, first] of Object.entries(MODES[step.mode].FIRST)) {
+    const value = written(step.work[name]);
+    const isNeeded = value !== written(first) || name === "width" || name === "height";
+    if (isNeeded && (name !== "text" || fitsLink(step))) query.set(name, value);
+  }
+  return `?${query}${step.mode === "tour" ? "" : `#${step.mode}`}`;
+}
+
+/** @type {(address: {search: string, hash: string}, faults: string[]) => Step} It adds all that it can't read to `faults`. */
+export function fromLink({ search, hash }, faults) {
+  const mode = MODE_NAMES.find((name) => `#${name}` === hash) ?? "tour";
   const query = new URLSearchParams(search);
-  const faults = [...new Set(query.keys())]
-    .filter((name) => !(name in FIRST))
-    .map((name) => `the field “${name}”`);
-  /** @type {<T>(name: string, expected: string, read: (text: string) => T | undefined) => T[]} */
-  const items = (name, expected, read) =>
-    query
-      .getAll(name)
-      .flatMap((list) => list.toLowerCase().split(" "))
-      .filter(Boolean)
-      .flatMap((text) => {
-        const item = read(text);
-        if (item === undefined) faults.push(`${name} “${text}” (not ${expected})`);
-        return item === undefined ? [] : [item];
-      });
-  const choice = (/** @type {string} */ name, /** @type {string[]} */ known) =>
-    items(name, `one of ${known.join(", ")}`, (text) => known.find((other) => other === text))[0];
-  const [width = 8, height = 8] = ["width", "height"].map(
-    (name) => items(name, `from 1 to ${MAX_SIDE}`, sideOf)[0],
-  );
-  const squareOf = (/** @type {string} */ text) => {
-    const [x = -1, y = -1] = /^\d+,\d+$/.test(text) ? text.split(",").map(Number) : [];
-    return /^[a-z]{1,2}[1-9]\d?$/.test(text)
-      ? text
-      : holds({ width, height }, { x, y })
-        ? nameOf({ width, height }, { x, y })
-        : undefined;
-  };
-  const squares = (/** @type {string} */ name) => items(name, "a square", squareOf);
-  const numbers = (/** @type {string} */ name) =>
-    Object.fromEntries(
-      items(name, "a square and its step", (text) => {
-        const [square, step] = [squareOf(text.split(":")[0] ?? ""), Number(text.split(":")[1])];
-        return square && Number.isInteger(step) && step > 0
-          ? /** @type {const} */ ([square, step])
-          : undefined;
-      }),
-    );
-  const { state, lost } = mended({
-    mode: MODES.find((mode) => `#${mode}` === hash) ?? "tour",
-    width,
-    height,
-    piece: choice("piece", Object.keys(PIECES)) ?? FIRST.piece,
-    wrap: choice("wrap", ["x", "y", "xy"]) ?? "",
-    closed: choice("closed", ["true", "false"]) === "true",
-    finished: choice("finished", ["true", "false"]) === "true",
-    program: choice("program", ["backtracking", "warnsdorff", "warnsdorff_backtracking"]) ?? FIRST.program,
-    start: squares("start")[0] ?? "",
-    end: squares("end")[0] ?? "",
-    blocked: [...new Set(squares("blocked"))],
-    waypoints: [...new Set(squares("waypoints"))],
-    prefix: squares("prefix"),
-    walls: items("walls", "two squares", (text) => {
-      const [a, b] = text.split("-").map(squareOf);
-      return a && b && wallOf(a, b);
-    }),
-    clues: numbers("clues"),
-    entries: numbers("entries"),
-    seed: query.get("seed") ?? "",
-    text: query.get("text") ?? "",
-  });
-  return { state, faults: [...faults, ...lost] };
+  const work = { ...MODES[mode].FIRST };
+  // The size comes first, since a square may be given by its numbers. Older links have one in every mode.
+  for (const name of new Set(["width", "height", ...query.keys()])) {
+    const field = Object.hasOwn(work, name) ? FIELDS[name] : undefined;
+    if (!field) {
+      if (name !== "width" && name !== "height") faults.push(`“${name}”`);
+      continue;
+    }
+    const hasItems = work[name] instanceof Object;
+    const texts = query.getAll(name).flatMap((text) => (hasItems ? text.split(" ") : text));
+    const items = [];
+    for (const text of texts.filter(Boolean)) {
+      const item = field.read(text, work);
+      if (item === undefined) faults.push(`${name} “${text}” (not ${field.expected})`);
+      else items.push(item);
+    }
+    if (!hasItems) work[name] = items[0] ?? work[name];
+    else if (name === "prefix") work[name] = items;
+    else if (Array.isArray(work[name])) work[name] = [...new Set(items)];
+    else work[name] = Object.fromEntries(/** @type {[string, number][]} */ (items));
+  }
+  return { mode, work: MODES[mode].mend(work, faults) };
 }

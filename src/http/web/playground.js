@@ -1,191 +1,185 @@
-/** @file Ties the page together: each control makes a change, and each change gets a view from its mode. */
+/** @file Ties the page together: each control edits the work of the mode on screen, which then gets a view. */
 
 import { Problem } from "./api.js";
-import { listen } from "./board.js";
-import { element, field, make } from "./dom.js";
+import { element, field, make, notify } from "./dom.js";
+import { FIELDS } from "./fields.js";
 import { History } from "./history.js";
-import { fromLink, sideOf, toLink } from "./link.js";
-import * as check from "./modes/check.js";
-import * as learn from "./modes/learn.js";
-import * as numbers from "./modes/numbers.js";
-import * as play from "./modes/play.js";
-import * as tour from "./modes/tour.js";
-import { MAX_SIDE, PIECES, tourLength } from "./puzzle.js";
-import { SETTINGS, notify, showSettings, showView } from "./screen.js";
-import { copy, curlLine, download } from "./share.js";
-import { BARE, TOOLS, mended } from "./state.js";
+import { listen } from "./input.js";
+import { fitsLink, toLink } from "./link.js";
+import { MODES, MODE_NAMES } from "./modes.js";
+import { PIECES, boardOf } from "./puzzle.js";
+import { CONTROLS, onScreen, showControls, showView } from "./screen.js";
+import { copy, curlLine, download, drawingOf, saveJson } from "./share.js";
+import { listed } from "./view.js";
 
 /**
- * @import {Square} from "./puzzle.js"
- * @import {ModeName, State} from "./state.js"
- * @import {Mode, View} from "./view.js"
+ * @import {ModeName} from "./modes.js"
+ * @import {Action, Edit, View} from "./view.js"
  */
 
-/** @type {Record<ModeName, Mode>} */
-const MODES = { tour, play, numbers, check, learn };
-
-const opened = fromLink(location);
-const past = new History(opened.state, refresh);
-/** @type {View} */
-let view = { headline: "" };
-/** Aborted when the work that it belongs to is no longer wanted. */
+const past = new History(refresh);
+/** Aborted when the step that it belongs to is left, so that a late reply changes nothing. */
 let current = new AbortController();
-/** The first square of a wall that is being drawn. */
-let wallFrom = "";
 
-/** @type {(wanted: Partial<State>) => void} Every change goes through here, and so can be undone. */
-function change(wanted) {
-  const { state, lost } = mended({ ...past.now, ...wanted });
-  if (toLink(state) !== toLink(past.now) || state.text !== past.now.text) past.push(state);
-  if (lost.length > 0) notify(`This left out ${lost.join(", ")}. Undo brings it all back.`);
+const mode = () => MODES[past.now.mode];
+const isSame = (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+/** @param {Edit<any>} edit Every change goes through here, and so can be undone. */
+function change({ notice = "", ...changed }, name = past.now.mode, before = past.now.work) {
+  if (Object.keys(changed).length === 0) return notify(notice);
+  /** @type {string[]} */
+  const lost = [];
+  const work = MODES[name].mend({ ...before, ...MODES[name].PASSING, ...changed }, lost);
+  if (lost.length > 0) notice = `${notice} This left out ${listed(lost)}. Undo brings it all back.`.trim();
+  if (isSame({ mode: name, work }, past.now)) notify(notice || "That changes nothing.");
+  else past.push({ mode: name, work }, notice);
 }
 
-function refresh() {
-  const state = past.now;
-  wallFrom = "";
-  notify("");
-  showSettings(state);
+/** @param {ModeName} name */
+function takeBoardTo(name) {
+  const { FIRST } = MODES[name];
+  const notice = isSame(past.workOf(name), FIRST)
+    ? ""
+    : "This board replaces the one that was here. Undo brings that back.";
+  change({ ...boardOf(past.now.work), notice }, name, FIRST);
+}
+
+/** @param {string} notice */
+async function refresh(notice) {
+  current.abort();
+  current = new AbortController();
+  const dropped = current.signal;
+  notify(notice);
+  showControls(past.now);
   element("undo").setAttribute("aria-disabled", `${!past.canUndo}`);
   element("redo").setAttribute("aria-disabled", `${!past.canRedo}`);
-  element("curl").textContent = curlLine(...MODES[state.mode].request(state));
-  // The next number to write is the first that is missing, from the last one written on.
-  const used = new Set(Object.values({ ...state.clues, ...state.entries }));
-  const missing = Array.from({ length: tourLength(state) }, (_, i) => i + 1).filter(
-    (step) => !used.has(step),
-  );
-  field("step").value = `${missing.find((step) => step >= field("step").valueAsNumber) ?? missing[0] ?? 1}`;
-  inquire("");
-}
-
-/** @type {(next: View, retry?: () => void) => void} */
-function show(next, retry) {
-  view = next;
-  const actions = (view.actions ?? []).map(({ label, change: wanted, question = "" }) => ({
-    label,
-    run: () => (wanted ? change(wanted) : inquire(question)),
-  }));
-  showView(past.now, view, retry ? [{ label: "Try again", run: retry }] : actions);
-}
-
-/** @type {(work: (dropped: AbortSignal) => Promise<void>) => Promise<void>} Drops the work before it, so a late reply shows nothing. */
-async function attempt(work) {
-  current.abort();
-  const { signal } = (current = new AbortController());
+  element("curl").textContent = curlLine(mode().request(past.now.work));
   try {
-    await work(signal);
+    for await (const view of mode().show(past.now.work, dropped)) {
+      if (dropped.aborted) return;
+      showView(past.now, view, act);
+    }
   } catch (error) {
-    if (signal.aborted) return;
     if (!(error instanceof Problem)) throw error;
-    const { code } = error.details;
-    const isPassing = ["no_answer", "overloaded", "timeout", "internal"].includes(code);
-    const headline = isPassing ? "No answer" : code === "no_tour" ? "No tour exists" : "That can't be done";
-    show(
-      { ...view, headline, detail: error.message, tone: "bad", actions: [] },
-      isPassing ? () => attempt(work) : undefined,
-    );
+    if (!dropped.aborted) showProblem(error);
   }
 }
 
-/** @param {string} question */
-function inquire(question) {
-  attempt(async (dropped) => {
-    for await (const next of MODES[past.now.mode].show(past.now, question, dropped))
-      if (!dropped.aborted) show(next);
-  });
+/** @param {Problem} problem */
+function showProblem({ message, details: { code } }) {
+  const mayPass = ["no_answer", "overloaded", "internal"].includes(code);
+  const headline = mayPass || code === "timeout" ? "No answer" : "That can't be done";
+  const actions = mayPass ? [{ label: "Try again" }] : [];
+  showView(past.now, { ...onScreen(), headline, detail: message, tone: "bad", actions }, act);
 }
 
-/** @type {(headline: string, work: (dropped: AbortSignal) => Promise<Partial<State> | void>) => void} Work beside the mode's own. */
-function errand(headline, work) {
-  attempt(async (dropped) => {
-    show({ ...view, headline, detail: "", tone: "waiting", actions: [] });
-    const wanted = await work(dropped);
-    if (dropped.aborted) return;
-    if (wanted) change(wanted);
-    if (!dropped.aborted) inquire("");
-  });
+/** @param {Action} action One that names nothing to do asks again. */
+function act({ edit, take, save }) {
+  if (edit) change(edit);
+  else if (take) takeBoardTo(/** @type {ModeName} */ (take));
+  else if (save) notify(saveJson(save.name, save.json));
+  else refresh("");
 }
 
-/** @param {Square} square */
-function choose(square) {
-  const [state, step] = [past.now, field("step").valueAsNumber];
-  const tool =
-    state.mode === "learn" ? "start" : field(`${state.mode === "numbers" ? "numbers" : "tour"}-tool`).value;
-  /** @type {Partial<State> | string | undefined} */
-  let wanted;
-  if (state.mode === "play") {
-    wanted = play.choose(state, square, view.path ?? []);
-  } else if (tool !== "block" && state.blocked.includes(square)) {
-    wanted = `${square} is blocked.`;
-  } else if (
-    ["entry", "clue"].includes(tool) &&
-    !(Number.isInteger(step) && step >= 1 && step <= tourLength(state))
-  ) {
-    wanted = `The numbers go from 1 to ${tourLength(state)}.`;
-  } else if (tool === "wall" && !wallFrom) {
-    wallFrom = square;
-    showView(state, { ...view, marks: [["chosen", [square]]], film: undefined }, []);
-    return notify(`Now choose a square one move from ${square}.`);
-  } else {
-    wanted =
-      tool === "entry"
-        ? numbers.enter(state, square, step)
-        : TOOLS[tool]?.(state, square, { step, wallFrom });
-    if (wallFrom) show(view);
-    wallFrom = "";
+/** @type {(saying: string, work: () => Promise<void>) => Promise<void>} Work beside the mode's own, which leaves its view alone. */
+async function errand(saying, work) {
+  notify(saying);
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    notify(error.message);
   }
-  if (typeof wanted === "string") notify(wanted);
-  else if (wanted) change(wanted);
+}
+
+/** @param {string} id */
+function pressModeButton(id) {
+  const dropped = current.signal;
+  const edit = mode().BUTTONS[id]?.(past.now.work, dropped) ?? {};
+  if (!(edit instanceof Promise)) return change(edit);
+  errand("Just a moment…", async () => {
+    await Promise.allSettled([edit]);
+    change(dropped.aborted ? { notice: "No puzzle was made, since the page had moved on." } : await edit);
+  });
+}
+
+/** @type {(format: string, request: View["drawing"], otherwise: string) => void} */
+function saveAs(format, request, otherwise) {
+  if (request) errand("Preparing the file…", async () => notify(await download(request, format)));
+  else notify(otherwise);
+}
+
+/** @param {string} format */
+function savePicture(format) {
+  const drawing = past.now.mode === "check" ? onScreen().drawing : drawingOf(past.now.work, onScreen());
+  saveAs(format, drawing, "There is no picture to save.");
+}
+
+/** @type {(work: object, what: string) => Promise<void>} */
+async function copyLink(work, what) {
+  const step = { mode: past.now.mode, work };
+  if (fitsLink(step)) notify(await copy(new URL(toLink(step), location.href).href, what));
+  else notify("This text is too long for a link. A reload keeps it all the same.");
 }
 
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
-  undo: () => past.undo(),
-  redo: () => past.redo(),
-  hint: () => inquire("hint"),
-  finish: () => change({ finished: true }),
-  restart: () => change({ prefix: [], entries: {}, finished: false }),
-  generate: () =>
-    errand("Making a puzzle…", (dropped) => numbers.generate(past.now, field("difficulty").value, dropped)),
-  shuffle: () => change({ seed: `${Math.floor(Math.random() * 1e6)}` }),
-  clear: () => change(BARE),
-  verify: () => change({ text: field("text").value }),
-  copy: async () => notify(await copy(element("curl"))),
+  undo: () => (past.canUndo ? past.undo() : notify("There is nothing to undo.")),
+  redo: () => (past.canRedo ? past.redo() : notify("There is nothing to redo.")),
+  "copy-link": () => copyLink(past.now.work, "the link"),
+  "copy-puzzle": () =>
+    copyLink({ ...past.now.work, ...mode().PASSING, ...mode().UNPLAYED }, "a link to the puzzle alone"),
+  "copy-curl": async () => notify(await copy(element("curl").textContent ?? "", "the curl line")),
+  svg: () => savePicture("svg"),
+  png: () => savePicture("png"),
+  csv: () => saveAs("csv", onScreen().steps, "There is no path on the board to list."),
+  json: () => saveAs("json", mode().request(past.now.work), ""),
   print: () => print(),
 };
 for (const [id, press] of Object.entries(BUTTONS)) element(id).addEventListener("click", press);
 
-for (const format of ["svg", "png", "csv", "json"]) {
-  element(format).addEventListener("click", () => {
-    const [route, request] = MODES[past.now.mode][format === "json" ? "request" : "picture"](past.now);
-    errand("Preparing the file…", (dropped) => download(route, request, format, dropped));
-  });
+for (const id of new Set(MODE_NAMES.flatMap((name) => Object.keys(MODES[name].BUTTONS))))
+  element(id).addEventListener("click", () => pressModeButton(id));
+
+for (const name of MODE_NAMES) {
+  element(`mode-${name}`).addEventListener("change", () =>
+    past.push({ mode: name, work: past.workOf(name) }),
+  );
+  document.getElementById(`take-${name}`)?.addEventListener("click", () => takeBoardTo(name));
 }
 
-for (const name of SETTINGS) {
-  field(name).addEventListener("change", () => {
-    const value = name === "width" || name === "height" ? sideOf(field(name).value) : field(name).value;
-    if (value !== undefined) return change({ [name]: value });
-    notify(
-      `The ${name} may be 1 to ${MAX_SIDE} here, not “${field(name).value}”. The service itself takes far larger boards.`,
+for (const control of CONTROLS) {
+  control.addEventListener("change", () => {
+    // A control that is being hidden may still report its last edit.
+    if (!(control.id in past.now.work)) return;
+    const text = control.type === "checkbox" ? `${control.checked}` : control.value;
+    const value = FIELDS[control.id]?.read(text, past.now.work);
+    change(
+      value === undefined
+        ? { notice: `Here that may be ${FIELDS[control.id]?.expected}, not “${text}”.` }
+        : { [control.id]: value },
     );
-    showSettings(past.now);
+    showControls(past.now);
   });
 }
-field("closed").addEventListener("change", () => change({ closed: field("closed").checked }));
-for (const mode of /** @type {ModeName[]} */ (Object.keys(MODES)))
-  element(`mode-${mode}`).addEventListener("change", () => change({ mode }));
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
   const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
   if (isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) past.redo();
-  else past.undo();
+  element(key === "y" || event.shiftKey ? "redo" : "undo").click();
 });
 
-element("piece").append(...Object.keys(PIECES).map((name) => make("option", {}, name)));
-listen(choose);
-refresh();
-if (opened.faults.length > 0)
-  notify(`This link has faults, so these were left out: ${opened.faults.join("; ")}.`);
+field("piece").append(...Object.keys(PIECES).map((name) => make("option", {}, name)));
+listen({
+  choose: (square) => change(mode().choose?.(past.now.work, square, onScreen()) ?? {}),
+  drag(square) {
+    const edit = mode().drag?.(past.now.work, square);
+    if (edit) change(edit);
+  },
+  takesNumbers: () => Boolean(mode().type),
+  type: (square, number) => change(mode().type?.(past.now.work, square, number) ?? {}),
+});
+past.open();

@@ -1,4 +1,4 @@
-/** @file The puzzle on the page: its squares, its moves, and the request that asks about it. */
+/** @file A puzzle: its squares, its moves, and the request that asks about it. */
 
 /**
  * @typedef {string} Square A name in chess, so that a resize leaves a1 where it is.
@@ -17,13 +17,20 @@
  * @property {string[]} walls Each as `a1-b3`, in the order of the alphabet.
  * @property {Square[]} waypoints
  * @property {Numbers} clues
- * @property {Square[]} prefix
+ * @property {Square[]} prefix The moves that have been played on it.
  */
 
 /** Hints are for boards of up to 2,500 squares. */
 export const MAX_SIDE = 50;
 
-/** @type {Record<string, {leaps: [number, number][], side: number}>} With the side of a board that it can tour. */
+/** What "Clear the board" leaves. */
+export const CLEARED = { start: "", end: "", blocked: [], walls: [], waypoints: [], clues: {}, prefix: [] };
+
+/** @type {Puzzle} */
+export const CHESSBOARD = { width: 8, height: 8, piece: "knight", wrap: "", closed: false, ...CLEARED };
+
+/** @type {Record<string, {leaps: number[][], side: number}>} With the side of a board that it can tour. */
+// prettier-ignore
 export const PIECES = {
   knight: { leaps: [[1, 2]], side: 8 },
   camel: { leaps: [[1, 3]], side: 8 },
@@ -31,20 +38,8 @@ export const PIECES = {
   giraffe: { leaps: [[1, 4]], side: 10 },
   antelope: { leaps: [[3, 4]], side: 14 },
   wazir: { leaps: [[0, 1]], side: 8 },
-  king: {
-    leaps: [
-      [0, 1],
-      [1, 1],
-    ],
-    side: 8,
-  },
-  fiveleaper: {
-    leaps: [
-      [0, 5],
-      [3, 4],
-    ],
-    side: 8,
-  },
+  king: { leaps: [[0, 1], [1, 1]], side: 8 },
+  fiveleaper: { leaps: [[0, 5], [3, 4]], side: 8 },
 };
 
 /** @type {(x: number) => string} */
@@ -53,6 +48,13 @@ export const fileName = (x) =>
 
 /** @type {(size: Size, place: Place) => Square} */
 export const nameOf = ({ height }, { x, y }) => fileName(x) + (height - y);
+
+/** @type {(size: Size, places?: Place[]) => Square[]} */
+export const namesOf = (size, places = []) => places.map((place) => nameOf(size, place));
+
+/** @type {(size: Size, steps?: (Place & {step: number})[]) => Numbers} */
+export const numbersOf = (size, steps = []) =>
+  Object.fromEntries(steps.map((place) => [nameOf(size, place), place.step]));
 
 /** @type {(size: Size, square: Square) => Place} */
 export function placeOf({ height }, square) {
@@ -83,6 +85,18 @@ export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [st
 /** @type {(a: Square, b: Square) => string} */
 export const wallOf = (a, b) => [a, b].sort().join("-");
 
+/** @type {(piece: string) => Place[]} In the order in which the service tries them. */
+export function movesOf(piece) {
+  /** @type {Map<string, Place>} */
+  const moves = new Map();
+  for (const [a = 0, b = 0] of PIECES[piece]?.leaps ?? []) {
+    for (const x of [a, -a]) {
+      for (const y of [b, -b]) moves.set(`${x},${y}`, { x, y }).set(`${y},${x}`, { x: y, y: x });
+    }
+  }
+  return [...moves.values()].sort((a, b) => b.x - a.x || b.y - a.y);
+}
+
 /**
  * Where the piece's moves lead, holes and walls aside, each with the shortest way to get there.
  * @type {(puzzle: Puzzle, from: Square) => Map<Square, Place>}
@@ -93,23 +107,11 @@ export function leapsFrom(puzzle, from) {
   const wrapped = (axis, at, side) => (puzzle.wrap.includes(axis) ? ((at % side) + side) % side : at);
   /** @type {Map<Square, Place>} */
   const leaps = new Map();
-  for (const [a, b] of PIECES[puzzle.piece]?.leaps ?? []) {
-    for (const [i, j] of /** @type {const} */ ([
-      [1, 1],
-      [1, -1],
-      [-1, 1],
-      [-1, -1],
-    ])) {
-      for (const leap of [
-        { x: i * a, y: j * b },
-        { x: i * b, y: j * a },
-      ]) {
-        const direct = { x: x + leap.x, y: y + leap.y };
-        const to = { x: wrapped("x", direct.x, puzzle.width), y: wrapped("y", direct.y, puzzle.height) };
-        const isNew = holds(puzzle, to) && (holds(puzzle, direct) || !leaps.has(nameOf(puzzle, to)));
-        if (isNew && nameOf(puzzle, to) !== from) leaps.set(nameOf(puzzle, to), leap);
-      }
-    }
+  for (const leap of movesOf(puzzle.piece)) {
+    const direct = { x: x + leap.x, y: y + leap.y };
+    const to = { x: wrapped("x", direct.x, puzzle.width), y: wrapped("y", direct.y, puzzle.height) };
+    const isNew = holds(puzzle, to) && (holds(puzzle, direct) || !leaps.has(nameOf(puzzle, to)));
+    if (isNew && nameOf(puzzle, to) !== from) leaps.set(nameOf(puzzle, to), leap);
   }
   return leaps;
 }
@@ -129,32 +131,55 @@ export function objection(puzzle, moves, to) {
     : `The ${puzzle.piece} can't move from ${from} to ${to}.`;
 }
 
-/**
- * The body of a request, without what the service assumes anyway.
- * @type {(puzzle: Puzzle) => Record<string, unknown>}
- */
+/** @type {(work: Puzzle) => Puzzle} The puzzle alone, without the moves played or anything else that a mode keeps. */
+export function boardOf({
+  width,
+  height,
+  piece,
+  wrap,
+  closed,
+  start,
+  end,
+  blocked,
+  walls,
+  waypoints,
+  clues,
+}) {
+  return { width, height, piece, wrap, closed, start, end, blocked, walls, waypoints, clues, prefix: [] };
+}
+
+/** @type {(fields: Record<string, unknown>) => Record<string, unknown>} Without what the service assumes anyway. */
+export const withoutDefaults = (fields) =>
+  Object.fromEntries(
+    Object.entries(fields).filter(
+      ([name, value]) =>
+        (Array.isArray(value) ? value.length : value) && !(name === "piece" && value === "knight"),
+    ),
+  );
+
+/** @type {(puzzle: Puzzle) => Record<string, unknown>} */
 export function toRequest(puzzle) {
-  const { width, height, piece, wrap, closed, start, end, blocked, walls, waypoints, prefix, clues } = puzzle;
+  const { clues, ...fields } = boardOf(puzzle);
   // As a layout, clues have no coordinates, so the service's messages use the names of chess.
   const cells = Object.keys(clues).length > 0 ? allSquares(puzzle).map((square) => clues[square] ?? ".") : [];
-  const layout = Array.from({ length: cells.length / width }, (_, y) =>
-    cells.slice(y * width, (y + 1) * width).join(" "),
+  const layout = Array.from({ length: cells.length / puzzle.width }, (_, y) =>
+    cells.slice(y * puzzle.width, (y + 1) * puzzle.width).join(" "),
   );
-  const fields = {
-    width,
-    height,
-    piece: piece !== "knight" && piece,
-    wrap,
-    closed,
-    start,
-    end,
-    blocked,
-    walls,
-    waypoints,
-    prefix,
-    layout,
-  };
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length : value)),
-  );
+  return withoutDefaults({ ...fields, prefix: puzzle.prefix, layout });
 }
+
+/** @type {(sent: import("./api.js").SentPuzzle) => Puzzle} A puzzle as the service writes it. */
+export const fromReply = (sent) => ({
+  width: sent.width,
+  height: sent.height,
+  piece: sent.piece ?? "knight",
+  wrap: sent.wrap ?? "",
+  closed: sent.closed ?? false,
+  start: sent.start ? nameOf(sent, sent.start) : "",
+  end: sent.end ? nameOf(sent, sent.end) : "",
+  blocked: namesOf(sent, sent.blocked),
+  walls: (sent.walls ?? []).map(([a, b]) => wallOf(nameOf(sent, a), nameOf(sent, b))),
+  waypoints: namesOf(sent, sent.waypoints),
+  clues: numbersOf(sent, sent.clues),
+  prefix: [],
+});

@@ -1,27 +1,57 @@
-/** @file Takes a puzzle off the page: as a curl line, or as a file. */
+/** @file Takes what is shown off the page: as a link, as a curl line, or as a file. */
 
-import { fetchFile } from "./api.js";
+import { Problem, fetchFile } from "./api.js";
 import { make } from "./dom.js";
+import { toRequest } from "./puzzle.js";
 
-/** @type {(route: string, request: object) => string} */
-export const curlLine = (route, request) =>
-  `curl ${new URL(route, location.href)} -d '${JSON.stringify(request).replaceAll("'", "'\\''")}'`;
+/**
+ * @import {Puzzle} from "./puzzle.js"
+ * @import {Request, View} from "./view.js"
+ */
 
-/** @type {(route: string, request: object, format: string, dropped: AbortSignal) => Promise<void>} */
-export async function download(route, request, format, dropped) {
-  const file = await fetchFile(route, format === "json" ? request : { ...request, format }, dropped);
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: `${route}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @type {(request: Request) => string} */
+export const curlLine = ({ route, body }) =>
+  `curl ${new URL(route, location.href)} -d '${JSON.stringify(body).replaceAll("'", "'\\''")}'`;
+
+/** @type {(board: Puzzle, view: View) => Request} The board with the path or the entries that are on it. */
+export function drawingOf(board, { path = [], entries = {} }) {
+  if (path.length > 1)
+    return { route: "draw", body: { ...toRequest({ ...board, prefix: [] }), moves: path } };
+  const clues = { ...board.clues, ...entries };
+  return { route: "draw", body: toRequest({ ...board, clues }) };
 }
 
-/** @type {(source: HTMLElement) => Promise<string>} Says how it went. Without HTTPS there is no clipboard. */
-export async function copy(source) {
+/** @type {(request: Request, format: string) => Promise<string>} Saves the reply, and says under which name. */
+export async function download({ route, body }, format) {
+  const name = `${route === "draw" ? "board" : route}.${format}`;
   try {
-    await navigator.clipboard.writeText(source.textContent ?? "");
-    return "Copied.";
+    return save(name, await fetchFile({ route, body: format === "json" ? body : { ...body, format } }));
+  } catch (error) {
+    // That there is no tour is an answer like any other.
+    if (format !== "json" || !(error instanceof Problem && error.details.reason)) throw error;
+    return saveJson(name, error.details);
+  }
+}
+
+/** @type {(name: string, json: object) => string} */
+export const saveJson = (name, json) =>
+  save(name, new Blob([JSON.stringify(json)], { type: "application/json" }));
+
+/** @type {(name: string, file: Blob) => string} */
+function save(name, file) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Saved as ${name}.`;
+}
+
+/** @type {(text: string, what: string) => Promise<string>} Says how it went. Without HTTPS there is no clipboard. */
+export async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return `Copied ${what}.`;
   } catch {
-    getSelection()?.selectAllChildren(source);
-    return "The line is selected. Press Ctrl+C to copy it.";
+    prompt(`Copy ${what} from here:`, text);
+    return `This browser would not copy ${what} by itself.`;
   }
 }

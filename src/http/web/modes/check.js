@@ -1,17 +1,27 @@
-/** @file A pasted tour, checked and drawn. */
+/** @file A pasted tour, checked and drawn, with how it was read. */
 
-import { ask, fetchFile, inChess } from "../api.js";
+import { ask, fetchFile, inOwnWords } from "../api.js";
+import { withoutDefaults } from "../puzzle.js";
+import { counted } from "../view.js";
 
-/** @import {Mode} from "../view.js" */
+/**
+ * @import {Reading} from "../api.js"
+ * @import {View} from "../view.js"
+ * @typedef {typeof FIRST} Work A size of 0, and an empty choice, are found from the text.
+ * @typedef {import("../view.js").Mode<Work>} Mode
+ */
 
-/** @type {Mode["request"]} The text gives the board's size. */
-export const request = ({ text, piece, wrap, closed }) => [
-  "verify",
-  { text, ...(piece !== "knight" && { piece }), ...(wrap && { wrap }), ...(closed && { closed }) },
-];
-
-/** @type {Mode["picture"]} */
-export const picture = (state) => ["draw", request(state)[1]];
+export const FIRST = {
+  text: "",
+  columns: 0,
+  rows: 0,
+  notation: "",
+  count_from: "",
+  many: false,
+  piece: "knight",
+  wrap: "",
+  closed: false,
+};
 
 /** @type {Record<string, string>} */
 const NOTATIONS = {
@@ -22,20 +32,75 @@ const NOTATIONS = {
   indices: "square numbers",
 };
 
+/** @type {Mode["mend"]} */
+export const mend = (work) => work;
+
+/** @type {Mode["BUTTONS"]} Leaving the box has already made its text the work. */
+export const BUTTONS = {
+  verify: ({ text }) => ({
+    notice: text.trim() ? "The verdict is for the text in the box." : "Paste a tour first.",
+  }),
+};
+
+/** @type {Mode["request"]} One side alone is that of a square board. */
+export function request({ columns, rows, ...fields }) {
+  return {
+    route: "verify",
+    body: withoutDefaults({ ...fields, width: columns || rows, height: rows || columns }),
+  };
+}
+
 /** @type {Mode["show"]} */
-export async function* show(state, _question, dropped) {
-  if (!state.text.trim())
+export async function* show(work, dropped) {
+  if (!work.text.trim())
     return yield {
       headline: "Check a tour",
       detail: "Paste what your program printed: a grid of steps, or a list of squares.",
     };
   yield { headline: "Checking…", tone: "waiting" };
-  const { valid, closed, blocked, fault, read_as: read } = await ask("verify", request(state)[1], dropped);
-  const reading = `Read as ${NOTATIONS[read.notation]} from ${read.count_from}, on ${read.width}×${read.height}${blocked ? ` with ${blocked} blocked` : ""}.`;
-  const verdict = {
-    headline: valid ? `Right: ${closed ? "a closed" : "an open"} tour` : "Not a tour",
-    detail: `${inChess(fault?.detail ?? "")} ${reading}`.trim(),
+  const { body } = request(work);
+  const {
+    valid,
+    closed,
+    blocked,
+    tours = 1,
+    different,
+    tour,
+    fault,
+    read_as: read,
+  } = await ask("verify", body, dropped);
+  const sentences = [
+    work.many &&
+      `There ${tours === 1 ? "is" : "are"} ${counted(tours, "tour")}, ${different} of them different.`,
+    fault && inOwnWords(fault.detail),
+    read && inWords(read, blocked),
+  ];
+  const right = work.many ? "All are right" : `Right: ${closed ? "a closed" : "an open"} tour`;
+  /** @type {View} */
+  const view = {
+    headline: valid ? right : work.many ? `Number ${tour} is not a tour` : "Not a tour",
+    detail: sentences.filter(Boolean).join(" "),
+    tone: valid ? "good" : "bad",
+    listing: read && { text: work.text, read: read.lines, skipped: read.skipped },
+    assumed: read && {
+      columns: `${read.width} (as read)`,
+      rows: `${read.height} (as read)`,
+      notation: `${NOTATIONS[read.notation]} (as read)`,
+      count_from: `${read.count_from} (as read)`,
+    },
   };
-  yield { ...verdict, tone: "waiting" };
-  yield { ...verdict, tone: valid ? "good" : "bad", picture: await fetchFile(...picture(state), dropped) };
+  if (work.many) return yield view;
+  yield { ...view, tone: "waiting" };
+  // A board that is too large to draw still has its verdict.
+  const drawing = { route: "draw", body };
+  const [drawn] = await Promise.allSettled([fetchFile(drawing, dropped)]);
+  yield drawn.status === "fulfilled" ? { ...view, drawing, picture: drawn.value } : view;
+}
+
+/** @type {(read: Reading, blocked?: number) => string} */
+function inWords({ lines: [first, last], notation, count_from, width, height }, blocked) {
+  const lines = first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`;
+  const counting = notation === "chess" ? "" : ` from ${count_from}`;
+  const holes = blocked ? ` with ${blocked} blocked` : "";
+  return `${lines} read as ${NOTATIONS[notation]}${counting}, on ${width}×${height}${holes}. If that is not what you meant, correct it under Reading.`;
 }

@@ -1,57 +1,185 @@
 /** @file The textbook programs at work, backtracks and all. */
 
 import { ask } from "../api.js";
-import { allSquares, nameOf, toRequest } from "../puzzle.js";
+import { mendBoard } from "../design.js";
+import {
+  CHESSBOARD,
+  CLEARED,
+  allSquares,
+  movesOf,
+  nameOf,
+  namesOf,
+  toRequest,
+  withoutDefaults,
+} from "../puzzle.js";
 import { counted } from "../view.js";
 
 /**
- * @import {Square} from "../puzzle.js"
- * @import {State} from "../state.js"
- * @import {Frame, Mode} from "../view.js"
+ * @import {Run} from "../api.js"
+ * @import {Puzzle, Square} from "../puzzle.js"
+ * @import {Film, Mark, View} from "../view.js"
+ * @typedef {Puzzle & {program: string, order: string, every_start: boolean}} Work
+ * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-const SHOWN = 20_000;
+/** A run may have millions of placements, so its film is fetched in reels of so many. */
+const REEL = 2000;
 
 /** @type {Record<string, string>} */
+const PROGRAMS = {
+  backtracking: "Plain backtracking",
+  warnsdorff: "Warnsdorff's rule",
+  warnsdorff_backtracking: "Both together",
+};
+/** @type {Record<string, string>} */
 const ENDINGS = {
-  tour: "It finds a tour",
-  stuck: "It gets stuck",
-  no_tour: "It tries everything in vain",
-  unfinished: "It is still going",
+  tour: "finds a tour",
+  stuck: "gets stuck",
+  no_tour: "tries everything in vain",
+  unfinished: "is still going",
 };
 
-/** @type {(state: State) => Record<string, unknown>} The programs know only a start. */
-function board(state) {
-  const start = state.start || (allSquares(state).find((square) => !state.blocked.includes(square)) ?? "");
-  return toRequest({ ...state, start, end: "", prefix: [], clues: {}, waypoints: [] });
+/** @type {Work} */
+export const FIRST = {
+  ...CHESSBOARD,
+  width: 5,
+  height: 5,
+  program: "backtracking",
+  order: "",
+  every_start: false,
+};
+
+/** @type {Mode["BUTTONS"]} */
+export const BUTTONS = { clear: () => CLEARED };
+
+/** @type {Mode["mend"]} The programs know only a start. */
+export function mend(work, lost) {
+  const { end, waypoints, clues, prefix } = work;
+  if (end || waypoints.length + Object.keys(clues).length + prefix.length > 0)
+    lost.push("all fixed squares but the start");
+  const order = readOrder(work);
+  if (work.order && !order)
+    lost.push(`the order “${work.order}”, which must have each of the ${work.piece}'s moves once`);
+  const sound = mendBoard({ ...work, end: "", waypoints: [], clues: {}, prefix: [] }, lost);
+  return { ...sound, order: order?.join(" ") ?? "" };
 }
 
-/** @type {Mode["request"]} */
-export const request = (state) => ["trace", { ...board(state), algorithm: state.program }];
+/** @type {(work: Work) => number[][] | undefined} From a program's own table: pairs, or all dx and then all dy. */
+function readOrder({ order, piece }) {
+  const numbers =
+    order
+      .replace(/\w\[\d*\]/g, "")
+      .match(/-?\d+/g)
+      ?.map(Number) ?? [];
+  const moves = movesOf(piece);
+  const asPairs = moves.map((_, i) => numbers.slice(2 * i, 2 * i + 2));
+  const asLists = moves.map((_, i) => [numbers[i] ?? 0, numbers[moves.length + i] ?? 0]);
+  const hasAll = (/** @type {number[][]} */ tried) =>
+    moves.every(({ x, y }) => tried.some(([dx, dy]) => dx === x && dy === y));
+  return numbers.length === 2 * moves.length ? [asPairs, asLists].find(hasAll) : undefined;
+}
 
-/** @type {Mode["picture"]} */
-export const picture = (state) => ["draw", board(state)];
+/** @type {NonNullable<Mode["choose"]>} */
+export const choose = (work, square) =>
+  work.blocked.includes(square) ? { notice: `${square} is blocked.` } : { start: square, every_start: false };
+
+/** @type {Mode["request"]} */
+export function request(work) {
+  const first = work.start || allSquares(work).find((square) => !work.blocked.includes(square));
+  const start = work.every_start ? "" : first;
+  const body = withoutDefaults({
+    ...toRequest(work),
+    start,
+    algorithm: work.program,
+    move_order: readOrder(work),
+  });
+  return { route: "trace", body };
+}
 
 /** @type {Mode["show"]} */
-export async function* show(state, _question, dropped) {
-  yield { headline: "Running…", tone: "waiting" };
-  const { result, placements, events } = await ask("trace", { ...request(state)[1], limit: SHOWN }, dropped);
-  const squares = events.map((event) => nameOf(state, event));
-  /** @type {(index: number) => Frame} */
-  function at(index) {
-    /** @type {Square[]} */
-    const path = [];
+export async function* show(work, dropped) {
+  const assumed = {
+    order: movesOf(work.piece)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(" "),
+  };
+  yield { headline: "Running…", tone: "waiting", assumed };
+  yield { ...(await (work.every_start ? fromEveryStart : fromOneStart)(work, dropped)), assumed };
+}
+
+/** @type {(work: Work, more: object, dropped: AbortSignal) => Promise<Record<string, import("../api.js").Replies["trace"]>>} */
+async function runAll(work, more, dropped) {
+  const runs = Object.keys(PROGRAMS).map(async (algorithm) => [
+    algorithm,
+    await ask("trace", { ...request(work).body, algorithm, ...more }, dropped),
+  ]);
+  return Object.fromEntries(await Promise.all(runs));
+}
+
+/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
+async function fromOneStart(work, dropped) {
+  const runs = await runAll(work, { limit: 1 }, dropped);
+  const { result, placements } = /** @type {Run} */ (runs[work.program]);
+  const rows = Object.entries(runs).map(([name, run]) => [
+    PROGRAMS[name] ?? "",
+    ENDINGS[run.result] ?? "",
+    run.placements.toLocaleString("en"),
+  ]);
+  return {
+    headline: `It ${ENDINGS[result]} after ${counted(placements, "placement")}`,
+    detail: "Choose a square to start there.",
+    tone: result === "tour" ? "good" : "bad",
+    table: [["Program", "Ending", "Placements"], ...rows],
+    film: filmOf(work, placements, dropped),
+  };
+}
+
+/** @type {(work: Work, count: number, dropped: AbortSignal) => Film} */
+function filmOf(work, count, dropped) {
+  const trace = (/** @type {object} */ more) => ask("trace", { ...request(work).body, ...more }, dropped);
+  /** @type {Film["at"]} A reel is played from the path that the program had when it began. */
+  async function at(index) {
+    const offset = index - (index % REEL);
+    const [before, reel] = await Promise.all([
+      offset > 0 ? trace({ max_placements: offset, limit: 1 }) : undefined,
+      trace({ max_placements: offset + REEL, offset, limit: REEL }),
+    ]);
+    const path = namesOf(work, before?.moves);
     /** @type {Square[]} */
     let undone = [];
-    for (const [i, { step }] of events.slice(0, index + 1).entries())
-      undone = path.splice(step - 1, Infinity, squares[i] ?? "");
+    for (const event of reel.events.slice(0, index - offset + 1))
+      undone = path.splice(event.step - 1, Infinity, nameOf(work, event));
     const caption = `${counted(index + 1, "placement")}, ${(index + 1 - path.length).toLocaleString("en")} taken back`;
     return { path, caption, marks: [["undone", undone.filter((square) => !path.includes(square))]] };
   }
-  yield {
-    headline: `${ENDINGS[result]} after ${counted(placements, "placement")}`,
-    detail: `${placements > SHOWN ? `The first ${SHOWN.toLocaleString("en")} can be watched. ` : ""}Choose a square to start there.`,
-    tone: result === "tour" ? "good" : "bad",
-    film: { count: events.length, at, plays: true },
+  return { count, at, plays: true };
+}
+
+/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
+async function fromEveryStart(work, dropped) {
+  const runs = await runAll(work, {}, dropped);
+  const starts = runs[work.program]?.starts ?? [];
+  const possible = starts.filter((start) => start.has_tour).length;
+  const found = (/** @type {Run[]} */ all) => all.filter((start) => start.result === "tour");
+  /** @type {(start: typeof starts[0]) => Mark} */
+  const markOf = ({ result, has_tour }) => {
+    if (!has_tour) return "hopeless";
+    return result === "tour" ? "found" : result === "unfinished" ? "stopped" : "stuck";
+  };
+  const short = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 0 });
+  const labels = starts
+    .filter((start) => start.result === "tour")
+    .map((start) => [nameOf(work, start), short.format(start.placements)]);
+  const rows = Object.entries(runs).map(([name, run]) => [
+    PROGRAMS[name] ?? "",
+    `${found(run.starts).length} of ${possible}`,
+  ]);
+  return {
+    headline: `It finds a tour from ${found(starts).length} of the ${counted(possible, "start")} with one`,
+    detail: "A number is its placements. Choose a square to watch it from there.",
+    tone: found(starts).length === possible ? "good" : "bad",
+    marks: starts.map((start) => [markOf(start), [nameOf(work, start)]]),
+    labels: Object.fromEntries(labels),
+    table: [["Program", "Tours found"], ...rows],
   };
 }

@@ -1,44 +1,54 @@
 /** @file A game: the player moves, and the service says whether it can still be won. */
 
 import { ask } from "../api.js";
-import { joins, leapsFrom, nameOf, objection, played, toRequest, tourLength } from "../puzzle.js";
+import { mendBoard } from "../design.js";
+import { dragTo, moveTo, nextSquares, takeBack } from "../moves.js";
+import { CHESSBOARD, CLEARED, joins, namesOf, played, toRequest, tourLength } from "../puzzle.js";
 import { counted } from "../view.js";
 
 /**
- * @import {Square} from "../puzzle.js"
- * @import {State} from "../state.js"
- * @import {Mode, View} from "../view.js"
+ * @import {Puzzle} from "../puzzle.js"
+ * @import {View} from "../view.js"
+ * @typedef {Puzzle & {finished: boolean, shown: string}} Work `finished` says that the solver is to finish the game.
+ * @typedef {import("../view.js").Mode<Work>} Mode
  */
+
+export const PASSING = { shown: "", finished: false };
+export const UNPLAYED = { prefix: [] };
+/** @type {Work} */
+export const FIRST = { ...CHESSBOARD, ...PASSING };
+export const mend = mendBoard;
+
+/** @type {Mode["BUTTONS"]} */
+export const BUTTONS = {
+  hint: () => ({ shown: "hint" }),
+  finish: () => ({ finished: true }),
+  "take-back": (work) => (work.finished ? { finished: false } : takeBack(work)),
+  restart: () => UNPLAYED,
+  clear: () => CLEARED,
+};
 
 /** @type {Mode["request"]} */
-export const request = (state) => [state.finished ? "tour" : "hint", toRequest(state)];
+export const request = (work) => ({ route: work.finished ? "tour" : "hint", body: toRequest(work) });
 
-/** @type {Mode["picture"]} */
-export const picture = (state) =>
-  state.finished
-    ? request(state)
-    : ["draw", { ...toRequest({ ...state, prefix: [] }), moves: played(state) }];
-
-/**
- * A square on the path takes the game there, and any other is the next move.
- * @type {(state: State, square: Square, path: Square[]) => Partial<State> | string}
- */
-export function choose(state, square, path) {
-  const moves = played(state);
-  const fault = objection(state, moves, square);
-  if (!fault) return { prefix: [...moves, square], finished: false };
-  if (state.finished && path.includes(square))
-    return { prefix: path.slice(0, path.indexOf(square) + 1), finished: false };
-  if (state.prefix.length === 0 && !state.blocked.includes(square)) return { start: "", prefix: [square] };
-  return fault;
+/** @type {NonNullable<Mode["choose"]>} */
+export function choose(work, square, { path = [] }) {
+  if (work.finished && path.includes(square)) return { prefix: path.slice(0, path.indexOf(square) + 1) };
+  const edit = moveTo(work, square);
+  // Until a move has been made, the first square can be changed.
+  const isNewStart = !edit.prefix && work.start && work.prefix.length === 0 && !work.blocked.includes(square);
+  return isNewStart ? { start: "", prefix: [square] } : edit;
 }
 
+/** @type {NonNullable<Mode["drag"]>} */
+export const drag = (work, square) => (work.finished ? undefined : dragTo(work, square));
+
 /** @type {Mode["show"]} */
-export async function* show(state, question, dropped) {
-  const path = played(state);
-  const [first = "", head] = [path[0], path.at(-1)];
-  const left = tourLength(state) - path.length;
-  const legal = head ? [...leapsFrom(state, head).keys()].filter((to) => !objection(state, path, to)) : [];
+export async function* show(work, dropped) {
+  const path = played(work);
+  const head = path.at(-1);
+  const left = tourLength(work) - path.length;
+  const legal = nextSquares(work);
   /** @type {View} */
   const game = {
     headline: head ? "Your move" : "Choose your first square",
@@ -49,39 +59,33 @@ export async function* show(state, question, dropped) {
   };
   yield { ...game, headline: head ? `On ${head}…` : game.headline, tone: "waiting" };
 
-  const hint = await ask("hint", toRequest(state), dropped);
-  const closes = left === 0 && path.length > 2 && joins(state, head ?? "", first);
-  const winning = hint.winning.map((place) => nameOf(state, place));
+  const hint = await ask("hint", toRequest(work), dropped);
+  const closes = left === 0 && path.length > 2 && joins(work, head ?? "", path[0] ?? "");
   if (hint.solved) {
-    yield {
-      ...game,
-      headline: "You did it!",
-      detail: `${closes ? "A closed" : "An open"} tour of ${counted(path.length, "square")}.`,
-      tone: "good",
-      closes,
-    };
+    const detail = `${closes ? "A closed" : "An open"} tour of ${counted(path.length, "square")}.`;
+    yield { ...game, headline: "You did it!", detail, tone: "good", closes };
   } else if (hint.undo !== 0) {
-    yield { ...game, ...lost(state, hint.undo, left === 0 && state.closed && !closes), tone: "bad" };
-  } else if (state.finished) {
+    yield { ...game, ...lost(work, hint.undo, left === 0 && work.closed && !closes), tone: "bad" };
+  } else if (work.finished) {
     yield { ...game, headline: "Finishing…", tone: "waiting" };
-    const tour = await ask("tour", toRequest(state), dropped);
-    const detail = "Your moves are solid, and the solver's hollow. Choose any square to play on from there.";
+    const tour = await ask("tour", toRequest(work), dropped);
     yield {
       headline: "Finished by the solver",
-      detail,
+      detail: "Your moves are solid, and the solver's hollow. Choose any square to play on from there.",
       tone: "good",
-      path: tour.moves.map((place) => nameOf(state, place)),
+      path: namesOf(work, tour.moves),
       own: path.length,
       closes: tour.closed,
     };
-  } else if (question === "hint") {
+  } else if (work.shown === "hint") {
+    const winning = namesOf(work, hint.winning);
     const detail = `${counted(winning.length, head ? "move" : "start")} can still make a tour${head ? `: ${winning.join(", ")}` : ""}.`;
     yield {
       ...game,
       detail,
       marks: [
+        ["losing", legal],
         ["winning", winning],
-        ["losing", legal.filter((square) => !winning.includes(square))],
       ],
     };
   } else {
@@ -89,22 +93,21 @@ export async function* show(state, question, dropped) {
   }
 }
 
-/** @type {(state: State, undo: number | null, failsToClose: boolean) => View} */
-function lost(state, undo, failsToClose) {
-  const path = played(state);
-  if (undo === null && !state.start) {
+/** @type {(work: Work, undo: number | null, failsToClose: boolean) => View} */
+function lost(work, undo, failsToClose) {
+  const path = played(work);
+  if (undo === null && !work.start) {
     return {
       headline: "This board has no tour",
       detail: "No start helps.",
-      actions: [{ label: "See why", change: { mode: "tour", prefix: [] } }],
+      actions: [{ label: "See why", take: "tour" }],
     };
   }
   if (undo === null || undo === path.length) {
-    const change = { start: "", prefix: [], finished: false };
     return {
       headline: `No tour starts on ${path[0]}`,
       detail: "Whatever moves follow.",
-      actions: [{ label: "Choose another start", change }],
+      actions: [{ label: "Choose another start", edit: { start: "", prefix: [] } }],
     };
   }
   return {
@@ -112,11 +115,6 @@ function lost(state, undo, failsToClose) {
     detail: failsToClose
       ? `The last square, ${path.at(-1)}, is not one move from the first, ${path[0]}.`
       : `A tour could last be finished from ${path.at(-1 - undo)}.`,
-    actions: [
-      {
-        label: `Go back ${counted(undo, "move")}`,
-        change: { prefix: path.slice(0, -undo), finished: false },
-      },
-    ],
+    actions: [{ label: `Go back ${counted(undo, "move")}`, edit: { prefix: path.slice(0, -undo) } }],
   };
 }

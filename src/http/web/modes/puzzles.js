@@ -1,109 +1,198 @@
-/** @file Number puzzles: made by the service or by hand, rated as they change, and solved with hints. */
+/** @file Puzzles: made by the service, by hand or from a paste, rated as they change, and solved with hints. */
 
-import { ask, inChess } from "../api.js";
-import { nameOf, toRequest, tourLength } from "../puzzle.js";
-import { BARE, numbered } from "../state.js";
-import { counted } from "../view.js";
+import { ask } from "../api.js";
+import { fittingNumbers, mendBoard, useTool } from "../design.js";
+import { field } from "../dom.js";
+import { dragTo, moveTo, takeBack } from "../moves.js";
+import { CHESSBOARD, CLEARED, nameOf, namesOf, played, toRequest, tourLength } from "../puzzle.js";
+import { counted, listed } from "../view.js";
+import * as drawn from "./puzzles/drawn.js";
+import * as numbers from "./puzzles/numbers.js";
+import { fromPaste, fresh, todays } from "./puzzles/sources.js";
 
 /**
- * @import {Square} from "../puzzle.js"
- * @import {State} from "../state.js"
- * @import {Mode, View} from "../view.js"
+ * @import {Rating} from "../api.js"
+ * @import {Numbers, Puzzle, Square} from "../puzzle.js"
+ * @import {View} from "../view.js"
+ * @typedef {object} Progress
+ * @property {Numbers} entries
+ * @property {number} number The one to write next.
+ * @property {string} shown A hint, the solution, or the other one of two.
+ * @property {number} walked How far the player has gone through a hint of several parts.
+ * @property {Square} chosen
+ * @typedef {Puzzle & Progress} Work
+ * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-/** @type {Mode["request"]} */
-export const request = (state) => [
-  "rate",
-  toRequest({ ...state, prefix: [], clues: { ...state.clues, ...state.entries } }),
-];
+export const PASSING = { shown: "", walked: 0, chosen: "" };
+export const UNPLAYED = { entries: {}, prefix: [], number: 1 };
+/** @type {Work} */
+export const FIRST = { ...CHESSBOARD, width: 6, height: 6, ...UNPLAYED, ...PASSING };
 
-/** @type {Mode["picture"]} */
-export const picture = (state) => ["draw", toRequest({ ...state, prefix: [] })];
+/** @type {(work: Work) => boolean} Whether it is solved by drawing a path, as a Zip is, and not by writing numbers. */
+const isDrawn = ({ start, waypoints, clues, entries }) =>
+  Boolean(start) && waypoints.length > 0 && Object.keys({ ...clues, ...entries }).length === 0;
+/** @type {(work: Work) => typeof drawn | typeof numbers} */
+const kindOf = (work) => (isDrawn(work) ? drawn : numbers);
 
-/** @type {(state: State, square: Square, step: number) => Partial<State> | string} */
-export function enter(state, square, step) {
-  if (square in state.clues) return `${square} is given as ${state.clues[square]}.`;
-  if (!(square in state.entries) && Object.values(state.clues).includes(step))
-    return `${step} is given already.`;
-  return { entries: numbered(state.entries, square, step) };
+/** @type {Mode["mend"]} */
+export function mend(work, lost) {
+  const sound = mendBoard(work, lost);
+  sound.entries = numbers.besideGivens(sound, fittingNumbers(sound, work.entries));
+  if (Object.keys(sound.entries).length < Object.keys(work.entries).length) lost.push("some entries");
+  if (!isDrawn(sound) && sound.prefix.length > 0) {
+    lost.push("the path");
+    sound.prefix = [];
+  }
+  sound.number = numbers.nextNumber(sound);
+  return sound;
 }
 
-/** @type {(state: State, difficulty: string, dropped: AbortSignal) => Promise<Partial<State>>} On the board's shape, with a new seed. */
-export async function generate(state, difficulty, dropped) {
-  const shape = { ...BARE, blocked: state.blocked, walls: state.walls };
-  const seed = Math.floor(Math.random() * 1e9);
-  const { puzzle } = await ask(
-    "generate",
-    { ...toRequest({ ...state, ...shape }), difficulty, seed },
-    dropped,
-  );
+/** @type {(work: Work, made: Promise<Puzzle & {notice?: string}>) => Promise<Work & {notice: string}>} */
+async function replaced(work, made) {
+  const { notice = "", ...puzzle } = await made;
+  const hadWork = Object.keys(work.entries).length + work.prefix.length > 0;
   return {
-    ...shape,
-    clues: Object.fromEntries(puzzle.clues.map((clue) => [nameOf(state, clue), clue.step])),
+    ...FIRST,
+    ...puzzle,
+    notice: `${notice}${hadWork ? " Undo brings the last puzzle back." : ""}`.trim(),
   };
 }
 
+/** @type {Mode["BUTTONS"]} */
+export const BUTTONS = {
+  generate: (work, dropped) => replaced(work, fresh(work, dropped)),
+  today: (work, dropped) => replaced(work, todays(dropped)),
+  read: (work, dropped) =>
+    field("pasted").value.trim()
+      ? replaced(work, fromPaste(work, dropped))
+      : { notice: "Paste a puzzle first." },
+  hint: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "hint" }),
+  solution: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "solution" }),
+  "take-back": (work) => (isDrawn(work) ? takeBack(work) : numbers.takeBack(work)),
+  restart: () => UNPLAYED,
+  clear: () => ({ ...CLEARED, ...UNPLAYED }),
+};
+
+/** @type {(work: Work) => boolean} */
+const isBlank = (work) =>
+  !work.start && Object.keys({ ...work.clues, ...work.entries }).length + work.waypoints.length === 0;
+
+/** @type {NonNullable<Mode["choose"]>} */
+export function choose(work, square) {
+  const tool = field("numbers-tool").value;
+  if (tool !== "solve" && tool !== "clue") return useTool(tool, work, square);
+  if (tool === "solve" && isDrawn(work)) return moveTo(work, square);
+  const isFilled = square in (tool === "clue" ? work.clues : work.entries);
+  return type(work, square, isFilled ? 0 : work.number);
+}
+
+/** @type {NonNullable<Mode["type"]>} */
+export function type(work, square, number) {
+  if (work.blocked.includes(square)) return { notice: `${square} is blocked.` };
+  if (number > tourLength(work)) return { notice: `The numbers go from 1 to ${tourLength(work)}.` };
+  if (field("numbers-tool").value === "clue") return numbers.give(work, square, number);
+  return isDrawn(work)
+    ? { notice: "This puzzle is solved by drawing its path." }
+    : numbers.enter(work, square, number);
+}
+
+/** @type {NonNullable<Mode["drag"]>} */
+export const drag = (work, square) =>
+  field("numbers-tool").value === "solve" && isDrawn(work) ? dragTo(work, square) : undefined;
+
+/** @type {(work: Work) => Record<string, unknown>} */
+const puzzleAlone = (work) => toRequest({ ...work, prefix: [] });
+
+/** @type {Mode["request"]} The player's work is judged against the solution, so only a hint needs to send it. */
+export const request = (work) => ({
+  route: "rate",
+  body: work.shown === "hint" ? kindOf(work).hintRequest(work) : puzzleAlone(work),
+});
+
 /** @type {Mode["show"]} */
-export async function* show(state, question, dropped) {
-  const [given, entered] = [Object.keys(state.clues).length, Object.keys(state.entries).length];
-  const left = tourLength(state) - given - entered;
-  const labels = state.entries;
-  if (given + entered + state.waypoints.length === 0) {
-    return yield {
-      headline: "Number puzzles",
-      detail: "Press New puzzle for one to solve, or place clues, walls and waypoints to make your own.",
-    };
+export async function* show(work, dropped) {
+  const kind = kindOf(work);
+  const board = kind.onBoard(work);
+  /** @type {(view: View) => View} */
+  const over = (view) => ({
+    ...board,
+    ...view,
+    marks: [...(view.marks ?? board.marks ?? []), ["chosen", work.chosen ? [work.chosen] : []]],
+  });
+  if (isBlank(work)) {
+    const detail =
+      "Press Today's puzzle or New puzzle for one to solve. Or paste one, or make your own with clues, walls and waypoints.";
+    return yield over({ headline: "Puzzles", detail });
   }
-  yield { headline: "Rating…", tone: "waiting", labels };
-  const { solutions, difficulty, conflict = [], next } = await ask("rate", request(state)[1], dropped);
-  if (solutions === "none") {
-    const doubted = conflict.map((clue) => nameOf(state, clue));
-    const named = conflict.map((clue, i) => `${clue.step} on ${doubted[i]}`).join(", ");
-    const detail = named
-      ? `These can't all be right: ${named}.`
-      : "The numbers are not to blame: it has no tour without them either.";
-    return yield {
-      headline: entered ? "Something is wrong" : "No solution",
-      detail,
-      tone: "bad",
-      labels,
-      marks: [["doubted", doubted]],
-    };
-  }
-  if (left === 0) {
-    const all = Object.entries({ ...state.clues, ...state.entries }).sort((a, b) => a[1] - b[1]);
+  yield over({ headline: "Rating…", tone: "waiting" });
+  const rating = await ask("rate", puzzleAlone(work), dropped);
+  const [solution, other] = rating.boards.map((rows) => pathOf(work, rows));
+  if (!solution) return yield over(withoutSolution(work, rating));
+  const whole = kind.wholePath(work);
+  if (whole && (await ask("verify", { ...puzzleAlone(work), moves: whole }, dropped)).valid)
     return yield {
       headline: "Solved!",
       tone: "good",
-      path: all.map(([square]) => square),
-      closes: state.closed,
+      path: whole,
+      own: played(work).length,
+      isDrawn: isDrawn(work),
+      closes: work.closed,
     };
-  }
-  if (solutions === "many") {
+  if (other) return yield over(withSeveral(work, solution, other));
+  if (work.shown === "solution") {
+    const actions = [{ label: "Hide it", edit: { shown: "" } }];
     return yield {
-      headline: "More than one solution",
-      detail: "Add a clue, a wall or a waypoint to narrow it down.",
-      labels,
+      headline: "The solution",
+      detail: "Your own work is kept.",
+      path: solution,
+      isDrawn: isDrawn(work),
+      closes: work.closed,
+      actions,
     };
   }
-  /** @type {View} */
-  const view = {
-    headline: entered ? "Right so far" : `One solution${difficulty ? `: ${difficulty}` : ""}`,
-    tone: "good",
-    labels,
+  const title = `One solution${rating.difficulty ? `: ${rating.difficulty}` : ""}`;
+  yield over(await kind.judge(work, { solution, title }, dropped));
+}
+
+/** @type {(work: Work, rows: (number | null)[][]) => Square[]} */
+function pathOf(work, rows) {
+  /** @type {Square[]} */
+  const path = [];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, step] of row.entries()) if (step) path[step - 1] = nameOf(work, { x, y });
+  }
+  return path;
+}
+
+/** @type {(work: Work, rating: Rating) => View} */
+function withoutSolution(work, { conflict = [] }) {
+  const named = conflict.map((clue) => `${clue.step} on ${nameOf(work, clue)}`);
+  return {
+    headline: "No solution",
+    detail:
+      named.length > 0
+        ? `These clues can't all be right: ${listed(named)}.`
+        : "No clue is to blame: it has no tour without any.",
+    tone: "bad",
+    marks: [["doubted", namesOf(work, conflict)]],
+    actions: named.length > 0 ? [] : [{ label: "See why", take: "tour" }],
   };
-  if (question !== "hint" || !next) {
-    return yield {
-      ...view,
-      detail: `${counted(left, "square")} to fill. Each number is one ${state.piece}'s move from the one before.`,
-    };
-  }
-  const square = nameOf(state, next);
-  const change = { entries: { ...state.entries, [square]: next.step } };
-  yield {
-    ...view,
-    detail: inChess(next.detail),
-    marks: [["next", [square]]],
-    actions: [{ label: `Write ${next.step} on ${square}`, change }],
+}
+
+/** @type {(work: Work, first: Square[], second: Square[]) => View} */
+function withSeveral(work, first, second) {
+  const differing = first.filter((square, i) => square !== second[i]);
+  const path = { solution: first, other: second }[work.shown];
+  const noHint = work.shown === "hint" ? "Hints need a puzzle with one solution. " : "";
+  return {
+    headline: "More than one solution",
+    detail: `${noHint}Two of them differ on ${counted(differing.length, "square")}. A clue on one of those tells them apart.`,
+    marks: [["differs", differing]],
+    ...(path && { path, own: 0 }),
+    actions: [
+      { label: "Show one", edit: { shown: "solution" } },
+      { label: "Show the other", edit: { shown: "other" } },
+    ],
   };
 }

@@ -1,0 +1,94 @@
+/** @file The tools that change a board, and what keeps a changed board sound. */
+
+import { holds, leapsFrom, objection, placeOf, wallOf } from "./puzzle.js";
+
+/**
+ * @import {Numbers, Puzzle, Square} from "./puzzle.js"
+ * @import {Edit} from "./view.js"
+ */
+
+/**
+ * Leaves out what a change has made impossible, and adds that to `lost`.
+ * @type {<Work extends Puzzle>(work: Work, lost: string[]) => Work}
+ */
+export function mendBoard(work, lost) {
+  /** @type {<T>(what: string, items: T[], fits: (item: T) => unknown) => T[]} */
+  const keep = (what, items, fits) => {
+    if (!items.every(fits)) lost.push(what);
+    return items.filter(fits);
+  };
+  const isOn = (/** @type {Square} */ square) => holds(work, placeOf(work, square));
+  let blocked = keep("some blocked squares", work.blocked, isOn);
+  if (blocked.length === work.width * work.height)
+    blocked = keep("the blocked squares", blocked, () => false);
+  const isOpen = (/** @type {Square} */ square) => isOn(square) && !blocked.includes(square);
+  const sound = {
+    ...work,
+    blocked,
+    start: keep("the start", work.start ? [work.start] : [], isOpen)[0] ?? "",
+    end: keep("the end", work.end ? [work.end] : [], isOpen)[0] ?? "",
+    waypoints: keep("some waypoints", work.waypoints, isOpen),
+    walls: keep("some walls", work.walls, (wall) => {
+      const [a = "", b = ""] = wall.split("-");
+      return isOn(a) && leapsFrom(work, a).has(b);
+    }),
+  };
+  sound.clues = fittingNumbers(sound, work.clues);
+  if (Object.keys(sound.clues).length < Object.keys(work.clues).length) lost.push("some clues");
+  sound.prefix = legalMoves(sound, lost);
+  return sound;
+}
+
+/** @type {(puzzle: Puzzle, numbers: Numbers) => Numbers} Those on open squares that are not past the last step. */
+export function fittingNumbers(puzzle, numbers) {
+  const length = puzzle.width * puzzle.height - puzzle.blocked.length;
+  const fitting = Object.entries(numbers).filter(
+    ([square, step]) =>
+      holds(puzzle, placeOf(puzzle, square)) && !puzzle.blocked.includes(square) && step <= length,
+  );
+  return Object.fromEntries(fitting);
+}
+
+/** @type {(puzzle: Puzzle, lost: string[]) => Square[]} The moves before the first that is not legal. */
+function legalMoves(puzzle, lost) {
+  /** @type {Square[]} */
+  const moves = [];
+  for (const square of puzzle.prefix) {
+    let fault = objection(puzzle, moves, square);
+    if (!holds(puzzle, placeOf(puzzle, square))) fault = `${square} is off the board.`;
+    else if (moves.length === 0 && puzzle.start && puzzle.start !== square)
+      fault = `The start is ${puzzle.start}.`;
+    if (fault) {
+      lost.push(`the moves from step ${moves.length + 1} on (${fault.slice(0, -1)})`);
+      break;
+    }
+    moves.push(square);
+  }
+  return moves;
+}
+
+/** @type {<T>(items: T[], item: T) => T[]} */
+const toggled = (items, item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/**
+ * What a tool does to a square. A wall takes two, and the first is `chosen` until then.
+ * @type {(tool: string, work: Puzzle & {chosen: Square}, square: Square) => Edit<Puzzle & {chosen: Square}>}
+ */
+export function useTool(tool, work, square) {
+  const { start, end, chosen } = work;
+  if (tool === "block") {
+    const blocked = toggled(work.blocked, square);
+    return blocked.length < work.width * work.height ? { blocked } : { notice: "One square must stay open." };
+  }
+  if (work.blocked.includes(square)) return { notice: `${square} is blocked.` };
+  if (tool === "start") return { start: start === square ? "" : square, end: end === square ? "" : end };
+  if (tool === "end") return { end: end === square ? "" : square, start: start === square ? "" : start };
+  if (tool === "waypoint") return { waypoints: toggled(work.waypoints, square) };
+  if (!chosen) return { chosen: square, notice: `Now choose a square one move from ${square}.` };
+  if (leapsFrom(work, chosen).has(square)) return { walls: toggled(work.walls, wallOf(chosen, square)) };
+  return {
+    chosen: "",
+    notice: `A wall lies between two squares one move apart, and ${chosen} and ${square} are not.`,
+  };
+}

@@ -1,0 +1,92 @@
+/** @file Reads each field of a mode's work from text, whether that is in a link or in a control. */
+
+import { MAX_SIDE, PIECES, holds, nameOf, wallOf } from "./puzzle.js";
+
+/**
+ * @import {Size, Square} from "./puzzle.js"
+ * @typedef {(text: string, size: Size) => unknown} Read Gives `undefined` for what it can't read.
+ * @typedef {{expected: string, read: Read}} Field Of a list or a map, it reads one item.
+ */
+
+/** @type {Field} */
+const TEXT = { expected: "text", read: (text) => text };
+
+/** @type {(...names: string[]) => Field} */
+const oneOf = (...names) => ({
+  expected: `one of ${names.filter(Boolean).join(", ")}`,
+  read: (text) => names.find((name) => name === text.toLowerCase()),
+});
+
+/** @type {(least: number, most: number) => Field} An empty one is 0. */
+const between = (least, most) => ({
+  expected: `${least || 1} to ${most.toLocaleString("en")}`,
+  read: (text) => (/^\s*\d*\s*$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+});
+
+/** @type {Field} */
+const SWITCH = {
+  expected: "true or false",
+  read: (text) => ({ true: true, false: false })[text.toLowerCase()],
+};
+
+/** @type {(text: string, size: Size) => Square | undefined} By its name, or as x,y. */
+function readSquare(text, size) {
+  if (/^[a-z]{1,2}[1-9]\d?$/i.test(text)) return text.toLowerCase();
+  const [x = -1, y = -1] = /^\d+,\d+$/.test(text) ? text.split(",").map(Number) : [];
+  return holds(size, { x, y }) ? nameOf(size, { x, y }) : undefined;
+}
+
+/** @type {Field} */
+const SQUARE = { expected: "a square", read: readSquare };
+
+/** @type {Field} */
+const WALL = {
+  expected: "two squares",
+  read(text, size) {
+    const [a, b] = text.split("-").map((end) => readSquare(end, size));
+    return a && b && wallOf(a, b);
+  },
+};
+
+/** @type {Field} */
+const NUMBERED = {
+  expected: "a square and its step",
+  read(text, size) {
+    const [name = "", step = ""] = text.split(":");
+    const square = readSquare(name, size);
+    return square && /^[1-9]\d*$/.test(step) ? [square, +step] : undefined;
+  },
+};
+
+/** @type {Record<string, Field>} */
+export const FIELDS = {
+  width: between(1, MAX_SIDE),
+  height: between(1, MAX_SIDE),
+  piece: oneOf(...Object.keys(PIECES)),
+  wrap: oneOf("", "x", "y", "xy"),
+  closed: SWITCH,
+  start: SQUARE,
+  end: SQUARE,
+  blocked: SQUARE,
+  walls: WALL,
+  waypoints: SQUARE,
+  clues: NUMBERED,
+  prefix: SQUARE,
+  chosen: SQUARE,
+  shown: oneOf("proof", "longest", "count", "hint", "solution", "other"),
+  seed: TEXT,
+  symmetry: oneOf("", "half_turn", "quarter_turn", "mirror_x", "mirror_y"),
+  finished: SWITCH,
+  entries: NUMBERED,
+  number: between(0, MAX_SIDE ** 2),
+  walked: between(0, MAX_SIDE ** 2),
+  text: TEXT,
+  columns: between(0, 1000),
+  rows: between(0, 1000),
+  notation: oneOf("", "grid", "xy", "row_col", "chess", "indices"),
+  count_from: oneOf("", "0", "1"),
+  many: SWITCH,
+  program: oneOf("backtracking", "warnsdorff", "warnsdorff_backtracking"),
+  order: TEXT,
+  every_start: SWITCH,
+};

@@ -1,0 +1,85 @@
+/** @file A puzzle that is solved by drawing its path, as a Zip or a shape is. */
+
+import { ask, inOwnWords } from "../../api.js";
+import { nextSquares } from "../../moves.js";
+import { namesOf, played, toRequest, tourLength } from "../../puzzle.js";
+import { counted } from "../../view.js";
+
+/**
+ * @import {Square} from "../../puzzle.js"
+ * @import {View} from "../../view.js"
+ * @import {Work} from "../puzzles.js"
+ */
+
+/** The most squares for which the service gives all hints at once. */
+const MAX_WALKED_AREA = 900;
+
+/** @type {(work: Work) => Partial<View>} */
+export const onBoard = (work) => ({
+  path: played(work),
+  own: played(work).length,
+  isDrawn: true,
+  marks: [["legal", nextSquares(work)]],
+});
+
+/** @type {(work: Work) => Square[] | undefined} */
+export const wholePath = (work) => (played(work).length === tourLength(work) ? played(work) : undefined);
+
+/** @type {(work: Work) => Record<string, unknown>} */
+export const hintRequest = (work) => ({
+  ...toRequest(work),
+  steps: work.width * work.height <= MAX_WALKED_AREA,
+});
+
+/**
+ * To say at once that a move is wrong would solve the puzzle, so that waits for a hint or a dead end.
+ * @type {(work: Work, known: {solution: Square[], title: string}, dropped: AbortSignal) => Promise<View>}
+ */
+export async function judge(work, { solution, title }, dropped) {
+  const path = played(work);
+  const right = path.findIndex((square, i) => square !== solution[i]);
+  const isStuck = nextSquares(work).length === 0 || path.at(-1) === work.end;
+  if (right > 0 && (isStuck || work.shown === "hint")) {
+    return {
+      headline: isStuck ? "The path is stuck" : "Something is wrong",
+      detail: `The move from ${path[right - 1]} to ${path[right]} is the first that is wrong.`,
+      tone: "bad",
+      marks: [["wrong", path.slice(right, right + 1)]],
+      actions: [{ label: `Go back to ${path[right - 1]}`, edit: { prefix: path.slice(0, right) } }],
+    };
+  }
+  if (work.shown === "hint")
+    return { headline: "Right so far", tone: "good", ...(await hint(work, solution, dropped)) };
+  const task = `Draw one path of ${work.piece}'s moves through every square, and meet the waypoints in order.`;
+  return { headline: title, detail: `${counted(solution.length - path.length, "square")} to go. ${task}` };
+}
+
+/**
+ * The rules may find moves anywhere, so the player is walked through them until one goes on with the path.
+ * @type {(work: Work, solution: Square[], dropped: AbortSignal) => Promise<Partial<View>>}
+ */
+async function hint(work, solution, dropped) {
+  const path = played(work);
+  const onward = solution[path.length] ?? "";
+  const { next_move, steps = next_move ? [next_move] : [] } = await ask("rate", hintRequest(work), dropped);
+  const moves = steps.map(({ move }) => namesOf(work, move));
+  const step = steps[work.walked];
+  const draw = { label: `Go to ${onward}`, edit: { prefix: [...path, onward] } };
+  if (!step)
+    return { detail: `The one solution goes on to ${onward}.`, marks: [["next", [onward]]], actions: [draw] };
+  const goesOn = moves[work.walked]?.[1] === onward;
+  return {
+    detail: inOwnWords(step.detail),
+    hinted: moves.slice(0, work.walked + 1),
+    marks: [
+      ["spoken", namesOf(work, step.squares)],
+      ["next", moves[work.walked] ?? []],
+    ],
+    actions: goesOn
+      ? [draw]
+      : [
+          { label: "What follows?", edit: { shown: "hint", walked: work.walked + 1 } },
+          { ...draw, label: "Just make my next move" },
+        ],
+  };
+}

@@ -1,0 +1,155 @@
+/** @file A puzzle that is solved by writing numbers. */
+
+import { ask, inOwnWords } from "../../api.js";
+import { nameOf, namesOf, numbersOf, placeOf, toRequest, tourLength } from "../../puzzle.js";
+import { counted, listed } from "../../view.js";
+
+/**
+ * @import {NextStep} from "../../api.js"
+ * @import {Numbers, Puzzle, Square} from "../../puzzle.js"
+ * @import {Edit, View} from "../../view.js"
+ * @import {Work} from "../puzzles.js"
+ */
+
+/** @type {(puzzle: Puzzle) => Numbers} */
+const givens = (puzzle) => ({
+  ...(puzzle.start && { [puzzle.start]: 1 }),
+  ...(puzzle.end && { [puzzle.end]: tourLength(puzzle) }),
+  ...puzzle.clues,
+});
+
+/** @type {(all: Numbers, number: number) => Square | undefined} */
+const squareWith = (all, number) => Object.keys(all).find((square) => all[square] === number);
+
+/** @type {(all: Numbers, ...squares: (Square | undefined)[]) => Numbers} */
+const without = (all, ...squares) =>
+  Object.fromEntries(Object.entries(all).filter(([square]) => !squares.includes(square)));
+
+/** @type {(puzzle: Puzzle, entries: Numbers) => Numbers} The entries whose square and number are not given. */
+export function besideGivens(puzzle, entries) {
+  const given = givens(puzzle);
+  const taken = new Set(Object.values(given));
+  return Object.fromEntries(
+    Object.entries(entries).filter(([square, number]) => !(square in given) && !taken.has(number)),
+  );
+}
+
+/** @type {(work: Work) => number} The first that is missing, from the one that was to be written on. */
+export function nextNumber(work) {
+  const used = new Set(Object.values({ ...givens(work), ...work.entries }));
+  const missing = Array.from({ length: tourLength(work) }, (_, i) => i + 1).filter(
+    (number) => !used.has(number),
+  );
+  return missing.find((number) => number >= work.number) ?? missing[0] ?? 1;
+}
+
+/** @type {(name: "entries" | "clues", work: Work, square: Square, number: number) => Edit<Work>} 0 rubs out. */
+function write(name, work, square, number) {
+  const all = work[name];
+  if (number === 0)
+    return square in all
+      ? { [name]: without(all, square), number: all[square] }
+      : { notice: `There is nothing to rub out on ${square}.` };
+  const from = squareWith(without(all, square), number);
+  return {
+    [name]: { ...without(all, square, from), [square]: number },
+    number,
+    notice: from && `${number} has moved from ${from}.`,
+  };
+}
+
+/** @type {(work: Work, square: Square, number: number) => Edit<Work>} */
+export function enter(work, square, number) {
+  const given = givens(work);
+  if (square in given) return { notice: `${square} is given as ${given[square]}.` };
+  if (squareWith(given, number))
+    return { notice: `${number} is given already, on ${squareWith(given, number)}.` };
+  return write("entries", work, square, number);
+}
+
+/** @type {(work: Work, square: Square, number: number) => Edit<Work>} */
+export const give = (work, square, number) => write("clues", work, square, number);
+
+/** @type {(work: Work) => Edit<Work>} */
+export function takeBack(work) {
+  const last = Object.keys(work.entries).at(-1);
+  return last ? enter(work, last, 0) : { notice: "There is no number to take back." };
+}
+
+/** @type {(work: Work) => Partial<View>} */
+export const onBoard = ({ entries }) => ({ entries });
+
+/** @type {(work: Work) => Square[] | undefined} The squares in the order of their numbers, once each has one. */
+export function wholePath(work) {
+  const all = Object.entries({ ...givens(work), ...work.entries });
+  return all.length === tourLength(work)
+    ? all.sort((a, b) => a[1] - b[1]).map(([square]) => square)
+    : undefined;
+}
+
+/** @type {(work: Work) => Record<string, unknown>} */
+export const hintRequest = (work) => toRequest({ ...work, clues: { ...work.clues, ...work.entries } });
+
+/** @type {(work: Work, known: {solution: Square[], title: string}, dropped: AbortSignal) => Promise<View>} */
+export async function judge(work, { solution, title }, dropped) {
+  const entered = Object.keys(work.entries);
+  const wrong = entered.filter((square) => solution[(work.entries[square] ?? 0) - 1] !== square);
+  if (wrong.length > 0) {
+    const named = wrong.map((square) => `${work.entries[square]} on ${square}`);
+    const number = Math.min(...wrong.map((square) => work.entries[square] ?? 1));
+    return {
+      headline: "Something is wrong",
+      detail: `${listed(named)} ${wrong.length === 1 ? "is" : "are"} wrong.`,
+      tone: "bad",
+      marks: [["wrong", wrong]],
+      actions: [
+        {
+          label: `Rub ${wrong.length === 1 ? "it" : "them"} out`,
+          edit: { entries: without(work.entries, ...wrong), number },
+        },
+      ],
+    };
+  }
+  const headline = entered.length > 0 ? "Right so far" : title;
+  if (work.shown === "hint") {
+    const { next } = await ask("rate", hintRequest(work), dropped);
+    return { headline, tone: "good", ...explain(work, next ?? givenAway(work, solution)) };
+  }
+  const left = solution.length - entered.length - Object.keys(givens(work)).length;
+  const detail = `${counted(left, "square")} to fill. Each number is one ${work.piece}'s move from the one before. Choose a square to write ${work.number} there, or type a number on it.`;
+  return { headline, detail, tone: "good" };
+}
+
+/** @type {(work: Work, solution: Square[]) => NextStep} For a puzzle that the service has no rules for. */
+function givenAway(work, solution) {
+  const square = solution[work.number - 1] ?? "";
+  return {
+    ...placeOf(work, square),
+    step: work.number,
+    squares: [],
+    detail: `In the one solution, ${work.number} is on ${square}.`,
+  };
+}
+
+/** @type {(work: Work, next: NextStep) => Partial<View>} A hard hint is walked through, one supposed number at a time. */
+function explain(work, next) {
+  const square = nameOf(work, next);
+  const { chain = [] } = next;
+  const supposed = chain.slice(0, work.walked);
+  const write = { label: `Write ${next.step} on ${square}`, edit: enter(work, square, next.step) };
+  const coming = chain[work.walked];
+  const walk = coming && {
+    label: `${work.walked === 0 ? "Suppose" : "Then"} ${coming.step} on ${nameOf(work, coming)}`,
+    edit: { shown: "hint", walked: work.walked + 1 },
+  };
+  return {
+    detail: inOwnWords(next.detail),
+    labels: numbersOf(work, supposed),
+    marks: [
+      ["spoken", namesOf(work, next.squares)],
+      ["next", [square]],
+      ["supposed", namesOf(work, supposed)],
+    ],
+    actions: walk ? [walk, write] : [write],
+  };
+}

@@ -1,0 +1,162 @@
+// Number puzzles, Zips and shapes: making, pasting, solving and hints.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, enter, marked, numberOn, open, press, query, says, settled, square } from "./site.js";
+
+/** Its solution is a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1. */
+const SMALL = "/?width=4&height=3&clues=a3:1+c2:2+d1:12#numbers";
+const HARD = "/?width=5&height=5&clues=a5:7+d4:13+a3:11+a1:1+c1:25#numbers";
+const ZIP = "/?width=3&height=3&piece=wazir&start=a3&end=c1&waypoints=a3+a1+c3+c1#numbers";
+
+async function solveByHints(page) {
+  while ((await page.locator("#headline").textContent()) !== "Solved!") {
+    if ((await page.locator("#actions button").count()) === 0) await press(page, "Hint");
+    await page.locator("#actions button").last().click();
+    await settled(page);
+  }
+}
+
+for (const [kind, piece] of [
+  ["Hidato", "king"],
+  ["Numbrix", "wazir"],
+  ["Zip", "wazir"],
+  ["Knight's shape", null],
+]) {
+  test(`a new ${kind} is solved by its hints alone`, async (t) => {
+    const page = await open(t, "/?width=5&height=4#numbers");
+    await page.getByLabel("Kind").selectOption(kind);
+    await press(page, "New puzzle");
+    await says(page, "One solution: easy");
+    assert.equal(query(page, "piece"), piece);
+    await solveByHints(page);
+  });
+}
+
+test("today's puzzle is the same for everyone, and a beginner's has many symmetric clues", async (t) => {
+  const links = [];
+  for (const [link, timezoneId] of [
+    ["#numbers", "Asia/Tokyo"],
+    ["?width=9&piece=king#numbers", "America/Lima"],
+  ]) {
+    const page = await open(t, `/${link}`, { timezoneId });
+    await page.clock.setFixedTime("2027-01-01T23:00:00Z");
+    await page.getByLabel("Level").selectOption("beginner");
+    await press(page, "Today's puzzle");
+    await says(page, "2027-01-01", "#notice");
+    const given = await marked(page, "given");
+    const image = ([file, rank]) => "fedcba"["abcdef".indexOf(file)] + (7 - rank);
+    assert.ok(given.length >= 22 && given.every((name) => given.includes(image(name))));
+    links.push(page.url());
+  }
+  assert.equal(links[0], links[1]);
+});
+
+test("a pasted puzzle is read by the service, and its solution can be shown", async (t) => {
+  const page = await open(t, "/#numbers");
+  await page.getByText("Paste a puzzle").click();
+  await page.locator("#pasted").fill("1,_,_\n_,#,2\n_,_,_");
+  await press(page, "Read it");
+  await says(page, "One solution");
+  assert.deepEqual([await marked(page, "blocked"), await marked(page, "given")], [["b2"], ["a3", "c2"]]);
+  await press(page, "Show the solution");
+  await says(page, "The solution");
+  assert.equal(await numberOn(page, "b1"), "8");
+});
+
+test("one's own puzzle is rated as it is edited, and shows where its solutions differ", async (t) => {
+  const page = await open(t, "/?width=3&height=3&piece=wazir#numbers");
+  const tool = (name) => page.locator("#numbers-tool").selectOption(name);
+  await tool("clue");
+  await choose(page, "a1 a2");
+  await says(page, "More than one solution");
+  const differing = await marked(page, "differs");
+  assert.ok(differing.length >= 2 && !differing.includes("a2"));
+  await tool("wall");
+  await choose(page, "a2 b2");
+  await tool("waypoint");
+  await choose(page, "b1 c1 c2");
+  await says(page, "One solution");
+  await tool("solve");
+  await choose(page, "c3");
+  await page.reload();
+  assert.deepEqual([query(page, "walls"), query(page, "entries")], ["a2-b2", "c3:3"]);
+  await says(page, "3 on c3 is wrong");
+});
+
+test("just the wrong entries are named, and a new clue keeps the entries", async (t) => {
+  const page = await open(t, SMALL.replace("#", "&entries=a1:3+b1:4+d3:5#"));
+  await says(page, "4 on b1 and 5 on d3 are wrong");
+  assert.deepEqual(await marked(page, "wrong"), ["b1", "d3"]);
+  await page.locator("#numbers-tool").selectOption("clue");
+  await enter(page, "Next number", "8");
+  await choose(page, "a2");
+  assert.equal(query(page, "entries"), "a1:3 b1:4 d3:5");
+  await press(page, "Rub them out");
+  await says(page, "Right so far");
+});
+
+test("digits and Delete work on the focused square", async (t) => {
+  const page = await open(t, SMALL);
+  await square(page, "d3").focus();
+  await page.keyboard.type("10");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("7");
+  await page.waitForURL(/c3%3A7/);
+  assert.equal(query(page, "entries"), "d3:10 c3:7");
+  await page.keyboard.press("Delete");
+  assert.equal(query(page, "entries"), "d3:10");
+});
+
+test("the next number follows Undo, a hint and a new puzzle", async (t) => {
+  const page = await open(t, SMALL);
+  const next = () => page.getByLabel("Next number").inputValue();
+  await choose(page, "a1 b3");
+  assert.equal(await next(), "5");
+  await press(page, "Undo");
+  assert.equal(await next(), "4");
+  await press(page, "Hint");
+  await press(page, "Write 4 on b3");
+  assert.equal(await next(), "5");
+  await enter(page, "Next number", "11");
+  await press(page, "New puzzle");
+  await says(page, "Undo brings the last puzzle back", "#notice");
+  const given = query(page, "clues")
+    .split(" ")
+    .map((clue) => +clue.split(":")[1]);
+  assert.equal(
+    +(await next()),
+    [2, 3, 4, 5, 6, 7, 8, 9].find((number) => !given.includes(number)),
+  );
+});
+
+test("a hard hint highlights its squares, and walks through its chain", async (t) => {
+  const page = await open(t, HARD);
+  await press(page, "Hint");
+  await says(page, "2 can only be on c2 or b3");
+  assert.deepEqual([await marked(page, "next"), await marked(page, "spoken")], [["c2"], ["b3", "c4"]]);
+  await press(page, "Suppose 2 on b3");
+  await press(page, "Then 6 on c4");
+  await page.locator('[data-square="c4"].supposed').waitFor();
+  assert.deepEqual(
+    [await numberOn(page, "b3"), await numberOn(page, "c4"), query(page, "entries")],
+    ["2", "6", null],
+  );
+});
+
+test("a Zip is played by dragging, and a hint names the first wrong move", async (t) => {
+  const page = await open(t, ZIP);
+  const drag = async (squares) => {
+    for (const [i, name] of squares.split(" ").entries()) {
+      await square(page, name).hover();
+      if (i === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  };
+  await drag("a3 b3 c3");
+  assert.equal(query(page, "prefix"), "a3 b3");
+  await press(page, "Hint");
+  await says(page, "from a3 to b3 is the first that is wrong");
+  await drag("b3 a3 a2 a1 b1 b2 b3 c3 c2 c1");
+  await says(page, "Solved!");
+});
