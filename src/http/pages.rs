@@ -27,7 +27,8 @@ macro_rules! assets {
 const ASSETS: &[(&str, &str)] = assets![
     "api.js", "board.css", "board.js", "design.js", "docs.css", "docs.js", "dom.js", "drawing.js",
     "fields.js", "film.js", "history.js", "icon.svg", "input.js", "link.js", "modes.js", "moves.js",
-    "playground.css", "playground.js", "puzzle.js", "screen.js", "share.js", "view.js",
+    "playground.css", "playground.js", "puzzle.js", "screen.js", "share.js", "snapshot.js",
+    "view.js",
     "modes/check.js", "modes/learn.js", "modes/play.js", "modes/puzzles.js", "modes/tour.js",
     "modes/puzzles/drawn.js", "modes/puzzles/numbers.js", "modes/puzzles/sources.js",
 ];

@@ -62,7 +62,8 @@ test("a program takes one's own order of moves, and its film reaches the tour", 
   await says(page, "8,250,733 placements", "#caption");
   assert.equal((await marked(page, "visited")).length, 64);
   await enter(page, "Your order of moves", "2,1");
-  await says(page, "each of the knight's moves once", "#notice");
+  await says(page, "each of the knight's moves once");
+  assert.equal(await page.locator("#order").inputValue(), "2,1");
 });
 
 test("every start is a coloured board, and a square of it can be watched", async (t) => {

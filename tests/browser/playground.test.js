@@ -121,12 +121,12 @@ test("with a hung service, a move shows at once, and then a time limit and Try a
   await says(page, "Your move");
   assert.equal(await page.evaluate(() => document.activeElement.dataset.square), "a4");
 
-  await hold(page, "draw");
-  await press(page, "Download PNG");
+  await page.route("**/hint", () => {});
+  await choose(page, "c3");
+  await press(page, "Download JSON");
   await says(page, "Preparing", "#notice");
   await page.clock.fastForward(13_000);
   await says(page, "did not answer", "#notice");
-  await says(page, "Your move");
 });
 
 test("a late hint does not wipe the tour", async (t) => {
@@ -212,6 +212,15 @@ test("on a phone, no explanation is cut off, no control is under 44 px, and long
     });
     assert.deepEqual(faults, [], link);
   }
+});
+
+test("on a phone, a notice is in view, however far its button is from the board", async (t) => {
+  const page = await open(t, "/", { viewport: { width: 360, height: 500 } });
+  await settled(page);
+  await press(page, "Download CSV");
+  await says(page, "Saved as tour.csv", "#notice");
+  const { y, height } = await page.locator("#notice").boundingBox();
+  assert.ok(y >= 0 && y + height <= 500);
 });
 
 test("walls, waypoints and joined edges have a legend", async (t) => {

@@ -2,20 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  choose,
-  copied,
-  enter,
-  marked,
-  mode,
-  open,
-  origin,
-  press,
-  query,
-  saved,
-  says,
-  settled,
-} from "./site.js";
+import { choose, copied, marked, mode, open, origin, press, query, saved, says, settled } from "./site.js";
 
 const GAME = "/?width=5&height=5&prefix=a1+b3+c5#play";
 const MODES = ["Tour", "Play", "Puzzles", "Check", "Learn"];
@@ -128,6 +115,16 @@ test("Back goes steadily back, also after Undo and a reload, and then leaves the
   await page.waitForURL(/health/);
 });
 
+test("Back from another link goes on from where that was opened", async (t) => {
+  const page = await open(t, "/?width=5&height=5#play");
+  await choose(page, "a1 b3 c5");
+  await page.goto(`${origin}/?width=6&height=6`);
+  await page.goBack();
+  await says(page, "22 squares to go");
+  await back(page);
+  assert.equal(query(page, "prefix"), "a1 b3");
+});
+
 test("a move can be taken back from a shared link, which has the progress or not", async (t) => {
   const page = await open(t, GAME);
   await press(page, "Take back");
@@ -140,7 +137,8 @@ test("a move can be taken back from a shared link, which has the progress or not
 test("a paste that is too long for the address survives a reload", async (t) => {
   const page = await open(t, "/#check");
   const text = `${"Searching...\n".repeat(400)}1 4 7 10\n12 9 2 5\n3 6 11 8`;
-  await enter(page, "Your program's output", text);
+  await page.locator("#text").click();
+  await page.locator("#text").fill(text);
   await page.reload();
   await says(page, "Right: an open tour");
   assert.deepEqual([query(page, "text"), await page.locator("#text").inputValue()], [null, text]);
@@ -155,7 +153,7 @@ test("a proof is in the link, the curl line and the files, and the saved one che
   await says(page, "verify -d @proof.json");
   await says(page, '"proof":true', "#curl");
   assert.ok(JSON.parse(await saved(page, "Download JSON")).proof.length > 0);
-  assert.match(await saved(page, "Download SVG"), /A puzzle on the 4×4 board/);
+  assert.match(await saved(page, "Download SVG"), />-1<\/text>/);
   const reply = await fetch(`${origin}/verify`, {
     method: "POST",
     body: await saved(page, "Save the proof"),
@@ -172,7 +170,7 @@ test("a longest path is in the link, the curl line and the files", async (t) => 
   await says(page, "/longest", "#curl");
   assert.equal(JSON.parse(await saved(page, "Download JSON")).length, 15);
   assert.equal((await saved(page, "Download CSV")).trim().split("\n").length, 16);
-  assert.match(await saved(page, "Download SVG"), /visit 15 of 16 squares/);
+  assert.match(await saved(page, "Download SVG"), /has 15 squares.*>15<\/text>/);
   await says(page, "has 15 squares");
 });
 
@@ -185,5 +183,8 @@ test("a puzzle's picture has its entries, and a solved one its path", async (t) 
   assert.match(await saved(page, "Download SVG"), />7<\/text>/);
   await choose(page, "b1");
   await says(page, "Solved!");
-  assert.match(await saved(page, "Download SVG"), /tour of the 3×3 board/);
+  assert.match(await saved(page, "Download SVG"), /Solved!.*<circle/);
+  assert.equal(JSON.parse(await saved(page, "Download JSON")).valid, true);
+  await press(page, "Hint");
+  await says(page, "solved already", "#notice");
 });

@@ -45,6 +45,11 @@ const OWN_WORDS = [
   [/([a-z]\d+) \(\d+,\d+\)/g, "$1"],
   [/\. [^.]*hole_marks[^.]*\./g, ". Write # for each blocked square."],
   [/Send one, or have them all judged with many/, "Paste one, or tick “Several tours”"],
+  [
+    /but width and height are (\S+)\. Make them agree/,
+    "but Columns and Rows make it $1. Change or empty them",
+  ],
+  [/needs width and height/, "needs Columns and Rows"],
   [/give its notation/, "choose its notation"],
   [/Try another seed/, "Try again, or with"],
   [/go with prefix/, "go with moves that have been played"],

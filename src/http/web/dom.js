@@ -16,5 +16,9 @@ export function make(tag, attributes, ...children) {
 
 /** @param {string} text Said under the board, and to a screen reader. */
 export function notify(text) {
-  element("notice").textContent = text;
+  const notice = element("notice");
+  notice.textContent = text;
+  // On a phone, a control may be a screen away from the board.
+  const { top } = element("notes").getBoundingClientRect();
+  notice.classList.toggle("floating", text !== "" && (top < 0 || top > innerHeight - 30));
 }

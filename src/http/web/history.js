@@ -18,6 +18,10 @@ const SAVED_STEPS = 30;
 /** The tab's storage is shared by all services of one origin, and by all their releases. */
 const KEY = `steps 1 ${location.pathname}`;
 
+/** @type {(step?: Step) => boolean} */
+const hasThisAddress = (step) =>
+  step !== undefined && toLink(step) === (location.search || "?") + location.hash;
+
 export class History {
   /** @type {Step[]} */
   #steps = [];
@@ -41,8 +45,8 @@ export class History {
     } catch {
       // Without storage, there is still the address.
     }
-    if (this.#at >= 0 && toLink(this.now) === (location.search || "?") + location.hash) this.#go(this.#at);
-    else this.#readAddress();
+    if (hasThisAddress(this.now)) this.#go(this.#at);
+    else if (history.state === null || !this.#returnToAddress()) this.#readAddress();
   }
 
   get now() {
@@ -89,6 +93,16 @@ export class History {
     const isLeftBehind = to < this.#first && nearest === this.#at;
     this.#go(nearest);
     if (isLeftBehind) history.go(-this.#entry - 1);
+  }
+
+  /** Back and Forward from another page come to a step that is known, if it is the nearest with this address. */
+  #returnToAddress() {
+    const known = [...this.#steps.keys()].filter(
+      (at) => at >= this.#first && hasThisAddress(this.#steps[at]),
+    );
+    const [nearest] = known.sort((a, b) => Math.abs(a - this.#at) - Math.abs(b - this.#at));
+    if (nearest !== undefined) this.#go(nearest);
+    return nearest !== undefined;
   }
 
   #readAddress() {

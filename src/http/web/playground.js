@@ -9,7 +9,7 @@ import { fitsLink, toLink } from "./link.js";
 import { MODES, MODE_NAMES } from "./modes.js";
 import { PIECES, boardOf } from "./puzzle.js";
 import { CONTROLS, onScreen, showControls, showView } from "./screen.js";
-import { copy, curlLine, download, drawingOf, saveJson } from "./share.js";
+import { copy, curlLine, download, saveBoard, saveJson } from "./share.js";
 import { listed } from "./view.js";
 
 /**
@@ -96,11 +96,15 @@ async function errand(saying, work) {
 /** @param {string} id */
 function pressModeButton(id) {
   const dropped = current.signal;
+  const { refusals = {} } = onScreen();
+  if (refusals[id]) return notify(refusals[id]);
   const edit = mode().BUTTONS[id]?.(past.now.work, dropped) ?? {};
   if (!(edit instanceof Promise)) return change(edit);
   errand("Just a moment…", async () => {
     await Promise.allSettled([edit]);
-    change(dropped.aborted ? { notice: "No puzzle was made, since the page had moved on." } : await edit);
+    if (dropped.aborted) return notify("No puzzle was made, since the page had moved on.");
+    change(await edit);
+    element("stage").scrollIntoView({ block: "nearest" });
   });
 }
 
@@ -112,8 +116,8 @@ function saveAs(format, request, otherwise) {
 
 /** @param {string} format */
 function savePicture(format) {
-  const drawing = past.now.mode === "check" ? onScreen().drawing : drawingOf(past.now.work, onScreen());
-  saveAs(format, drawing, "There is no picture to save.");
+  if (past.now.mode === "check") saveAs(format, onScreen().drawing, "There is no picture to save.");
+  else errand("Preparing the file…", async () => notify(await saveBoard(format, onScreen().headline)));
 }
 
 /** @type {(work: object, what: string) => Promise<void>} */
@@ -163,6 +167,13 @@ for (const control of CONTROLS) {
     showControls(past.now);
   });
 }
+
+// A reload must not lose what is still being typed or pasted.
+addEventListener("beforeunload", () => {
+  const control = CONTROLS.find((control) => control === document.activeElement);
+  if (control && control.type !== "checkbox" && control.value !== `${past.now.work[control.id] || ""}`)
+    control.dispatchEvent(new Event("change"));
+});
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");

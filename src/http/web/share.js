@@ -2,28 +2,23 @@
 
 import { Problem, fetchFile } from "./api.js";
 import { make } from "./dom.js";
-import { toRequest } from "./puzzle.js";
+import { snapshot, toPng } from "./snapshot.js";
 
-/**
- * @import {Puzzle} from "./puzzle.js"
- * @import {Request, View} from "./view.js"
- */
+/** @import {Request} from "./view.js" */
 
 /** @type {(request: Request) => string} */
 export const curlLine = ({ route, body }) =>
   `curl ${new URL(route, location.href)} -d '${JSON.stringify(body).replaceAll("'", "'\\''")}'`;
 
-/** @type {(board: Puzzle, view: View) => Request} The board with the path or the entries that are on it. */
-export function drawingOf(board, { path = [], entries = {} }) {
-  if (path.length > 1)
-    return { route: "draw", body: { ...toRequest({ ...board, prefix: [] }), moves: path } };
-  const clues = { ...board.clues, ...entries };
-  return { route: "draw", body: toRequest({ ...board, clues }) };
+/** @type {(format: string, title: string) => Promise<string>} Saves the board as it is on the screen. */
+export async function saveBoard(format, title) {
+  const svg = snapshot(title);
+  return save(`board.${format}`, format === "svg" ? svg : await toPng(svg));
 }
 
 /** @type {(request: Request, format: string) => Promise<string>} Saves the reply, and says under which name. */
 export async function download({ route, body }, format) {
-  const name = `${route === "draw" ? "board" : route}.${format}`;
+  const name = `${route}.${format}`;
   try {
     return save(name, await fetchFile({ route, body: format === "json" ? body : { ...body, format } }));
   } catch (error) {

@@ -19,6 +19,7 @@
  * @property {string} [detail]
  * @property {"good" | "bad" | "waiting"} [tone]
  * @property {Action[]} [actions]
+ * @property {Record<string, string>} [refusals] Why each of some buttons has nothing to do now.
  * @property {Square[]} [path]
  * @property {number} [own] How many of the path's squares the player chose.
  * @property {boolean} [closes]

@@ -57,11 +57,8 @@ export function mend(work, lost) {
   const { end, waypoints, clues, prefix } = work;
   if (end || waypoints.length + Object.keys(clues).length + prefix.length > 0)
     lost.push("all fixed squares but the start");
-  const order = readOrder(work);
-  if (work.order && !order)
-    lost.push(`the order “${work.order}”, which must have each of the ${work.piece}'s moves once`);
   const sound = mendBoard({ ...work, end: "", waypoints: [], clues: {}, prefix: [] }, lost);
-  return { ...sound, order: order?.join(" ") ?? "" };
+  return { ...sound, order: readOrder(work)?.join(" ") ?? work.order.trim() };
 }
 
 /** @type {(work: Work) => number[][] | undefined} From a program's own table: pairs, or all dx and then all dy. */
@@ -103,6 +100,10 @@ export async function* show(work, dropped) {
       .map(({ x, y }) => `${x},${y}`)
       .join(" "),
   };
+  if (work.order && !readOrder(work)) {
+    const detail = `It must have each of the ${work.piece}'s moves once, as in ${assumed.order}. Or leave it empty.`;
+    return yield { headline: "That is no order of moves", detail, tone: "bad", assumed };
+  }
   yield { headline: "Running…", tone: "waiting", assumed };
   yield { ...(await (work.every_start ? fromEveryStart : fromOneStart)(work, dropped)), assumed };
 }

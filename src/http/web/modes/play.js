@@ -37,7 +37,9 @@ export function choose(work, square, { path = [] }) {
   const edit = moveTo(work, square);
   // Until a move has been made, the first square can be changed.
   const isNewStart = !edit.prefix && work.start && work.prefix.length === 0 && !work.blocked.includes(square);
-  return isNewStart ? { start: "", prefix: [square] } : edit;
+  return isNewStart
+    ? { start: "", prefix: [square], notice: `The game now starts on ${square}, and not on ${work.start}.` }
+    : edit;
 }
 
 /** @type {NonNullable<Mode["drag"]>} */
@@ -63,9 +65,21 @@ export async function* show(work, dropped) {
   const closes = left === 0 && path.length > 2 && joins(work, head ?? "", path[0] ?? "");
   if (hint.solved) {
     const detail = `${closes ? "A closed" : "An open"} tour of ${counted(path.length, "square")}.`;
-    yield { ...game, headline: "You did it!", detail, tone: "good", closes };
+    yield {
+      ...game,
+      headline: "You did it!",
+      detail,
+      tone: "good",
+      closes,
+      refusals: over("The game is won."),
+    };
   } else if (hint.undo !== 0) {
-    yield { ...game, ...lost(work, hint.undo, left === 0 && work.closed && !closes), tone: "bad" };
+    yield {
+      ...game,
+      ...lost(work, hint.undo, left === 0 && work.closed && !closes),
+      tone: "bad",
+      refusals: over("No tour goes on from here."),
+    };
   } else if (work.finished) {
     yield { ...game, headline: "Finishing…", tone: "waiting" };
     const tour = await ask("tour", toRequest(work), dropped);
@@ -92,6 +106,9 @@ export async function* show(work, dropped) {
     yield game;
   }
 }
+
+/** @type {(why: string) => View["refusals"]} */
+const over = (why) => ({ hint: why, finish: why });
 
 /** @type {(work: Work, undo: number | null, failsToClose: boolean) => View} */
 function lost(work, undo, failsToClose) {

@@ -104,11 +104,13 @@ export const drag = (work, square) =>
 /** @type {(work: Work) => Record<string, unknown>} */
 const puzzleAlone = (work) => toRequest({ ...work, prefix: [] });
 
-/** @type {Mode["request"]} The player's work is judged against the solution, so only a hint needs to send it. */
-export const request = (work) => ({
-  route: "rate",
-  body: work.shown === "hint" ? kindOf(work).hintRequest(work) : puzzleAlone(work),
-});
+/** @type {Mode["request"]} A full board is checked, and any other is rated with the player's work on it. */
+export function request(work) {
+  const whole = kindOf(work).wholePath(work);
+  if (work.shown === "solution" || work.shown === "other") return { route: "rate", body: puzzleAlone(work) };
+  if (whole) return { route: "verify", body: { ...puzzleAlone(work), moves: whole } };
+  return { route: "rate", body: kindOf(work).withProgress(work) };
+}
 
 /** @type {Mode["show"]} */
 export async function* show(work, dropped) {
@@ -133,6 +135,7 @@ export async function* show(work, dropped) {
   if (whole && (await ask("verify", { ...puzzleAlone(work), moves: whole }, dropped)).valid)
     return yield {
       headline: "Solved!",
+      refusals: { hint: "It is solved already.", solution: "This is the solution." },
       tone: "good",
       path: whole,
       own: played(work).length,

@@ -26,9 +26,9 @@ export const onBoard = (work) => ({
 export const wholePath = (work) => (played(work).length === tourLength(work) ? played(work) : undefined);
 
 /** @type {(work: Work) => Record<string, unknown>} */
-export const hintRequest = (work) => ({
+export const withProgress = (work) => ({
   ...toRequest(work),
-  steps: work.width * work.height <= MAX_WALKED_AREA,
+  ...(work.shown === "hint" && { steps: work.width * work.height <= MAX_WALKED_AREA }),
 });
 
 /**
@@ -61,7 +61,7 @@ export async function judge(work, { solution, title }, dropped) {
 async function hint(work, solution, dropped) {
   const path = played(work);
   const onward = solution[path.length] ?? "";
-  const { next_move, steps = next_move ? [next_move] : [] } = await ask("rate", hintRequest(work), dropped);
+  const { next_move, steps = next_move ? [next_move] : [] } = await ask("rate", withProgress(work), dropped);
   const moves = steps.map(({ move }) => namesOf(work, move));
   const step = steps[work.walked];
   const draw = { label: `Go to ${onward}`, edit: { prefix: [...path, onward] } };

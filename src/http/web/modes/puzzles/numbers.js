@@ -88,7 +88,7 @@ export function wholePath(work) {
 }
 
 /** @type {(work: Work) => Record<string, unknown>} */
-export const hintRequest = (work) => toRequest({ ...work, clues: { ...work.clues, ...work.entries } });
+export const withProgress = (work) => toRequest({ ...work, clues: { ...work.clues, ...work.entries } });
 
 /** @type {(work: Work, known: {solution: Square[], title: string}, dropped: AbortSignal) => Promise<View>} */
 export async function judge(work, { solution, title }, dropped) {
@@ -112,7 +112,7 @@ export async function judge(work, { solution, title }, dropped) {
   }
   const headline = entered.length > 0 ? "Right so far" : title;
   if (work.shown === "hint") {
-    const { next } = await ask("rate", hintRequest(work), dropped);
+    const { next } = await ask("rate", withProgress(work), dropped);
     return { headline, tone: "good", ...explain(work, next ?? givenAway(work, solution)) };
   }
   const left = solution.length - entered.length - Object.keys(givens(work)).length;
