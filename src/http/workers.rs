@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
 use super::config::{Config, cores};
@@ -17,12 +18,13 @@ const FIRST_TRY: u64 = 25_000;
 const QUICK_BYTES: usize = 512 << 10;
 
 /// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
-/// each core to first tries.
+/// each core to write the chunks of streams.
 pub fn threads(config: &Config) -> usize {
     usize::from(config.workers) + 2 * usize::from(cores())
 }
 
 pub struct Workers {
+    quick: QuickPool,
     /// The large bodies that are being cut into fields.
     reading: Arc<Semaphore>,
     /// The long solves that run.
@@ -38,6 +40,7 @@ impl Workers {
         let workers = config.workers.into();
         let queue = config.queue as usize;
         Self {
+            quick: QuickPool::new(),
             reading: Arc::new(Semaphore::new(cores().into())),
             running: Arc::new(Semaphore::new(workers)),
             admitted: Arc::new(Semaphore::new(workers + queue)),
@@ -53,7 +56,7 @@ impl Workers {
         job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         if bytes <= QUICK_BYTES {
-            return run((), job).await?;
+            return self.quick.run(job).await?;
         }
         run(self.reading.clone().acquire_owned().await, job).await?
     }
@@ -68,7 +71,7 @@ impl Workers {
         let _cancel = CancelOnDrop(budget.handle());
         // The thread borrows nothing, so it hands the job and the budget back.
         let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
-        let (result, job, budget) = run((), first_try).await?;
+        let (result, job, budget) = self.quick.run(first_try).await?;
         if let Some(result) = result.transpose() {
             return Ok(result);
         }
@@ -97,6 +100,33 @@ async fn run<T: Send + 'static>(
         job()
     };
     tokio::task::spawn_blocking(with_permits).await.map_err(|_| Problem::Internal)
+}
+
+/// A blocking pool with just one thread a core, for work that is sure to be short. Under load its threads
+/// never sleep, where a larger pool would wake another for each request, which costs as much as a solve.
+struct QuickPool(Option<Runtime>);
+
+impl QuickPool {
+    fn new() -> Self {
+        Self(Builder::new_current_thread().max_blocking_threads(cores().into()).build().ok())
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let pool = self.0.as_ref().ok_or(Problem::Internal)?;
+        pool.spawn_blocking(job).await.map_err(|_| Problem::Internal)
+    }
+}
+
+impl Drop for QuickPool {
+    /// By itself a runtime would wait for its threads, which async code must not do.
+    fn drop(&mut self) {
+        if let Some(pool) = self.0.take() {
+            pool.shutdown_background();
+        }
+    }
 }
 
 /// `spawn_blocking` can't be aborted, so a request that ends early tells its work to stop.

@@ -11,10 +11,13 @@ use super::sweep::{Sweep, SweepProgress};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Puzzle;
 
-/// The work of an enumeration's turn.
-const ENUMERATION_TURN: u64 = 20_000;
-/// A sweep reaches much further when it suits, so its turn is longer.
-const SWEEP_TURN: u64 = 200_000;
+/// The work of an enumeration's first turn. It doubles up to the longest, so that a small count stays quick.
+const FIRST_TURN: u64 = 1_000;
+const LONGEST_TURN: u64 = 20_000;
+/// A sweep reaches much further when it suits, so its turns are so many times as long.
+const SWEEP_SHARE: u64 = 10;
+/// With no more nodes in its frontier, a sweep is done about as soon as the search could show that there is no tour.
+const NARROW: usize = 10;
 /// The work that an enumeration still gets when the sweep has run out of memory. About a second.
 const LAST_CHANCE: u64 = 30_000_000;
 /// The work after which an enumeration may be judged hopeless.
@@ -36,35 +39,45 @@ impl From<GaveUp> for Uncounted {
 }
 
 pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<BigUint, Uncounted> {
-    let Some((search, _)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))? else {
-        return Ok(BigUint::ZERO);
-    };
     if let Some(starts) = split_by_start(puzzle) {
+        // One search may show that no start is worth counting.
+        if Stop::unless_refuted(Search::solved(puzzle, None, budget))?.is_none() {
+            return Ok(BigUint::ZERO);
+        }
         return starts.map(|start| count(&start, max_bytes, budget)).sum();
     }
+    let Some(search) = Stop::unless_refuted(Search::new(puzzle, None, budget))? else {
+        return Ok(BigUint::ZERO);
+    };
     let tours_per_path = search.tours_per_path();
     Ok(count_paths(search, max_bytes, budget)? * tours_per_path)
 }
 
 pub fn count_paths(
-    search: Search,
+    mut search: Search,
     max_bytes: usize,
     budget: &Budget,
 ) -> Result<BigUint, Uncounted> {
-    let mut sweep = search.counting_plan()?.map(|plan| Sweep::new(plan, max_bytes));
+    let plan = search.counting_plan()?;
+    let is_narrow = plan.as_ref().is_some_and(|plan| plan.breadth() <= NARROW);
+    if !is_narrow && search.solve()?.is_none() {
+        return Ok(BigUint::ZERO);
+    }
+    let mut sweep = plan.map(|plan| Sweep::new(plan, max_bytes));
     let failure = if sweep.is_some() { Uncounted::OutOfMemory } else { Uncounted::NoSweep };
     let mut enumeration = Enumeration::new(search);
     let mut enumerated = 0;
     let mut max_enumerated = u64::MAX;
+    let mut turn = FIRST_TURN;
     while enumerated < max_enumerated {
         budget.report(sweep.as_ref().map(Sweep::reached));
-        if let Some(count) = enumeration.advance(budget.spent() + ENUMERATION_TURN)? {
+        if let Some(count) = enumeration.advance(budget.spent() + turn)? {
             return Ok(count);
         }
-        enumerated += ENUMERATION_TURN;
+        enumerated += turn;
 
         if let Some(sweeping) = &mut sweep {
-            match sweeping.advance(budget.spent() + SWEEP_TURN, budget)? {
+            match sweeping.advance(budget.spent() + SWEEP_SHARE * turn, budget)? {
                 SweepProgress::Going => {}
                 SweepProgress::Done(count) => return Ok(count),
                 SweepProgress::OutOfMemory => {
@@ -75,6 +88,7 @@ pub fn count_paths(
         } else if enumerated > FAIR_TRY && enumeration.is_hopeless() {
             break;
         }
+        turn = LONGEST_TURN.min(2 * turn);
     }
     Err(failure)
 }

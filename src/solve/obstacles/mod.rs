@@ -9,19 +9,43 @@ pub use components::{Colours, components};
 
 use super::graph::Graph;
 use super::{Proof, Stop};
-use crate::board::{Sentence, Square};
+use crate::board::{Sentence, Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::Puzzle;
 
 /// The puzzle's graph and its two colours, if it has any, unless a cheap proof refutes it.
 pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     by_arithmetic(puzzle)?;
+    if is_roomy_rectangle(puzzle) {
+        return Ok((Graph::new(puzzle, budget)?, Some(chequered(puzzle))));
+    }
     let (graph, colours) = connected(puzzle, budget)?;
     dead_ends::dead_ends(puzzle, &graph)?;
     Ok((graph, colours))
 }
 
-/// The same, but refuted only if the graph falls apart.
+/// A knight reaches every square of such a board, and has two moves or more from each. So there is
+/// nothing for the other proofs to find.
+fn is_roomy_rectangle(puzzle: &Puzzle) -> bool {
+    let Size { width, height } = puzzle.size();
+    puzzle.board.is_plain()
+        && puzzle.behind().is_empty()
+        && width.min(height) >= 3
+        && width.max(height) >= 4
+}
+
+/// The board's own colours, with room for those of the two hubs.
+fn chequered(puzzle: &Puzzle) -> Colours {
+    let Size { width, height } = puzzle.size();
+    let mut colours = Vec::with_capacity(puzzle.size().area() as usize + 2);
+    for y in 0..height {
+        colours.extend((0..width).map(|x| (x + y) % 2 == 1));
+    }
+    colours.extend([false, false]);
+    colours
+}
+
+/// Like [`check`], but refuted only if the graph falls apart.
 pub fn connected(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     let graph = Graph::new(puzzle, budget)?;
     let colours = components(puzzle, &graph, budget)?;

@@ -81,7 +81,13 @@ impl Cover {
                 continue;
             }
             let mut best = BestTwo::default();
-            for other in edges.free.neighbours(node) {
+            let graph = &edges.free;
+            let to_come = if graph.is_hub(node) {
+                graph.neighbours(node)
+            } else {
+                graph.earlier_neighbours(node)
+            };
+            for other in to_come {
                 let luck = random.as_mut().map_or(0, |random| random.below(1 << 30));
                 let has_room = room[other as usize] > 0;
                 best.offer(if has_room { Rank::of(other, luck as u32) } else { Rank::NONE });

@@ -56,8 +56,13 @@ impl Ends {
         let mut firsts = ends.candidates(graph, 1);
         let mut lasts = ends.candidates(graph, last_step);
         if let Some(home) = ends.home {
-            let can_close = puzzle.length() > 2;
-            lasts.retain(|&last| can_close && puzzle.board.joins(puzzle.square(last), home));
+            let board = &puzzle.board;
+            let mut around: Vec<_> =
+                board.neighbours(home, board.moves()).map(|square| puzzle.node(square)).collect();
+            around.sort_unstable();
+            // The candidates are in order too.
+            around.retain(|last| puzzle.length() > 2 && lasts.binary_search(last).is_ok());
+            lasts = around;
         }
         if let Some(colours) = colours {
             let first_colour = ends.choose_first_colour(graph, colours, random);
@@ -141,8 +146,11 @@ impl Ends {
     /// Whether a path meets the clues and the waypoints.
     pub fn admits(&self, path: &[Node]) -> bool {
         let met = || path.iter().filter(|node| self.waypoints.contains(node));
-        let is_in_order =
-            || met().eq(&self.waypoints) || (self.is_reversible && met().rev().eq(&self.waypoints));
+        let is_in_order = || {
+            self.waypoints.is_empty()
+                || met().eq(&self.waypoints)
+                || (self.is_reversible && met().rev().eq(&self.waypoints))
+        };
         self.clues.iter().all(|clue| path[clue.step - 1] == clue.node) && is_in_order()
     }
 

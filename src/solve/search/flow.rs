@@ -34,14 +34,14 @@ pub fn spread(
             |&node: &Node| colours[node as usize] == colour && cover.lack(edges, node) > 0;
         edges.free.squares().iter().copied().filter(is_short).collect()
     };
+    let mut senders = short_squares(cover, SENDER);
+    let mut receivers = short_squares(cover, RECEIVER);
     let mut short_before = usize::MAX;
-    loop {
-        let senders = short_squares(cover, SENDER);
-        if senders.len() <= FEW || senders.len() >= short_before {
-            return Ok(());
-        }
+    while senders.len() > FEW && senders.len() < short_before {
         short_before = senders.len();
-        let distances = distances(cover, edges, short_squares(cover, RECEIVER), budget)?;
+        // No push makes a receiver short.
+        receivers.retain(|&receiver| cover.lack(edges, receiver) > 0);
+        let distances = distances(cover, edges, receivers.clone(), budget)?;
         let mut flow = Flow { cover, edges, distances, senders };
         // About as much work as the distances took; by then they are stale.
         for _ in 0..edges.free.nodes.len() / 8 {
@@ -49,7 +49,9 @@ pub fn spread(
             budget.spend(3)?;
             flow.push(sender);
         }
+        senders = flow.senders;
     }
+    Ok(())
 }
 
 struct Flow<'a> {
@@ -124,9 +126,14 @@ fn distances(
     while let Some(receiver) = queue.pop_front() {
         budget.spend(1)?;
         for sender in graph.neighbours(receiver) {
-            if cover.is_link(receiver, sender) || graph.is_hub(sender) {
+            // A sender gets an entry too, only to show that it has been dealt with.
+            if distances[sender as usize] != FAR
+                || cover.is_link(receiver, sender)
+                || graph.is_hub(sender)
+            {
                 continue;
             }
+            distances[sender as usize] = 0;
             for &further in cover.links(sender) {
                 if distances[further as usize] == FAR && !graph.is_hub(further) {
                     distances[further as usize] = distances[receiver as usize] + 1;

@@ -19,8 +19,6 @@ const BIN_ROWS: usize = 1024;
 const MAX_BINS: usize = 1024;
 /// Bins grow by slabs of this many rows, which wastes less than doubling.
 const SLAB_ROWS: usize = 256;
-/// The first size of a slab in a layer so small that it has one bin.
-const SMALL_SLAB_ROWS: usize = 8;
 /// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
 /// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2¹⁰ choices,
 /// and in the ends of the paths that those join, of 25³ at most; with waypoints, under 2⁹ and 31³.
@@ -82,7 +80,10 @@ impl Layer {
 
     /// Adds what a stage makes of some whole bins of the layer before.
     pub fn add_outcomes(&mut self, sources: Self, stage: &Stage) {
-        let mut outcomes = Outcomes::new(self.row_words);
+        if sources.rows == 0 {
+            return;
+        }
+        let mut outcomes = Outcomes::new(self.row_words, 2 * sources.rows / sources.bin_count());
         for bin in sources.bins {
             for row in bin.iter().flat_map(|slab| slab.chunks_exact(sources.row_words)) {
                 stage.outcomes(frontier_of(row), |outcome, _| outcomes.add(outcome, ways_of(row)));
@@ -120,8 +121,7 @@ impl Layer {
         match bin.last_mut() {
             Some(slab) if slab.len() < SLAB_ROWS * row.len() => slab.extend(row.iter().copied()),
             _ => {
-                let rows = if bin_count > 1 { SLAB_ROWS } else { SMALL_SLAB_ROWS };
-                let mut slab = Vec::with_capacity(rows * row.len());
+                let mut slab = Vec::with_capacity(SLAB_ROWS * row.len());
                 slab.extend(row);
                 bin.push(slab);
             }

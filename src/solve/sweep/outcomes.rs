@@ -42,8 +42,15 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
-    pub fn new(row_words: usize) -> Self {
-        Self { words: Vec::new(), row_words, row_count: 0, index: vec![0; MIN_PLACES] }
+    /// With room for about so many rows.
+    pub fn new(row_words: usize, rows: usize) -> Self {
+        let places = (PLACES_A_ROW * rows).next_power_of_two().max(MIN_PLACES);
+        Self {
+            words: Vec::with_capacity(rows * row_words),
+            row_words,
+            row_count: 0,
+            index: vec![0; places],
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[u64]> {

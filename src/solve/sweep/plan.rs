@@ -67,6 +67,11 @@ impl Plan {
         };
         Ok(planner.plan(order))
     }
+
+    /// The most nodes in its frontier.
+    pub fn breadth(&self) -> usize {
+        self.stages.iter().map(|stage| stage.breadth).max().unwrap_or(0)
+    }
 }
 
 /// Its methods give `None` if the slots run out.
@@ -140,7 +145,7 @@ impl Planner<'_> {
     }
 
     fn moves_ahead(&self, from: Node) -> Option<Box<[Ahead]>> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(self.ahead(from).count());
         for node in self.ahead(from) {
             let port = self.port(node)?;
             let Crossings { even, odd } = match self.condition {
@@ -210,7 +215,7 @@ impl Planner<'_> {
     /// The nodes that may lose a neighbour when this one is passed: those ahead, and theirs.
     fn nearby(&self, node: Node) -> Vec<Node> {
         let is_local = |&other: &Node| self.edges.free.degree(other) <= MAX_LOCAL_DEGREE;
-        let mut nearby = Vec::new();
+        let mut nearby = Vec::with_capacity(SLOTS);
         for near in self.ahead(node).filter(is_local) {
             nearby.push(near);
             nearby.extend(self.ahead(near).filter(is_local));

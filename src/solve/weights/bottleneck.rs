@@ -34,10 +34,17 @@ pub fn bottleneck(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Proof>, Gav
 fn cut_by_weights(rest: &Rest, case: &ProofCase, budget: &Budget) -> Result<Option<Cut>, GaveUp> {
     let mut weights = case.weights();
     let mut rounds = 0_u64;
+    let mut was_proved = false;
     loop {
         let round = weights.round(budget)?;
         rounds += 1;
-        // Weights that prove something need not show a cut yet, so only a hopeless round ends this.
+        // Weights that prove something need not show a cut yet. But a round that proves leaves them as
+        // they are, so after two in a row they would never change again.
+        let is_proved = matches!(round, Round::Proved(_));
+        if is_proved && was_proved {
+            return Ok(None);
+        }
+        was_proved = is_proved;
         // A look costs about as much as a round, and the weights change ever more slowly.
         if rounds.is_power_of_two() || !matches!(round, Round::Going) {
             budget.spend(case.free.len())?;
