@@ -1,10 +1,11 @@
 //! The running service over loopback: request rates, streaming and memory. Needs Linux and wrk.
 //!
-//! With the argument `worst`, only each route's worst requests. With `soak`, twenty minutes of mixed
-//! requests instead.
+//! With the argument `worst`, only each route's worst requests, and with `instructions` only their count.
+//! With `soak`, twenty minutes of mixed requests instead.
 
 #[path = "../solver/holes.rs"]
 mod holes;
+mod instructions;
 #[allow(dead_code)]
 #[path = "../../tests/sockets/server.rs"]
 mod server;
@@ -21,6 +22,9 @@ use server::{Server, expect, read};
 
 type Requests = Vec<(&'static str, Value)>;
 
+/// Only the line that gives the port is logged.
+const QUIET: &str = "export RUST_LOG=error,knight_tour::http::server=info";
+
 fn main() {
     if Command::new("wrk").output().is_err() {
         return println!("Skipped: this benchmark needs wrk.");
@@ -28,10 +32,14 @@ fn main() {
     if env::args().any(|argument| argument == "soak") {
         return soak();
     }
+    if env::args().any(|argument| argument == "instructions") {
+        return instructions::measure();
+    }
     worst::measure();
     if env::args().any(|argument| argument == "worst") {
         return;
     }
+    instructions::measure();
     let server = quiet_server();
     let starts = (0..64).map(|n| json!({ "width": 8, "height": 8, "start": [n / 8, n % 8] }));
     let games = (0..64).map(|seed| {
@@ -145,7 +153,7 @@ fn soak() {
 }
 
 fn quiet_server() -> Server {
-    Server::after("export RUST_LOG=error,knight_tour::http::server=info", "")
+    Server::after(QUIET, "")
 }
 
 fn body(server: &Server, path: &str, request: &Value) -> String {

@@ -26,8 +26,13 @@ impl Server {
 
     /// Runs a shell command first, in the service's own process.
     pub fn after(setup: &str, flags: &str) -> Self {
+        Self::under("", setup, flags)
+    }
+
+    /// The same, with the service started by another program.
+    pub fn under(runner: &str, setup: &str, flags: &str) -> Self {
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("{setup} && exec \"$0\" --port=0 {flags}"), BINARY]);
+        shell.args(["-c", &format!("{setup} && exec {runner} \"$0\" --port=0 {flags}"), BINARY]);
         shell.env_remove("RUST_LOG").env("TOUR_TIMEOUT_MS", "600000");
         let mut process = shell.stdout(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, log)) =
