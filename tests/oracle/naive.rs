@@ -1,4 +1,4 @@
-//! The textbook program: recursive backtracking that prunes nothing.
+//! The textbook program: recursive backtracking. Its one shortcut is to turn back once a square is cut off.
 
 /// `[x, y]`, or `[dx, dy]`.
 pub type At = [i64; 2];
@@ -82,6 +82,11 @@ impl Sample {
     }
 
     pub fn first_tours(&self, order: &[At], most: usize) -> Vec<Vec<At>> {
+        self.run::<true>(order, most)
+    }
+
+    /// The benchmarks compare with the program that has no shortcut at all.
+    pub fn run<const LOOKS_AHEAD: bool>(&self, order: &[At], most: usize) -> Vec<Vec<At>> {
         let open = self.open();
         let index = |square: At| open.iter().position(|&other| other == square);
         let next = |&from: &At| self.reach(from, order).into_iter().filter_map(index).collect();
@@ -98,12 +103,16 @@ impl Sample {
             closed: self.closed,
             most,
             next: &next,
+            around: next
+                .iter()
+                .map(|squares| squares.iter().map(|square| 1 << square).sum())
+                .collect(),
             fixed,
             waypoints,
             path: vec![],
             tours: vec![],
         };
-        (0..open.len()).for_each(|start| run.visit(start, 0));
+        (0..open.len()).for_each(|start| run.visit::<LOOKS_AHEAD>(start, 0));
         run.tours.iter().map(|tour| tour.iter().map(|&i| open[i]).collect()).collect()
     }
 }
@@ -112,6 +121,8 @@ struct Run<'a> {
     closed: bool,
     most: usize,
     next: &'a [Vec<usize>],
+    /// The same, as bits.
+    around: Vec<u64>,
     fixed: Vec<Option<usize>>,
     waypoints: Vec<usize>,
     path: Vec<usize>,
@@ -120,21 +131,36 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// `used` has a bit a square, so a board may have 64.
-    fn visit(&mut self, square: usize, used: u64) {
+    fn visit<const LOOKS_AHEAD: bool>(&mut self, square: usize, used: u64) {
         let misplaced = self.fixed[self.path.len()].is_some_and(|fixed| fixed != square);
-        if misplaced || self.tours.len() == self.most {
+        if misplaced
+            || self.tours.len() == self.most
+            || (LOOKS_AHEAD && !self.reaches_all(square, used))
+        {
             return;
         }
         self.path.push(square);
         let onward = &self.next[square];
         if self.path.len() < self.next.len() {
             for &next in onward.iter().filter(|&&next| used >> next & 1 == 0) {
-                self.visit(next, used | 1 << square);
+                self.visit::<LOOKS_AHEAD>(next, used | 1 << square);
             }
         } else if !self.closed || self.path.len() > 2 && onward.contains(&self.path[0]) {
             let met = self.path.iter().filter(|square| self.waypoints.contains(square));
             self.tours.extend(met.eq(&self.waypoints).then(|| self.path.clone()));
         }
         self.path.pop();
+    }
+
+    /// Whether each square that is not `used` can be reached from this one.
+    fn reaches_all(&self, square: usize, used: u64) -> bool {
+        let mut reached = used | 1 << square;
+        let mut to_visit: u64 = 1 << square;
+        while to_visit != 0 {
+            let new = self.around[to_visit.trailing_zeros() as usize] & !reached;
+            to_visit = (to_visit & (to_visit - 1)) | new;
+            reached |= new;
+        }
+        reached.count_ones() as usize == self.next.len()
     }
 }
