@@ -20,7 +20,7 @@ spec:
       containers:
         - name: knight-tour
           # Build the image, push it to your registry, and name it here.
-          image: knight-tour:0.2.0
+          image: knight-tour:0.3.0
           ports:
             - { name: http, containerPort: 8080 }
           # The memory follows from these limits, by the formula in docs/operations.md.
