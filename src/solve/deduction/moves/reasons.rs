@@ -105,18 +105,22 @@ impl MoveExplainer<'_> {
     /// By the easiest rule that has any. One that leads to a move at once is best, and then the shortest.
     fn best_refutation(&mut self) -> Result<Option<Refutation>, GaveUp> {
         for level in [Difficulty::Medium, Difficulty::Hard] {
-            let mut refutations = Vec::new();
+            let mut best: Option<Refutation> = None;
             for id in self.free_moves() {
                 let choice =
                     if self.positions[id].is_some() { Choice::Dropped } else { Choice::Taken };
                 let guess = Guess { id, choice };
-                refutations.extend(self.deducer.try_out(guess, level, |drawing, impasse| {
-                    Refutation { guess, level, way: drawing.way_to(impasse, id), impasse }
-                })?);
+                let found = self.deducer.try_out(guess, level, |drawing, impasse| Refutation {
+                    guess,
+                    level,
+                    way: drawing.way_to(impasse, id),
+                    impasse,
+                })?;
+                let rank = |found: &Refutation| (self.drops_to_go(found.guess), found.way.len());
+                best = best.into_iter().chain(found).min_by_key(rank);
             }
-            let rank = |found: &Refutation| (self.drops_to_go(found.guess), found.way.len());
-            if let Some(best) = refutations.into_iter().min_by_key(rank) {
-                return Ok(Some(best));
+            if best.is_some() {
+                return Ok(best);
             }
         }
         Ok(None)
