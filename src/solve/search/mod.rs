@@ -54,6 +54,9 @@ const FIRST_PATIENCE: usize = 30;
 /// With more open legs, merging would put the waypoints in order too seldom to be worth a try.
 const MAX_LEGS_TO_MERGE: usize = 3;
 
+/// About the work of planning a sweep, for each node.
+const PLANNING_A_NODE: usize = 100;
+
 /// A state of the search to come back to.
 #[derive(Clone, Copy)]
 pub struct Mark {
@@ -179,7 +182,12 @@ impl<'a> Search<'a> {
 
     /// The plan of a sweep that counts the paths, unless there are clues, or the board is too broad.
     pub fn counting_plan(&self) -> Result<Option<Plan>, GaveUp> {
-        if self.steps.is_some() { Ok(None) } else { self.plan(Corner::TopLeft) }
+        if self.steps.is_some() {
+            return Ok(None);
+        }
+        // It is paid for in advance, so that a budget that is too short for it is not wasted on a part.
+        self.budget.spend(PLANNING_A_NODE * self.edges.free.nodes.len())?;
+        self.plan(Corner::TopLeft)
     }
 
     /// The plan of a sweep that heeds all but the clues.
