@@ -73,10 +73,20 @@ fn every_curl_line_gives_the_reply_shown() {
 }
 
 #[test]
-fn the_readme_picture_is_what_the_service_draws() {
-    let drawn =
-        get("/tour?width=10&height=10&closed=true&symmetry=quarter_turn&show=path&format=svg");
-    assert!(fs::read_to_string("docs/tour.svg").unwrap().lines().eq(drawn.text().lines()));
+fn each_picture_is_what_the_service_draws() {
+    for (name, link) in [
+        ("tour", "/tour?width=10&height=10&closed=true&symmetry=quarter_turn&show=path"),
+        ("numbers", "/generate?width=7&height=7&symmetry=quarter_turn&seed=2&show=numbers"),
+        (
+            "order",
+            "/generate?width=7&height=7&piece=wazir&kind=order&symmetry=half_turn&seed=1&show=numbers",
+        ),
+        ("shape", "/generate?width=8&height=8&kind=shape&symmetry=mirror_x&seed=1&show=numbers"),
+    ] {
+        let drawn = get(&format!("{link}&format=svg"));
+        let stored = fs::read_to_string(format!("docs/{name}.svg")).unwrap();
+        assert!(stored.lines().eq(drawn.text().lines()), "docs/{name}.svg is not {link}");
+    }
 }
 
 /// A request's example and its reply's have the same name.
