@@ -27,11 +27,13 @@ pub struct Seam {
     edges: FxHashMap<[Node; 2], Crossings>,
     /// Whether the crossings must add up to an odd number, and not an even one.
     pub must_be_odd: bool,
+    /// If they must: the edges that can cross, with the likeliest to make a cycle odd first.
+    pub crossing_edges: Vec<[Node; 2]>,
 }
 
 impl Seam {
-    pub fn odd() -> Self {
-        Self { must_be_odd: true, ..Self::default() }
+    pub fn odd(crossing_edges: Vec<[Node; 2]>) -> Self {
+        Self { must_be_odd: true, crossing_edges, ..Self::default() }
     }
 
     pub fn crossings(&self, [a, b]: [Node; 2]) -> Crossings {

@@ -24,7 +24,7 @@ impl Course {
     /// `None` if no cycle could be odd.
     pub fn turning(folded: &Folded) -> Option<Self> {
         let home = folded.nodes[0];
-        let mut seam = Seam::odd();
+        let mut seam = Seam::odd(crossing_edges(folded));
         for &(edge, crossings) in &folded.edges {
             seam.set(edge, crossings);
         }
@@ -143,6 +143,20 @@ impl Course {
         }
         is_odd
     }
+}
+
+/// From the middle of the board outwards. Elsewhere, a cycle that must cross once more mostly just crosses
+/// back nearby, but there it can go round the middle instead.
+fn crossing_edges(folded: &Folded) -> Vec<[Node; 2]> {
+    let size = folded.puzzle.size();
+    let from_the_middle = |node: Node| {
+        let Square { x, y } = folded.puzzle.square(node);
+        (2 * x + 1 - size.width).pow(2) + (2 * y + 1 - size.height).pow(2)
+    };
+    let crossing = folded.edges.iter().filter(|(_, crossings)| crossings.odd > 0);
+    let mut edges: Vec<_> = crossing.map(|&(edge, _)| edge).collect();
+    edges.sort_by_key(|&[a, b]| from_the_middle(a) + from_the_middle(b));
+    edges
 }
 
 /// The search would have to go through every cycle to learn that all are even, so two causes of that are

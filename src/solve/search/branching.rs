@@ -166,12 +166,9 @@ impl Search<'_> {
     }
 
     /// A cycle that crosses the seam an even number of times may come out odd if it must cross once more.
-    fn seam_edge(&mut self) -> Option<[Node; 2]> {
-        let seam = self.seam.as_ref()?;
-        let is_new_crossing =
-            |&[a, b]: &[Node; 2]| !self.cover.is_link(a, b) && seam.crossings([a, b]).odd > 0;
-        self.random
-            .pick(self.edges.free.edges_at(self.unfinished.iter().copied()).filter(is_new_crossing))
+    fn seam_edge(&self) -> Option<[Node; 2]> {
+        let is_new = |&[a, b]: &[Node; 2]| self.edges.free.joins(a, b) && !self.cover.is_link(a, b);
+        self.seam.as_ref()?.crossing_edges.iter().copied().find(is_new)
     }
 
     /// From the node with the fewest choices for the most activity, to its neighbour with the fewest edges.
