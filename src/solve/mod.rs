@@ -20,6 +20,7 @@ mod shuffle;
 mod sweep;
 mod union_find;
 mod weights;
+mod zones;
 
 pub use backtrack::tours;
 pub use count::{Uncounted, count};
