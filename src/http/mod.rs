@@ -50,7 +50,7 @@ pub fn run(config: Config) -> io::Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime
         .enable_all()
-        .thread_keep_alive(Duration::from_secs(5))
+        .thread_keep_alive(workers::KEEP_ALIVE)
         .max_blocking_threads(workers::threads(&config))
         .build()?;
     runtime.spawn(give_memory_back());

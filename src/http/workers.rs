@@ -1,7 +1,7 @@
 //! All blocking work runs here, so that quick requests never wait behind long ones.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
@@ -16,6 +16,9 @@ const FIRST_TRY: u64 = 25_000;
 
 /// A body of this size is cut into fields in about the time of a first try.
 const QUICK_BYTES: usize = 512 << 10;
+
+/// An idle thread ends after so long, which gives its memory back.
+pub const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 /// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
 /// each core to write the chunks of streams.
@@ -108,7 +111,8 @@ struct QuickPool(Option<Runtime>);
 
 impl QuickPool {
     fn new() -> Self {
-        Self(Builder::new_current_thread().max_blocking_threads(cores().into()).build().ok())
+        let mut pool = Builder::new_current_thread();
+        Self(pool.max_blocking_threads(cores().into()).thread_keep_alive(KEEP_ALIVE).build().ok())
     }
 
     async fn run<T: Send + 'static>(
