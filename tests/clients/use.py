@@ -42,13 +42,15 @@ assert expect(m.Problem, find_tour.sync(client=client, body=m.TourRequest(width=
 
 assert expect(m.Verdict, verify_tour.sync(client=client, body=m.VerifyRequest(board=tour.board))).valid
 assert expect(m.Hint, get_hint.sync(client=client, body=puzzle)).undo == 0
-assert expect(m.Count, count_tours.sync(client=client, body=puzzle)).count == "304"
+assert expect(m.Count, count_tours.sync(client=client, body=m.CountRequest.from_dict(given))).count == "304"
 assert len(expect(m.Batch, list_tours.sync(client=client, body=m.ToursRequest.from_dict(given))).tours) == 10
 assert expect(m.Longest, find_longest.sync(client=client, body=m.LongestRequest.from_dict(given))).optimal
 run = expect(m.Trace, trace_program.sync(client=client, body=m.TraceRequest.from_dict(given)))
 assert expect(int, run.placements) > 25
 level = expect(m.Level, generate_puzzle.sync(client=client, body=m.GenerateRequest(width=5, height=5, seed="monday")))
-assert expect(m.Rating, rate_puzzle.sync(client=client, body=level.puzzle)).solutions == m.RatingSolutions.ONE
+with_steps = m.RateRequest.from_dict(level.puzzle.to_dict() | {"steps": True})
+rating = expect(m.Rating, rate_puzzle.sync(client=client, body=with_steps))
+assert rating.solutions == m.RatingSolutions.ONE and expect(list, rating.steps)[0] == rating.next_
 
 assert expect(File, draw_puzzle.sync(client=client, body=m.DrawRequest.from_dict(given))).payload.read(4) == b"<svg"
 text = m.TourTextRequest.from_dict(given | {"format": "text"})

@@ -16,7 +16,7 @@ assert.equal(linked.indices?.[0], 20);
 
 const { error } = await POST("/tour", { body: { ...board, closed: true, proof: true } });
 assert(error?.code === "no_tour");
-const reason: "parity" | "board_shape" | "unreachable" | "dead_end" | "exhausted" = error.reason;
+const reason: "parity" | "board_shape" | "unreachable" | "dead_end" | "symmetry" | "exhausted" = error.reason;
 assert.equal(reason, "parity");
 assert((await POST("/verify", { body: { ...board, closed: true, proof: error.proof } })).data?.valid);
 

@@ -9,7 +9,7 @@ async function main(): Promise<void> {
   const given = { width: 5, height: 5, start: "a1" };
 
   assert.equal((await questions.findTour({ tourRequest: given })).length, 25);
-  assert.equal((await questions.countTours({ puzzle: given })).count, "304");
+  assert.equal((await questions.countTours({ countRequest: given })).count, "304");
   for (const layout of [
     "1..\n.#.\n...",
     ["1..", ".#.", "..."],
