@@ -145,13 +145,10 @@ impl Search<'_> {
         {
             return legs.first_edge_of_shortest(&self.edges, self.budget);
         }
-        if let Some(steps) = &self.steps
-            && let Some(node) = steps.beside_shortest_gap(&self.edges)
-        {
-            let other = self.random.pick(self.edges.free.neighbours(node));
-            return Ok(other.map(|other| [node, other]));
-        }
-        if let Some(node) = self.cover.short_node(&self.edges, &self.unfinished) {
+        let beside_gap =
+            self.steps.as_ref().and_then(|steps| steps.beside_shortest_gap(&self.edges));
+        let node = beside_gap.or_else(|| self.cover.short_node(&self.edges, &self.unfinished));
+        if let Some(node) = node {
             let other = self.random.pick(self.edges.free.neighbours(node));
             return Ok(other.map(|other| [node, other]));
         }
