@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Clue, Limit, Puzzle};
 use crate::solve::{Deduction, Difficulty, Graded, MoveDeduction, Rules, Walkthrough, odds};
-use crate::solve::{Node, Search, Stop, split_by_start};
+use crate::solve::{Node, Search, Stop, shrink, split_by_start};
 use crate::tour::{Tour, verify};
 
 /// The most squares of a walkthrough, and so of a level.
@@ -147,24 +147,12 @@ fn conflict(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
         let puzzle = Puzzle { clues: clues.into(), ..puzzle.clone() };
         Stop::unless_refuted(Search::solved(&puzzle, None, budget)).map(|found| found.is_none())
     };
-    let mut clues = puzzle.clues.clone();
     let until = budget.spent() + WORK_FOR_ALL_CONFLICTS;
-    if clues.is_empty() || is_refuted(&[])? {
+    if puzzle.clues.is_empty() || is_refuted(&[])? {
         return Ok(Vec::new());
     }
-    let mut run_length = clues.len();
-    while run_length > 1 {
-        run_length = run_length.div_ceil(2);
-        let mut run_start = 0;
-        while run_start < clues.len() && budget.spent() < until {
-            let mut rest = clues.clone();
-            rest.drain(run_start..clues.len().min(run_start + run_length));
-            if budget.within(WORK_FOR_ONE_CONFLICT, || is_refuted(&rest))? == Some(true) {
-                clues = rest;
-            } else {
-                run_start += run_length;
-            }
-        }
-    }
-    Ok(clues)
+    shrink(puzzle.clues.clone(), 0, budget, until, |rest| {
+        let refuted = budget.within(WORK_FOR_ONE_CONFLICT, || is_refuted(&rest))?;
+        Ok((refuted == Some(true)).then_some(rest))
+    })
 }

@@ -16,6 +16,7 @@ mod random;
 mod rectangle;
 mod seam;
 mod search;
+mod shrink;
 mod shuffle;
 mod sweep;
 mod union_find;
@@ -34,6 +35,7 @@ pub use obstacles::by_arithmetic;
 pub use proof::{Proof, Reason};
 pub use random::Random;
 pub use search::{Search, split_by_start};
+pub use shrink::shrink;
 pub use weights::{Certified, certificate};
 
 use crate::board::Delta;

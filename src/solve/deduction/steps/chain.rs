@@ -8,6 +8,7 @@ use std::mem::take;
 use super::{Contradiction, Difficulty, Stall, StepDeducer};
 use crate::budget::GaveUp;
 use crate::solve::bits::{Occurrences, all_below, ones, only};
+use crate::solve::shrink;
 
 /// The work after which no chain of one hint is shortened further: some milliseconds'.
 const SHORTENING_WORK: u64 = 400_000;
@@ -45,19 +46,12 @@ impl StepDeducer<'_> {
 
     /// Leaves out ever shorter runs of a chain, wherever the rest still ends in a contradiction.
     fn shorten(&mut self, chain: &mut Chain, until: u64) -> Result<(), GaveUp> {
-        let mut run_length = chain.placements.len();
-        while run_length > 1 {
-            run_length = run_length.div_ceil(2);
-            let mut run_start = 1;
-            while run_start < chain.placements.len() && self.budget.spent() < until {
-                let mut rest = chain.placements.clone();
-                rest.drain(run_start..rest.len().min(run_start + run_length));
-                match self.chain_by(|deducer, written| deducer.write_again(&rest, written))? {
-                    Some(shorter) => *chain = shorter,
-                    None => run_start += run_length,
-                }
-            }
-        }
+        chain.placements = shrink(take(&mut chain.placements), 1, self.budget, until, |rest| {
+            let shorter = self.chain_by(|deducer, written| deducer.write_again(&rest, written))?;
+            let Some(Chain { placements, contradiction }) = shorter else { return Ok(None) };
+            chain.contradiction = contradiction;
+            Ok(Some(placements))
+        })?;
         Ok(())
     }
 
