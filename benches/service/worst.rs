@@ -136,6 +136,7 @@ fn requests() -> Vec<Request> {
             json!({ "width": 1000, "height": 1000, "indices": vec![1; 4_100_000] }),
         ),
         ("/verify", "a million lines", json!({ "text": indices.replace(',', "\n") })),
+        ("/verify", "a million short lists", json!({ "text": "[1,2,3]".repeat(1_000_000) })),
         ("/verify", "too many tours", json!({ "text": "a1 b3 c5 d3 e5\n".repeat(510_000) })),
         ("/verify", "weights", json!({ "width": 1, "height": 2500, "proof": vec![weights; 830] })),
         (

@@ -29,6 +29,6 @@ pub const COUNT: Question = Question {
                 return Err(Invalid::new(detail).at("distinct").into());
             }
         };
-        Ok(request.tell(&count))
+        Ok(request.tell_with_reading(&count))
     },
 };

@@ -13,6 +13,6 @@ pub const HINT: Question = Question {
     answer: |request, budget| {
         let mut draft = request.small_puzzle()?;
         let moves = std::mem::take(&mut draft.builder.prefix);
-        Ok(request.tell(&hint(&draft.build()?, &moves, budget)?))
+        Ok(request.tell_with_reading(&hint(&draft.build()?, &moves, budget)?))
     },
 };

@@ -29,7 +29,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::puzzle::{Invalid, MAX_SMALL_AREA};
 use crate::questions::Error;
 use crate::read::Naming;
-use crate::read::{Draft, Fields, Known};
+use crate::read::{Draft, Fields, Known, LayoutSummary};
 use crate::render::prose::Prose;
 use crate::render::{Document, json, prose};
 
@@ -105,6 +105,30 @@ impl Request<'_> {
     fn tell(&self, answer: &(impl Serialize + Prose)) -> Document {
         if self.is_person { prose::lines(answer.prose(self.names())) } else { json::value(answer) }
     }
+
+    /// Like [`tell`](Self::tell), with how any layout was read.
+    fn tell_with_reading(&self, answer: &(impl Serialize + Prose)) -> Document {
+        if self.is_person {
+            return self.with_reading(prose::lines(answer.prose(self.names())));
+        }
+        json::value(&WithReading { answer, read_as: self.layout.get() })
+    }
+
+    /// Adds to a person's answer how any layout was read.
+    fn with_reading(&self, prose: Document) -> Document {
+        match self.layout.get() {
+            Some(read_as) => prose.followed_by(format!("{read_as}\n")),
+            None => prose,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct WithReading<T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<LayoutSummary>,
 }
 
 impl Question {

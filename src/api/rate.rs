@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Question;
+use super::{Question, WithReading};
 use crate::puzzle::{Clue, Puzzle};
 use crate::questions::{Rating, rate, rate_with_steps};
 use crate::read::Kind::Switch;
@@ -35,9 +35,10 @@ pub const RATE: Question = Question {
         request.name_squares(rating.next_move.as_mut().map(|next| &mut next.detail));
         request.name_squares(rating.steps.iter_mut().flat_map(Walkthrough::details_mut));
         if request.is_person {
-            return Ok(prose::rating(rating, request.names()));
+            return Ok(request.with_reading(prose::rating(rating, request.names())));
         }
-        Ok(json::value(&RatingReply { puzzle: echo.then_some(puzzle), ..RatingReply::of(rating) }))
+        let answer = RatingReply { puzzle: echo.then_some(puzzle), ..RatingReply::of(rating) };
+        Ok(json::value(&WithReading { answer, read_as: request.layout.get() }))
     },
 };
 

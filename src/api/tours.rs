@@ -48,5 +48,9 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         return Err(Invalid::past(Limit::Batch, detail).at("max_tours").into());
     }
     let batch = tours(&puzzle, &options, budget)?;
-    Ok(if request.is_person { prose::batch(batch) } else { json::batch(batch, parts) })
+    Ok(if request.is_person {
+        request.with_reading(prose::batch(batch))
+    } else {
+        json::batch(batch, parts, request.layout.get())
+    })
 }

@@ -11,7 +11,7 @@ use super::{flags, progress};
 use crate::api::{Limits, Problem, Question, Request};
 use crate::budget::{Budget, GaveUp};
 use crate::puzzle::Invalid;
-use crate::read::{Fields, Given, LayoutSummary};
+use crate::read::{Fields, Given};
 use crate::render::{Document, PNG};
 
 // The exit statuses. The higher is the worse.
@@ -122,11 +122,9 @@ fn describe(problem: &Problem) -> String {
             format!("{}: {problem}", printable(field))
         }
         Problem::NoTour { read_as: None, .. } => format!("No tour exists. {problem}"),
-        Problem::NoTour {
-            read_as: Some(LayoutSummary { width, height, blocked, clues }), ..
-        } => format!(
-            "No tour exists. {problem}\nThe layout was read as {width}×{height}, with {blocked} blocked and {clues} numbered."
-        ),
+        Problem::NoTour { read_as: Some(read_as), .. } => {
+            format!("No tour exists. {problem}\n{read_as}")
+        }
         _ => problem.to_string(),
     }
 }

@@ -31,6 +31,7 @@ impl Cells {
 pub fn board(
     value: &Value,
     nulls_block: bool,
+    are_named: bool,
     max_area: u64,
     budget: &Budget,
 ) -> Result<Grid, Invalid> {
@@ -47,7 +48,7 @@ pub fn board(
         let nulls = numbers.iter().enumerate().filter(|(_, number)| number.is_none());
         holes.extend(nulls.map(|(index, _)| size.square(index)));
     }
-    Ok(Grid { size, holes, numbers })
+    Ok(Grid { size, has_unnamed_holes: !are_named && !holes.is_empty(), holes, numbers })
 }
 
 /// Reads numbers in any spelling, and says what is wrong.

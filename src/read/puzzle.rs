@@ -1,6 +1,7 @@
 //! The fields that make a puzzle.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZero;
 
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::{Naming, Style};
 use crate::board::{Delta, Leaper, Piece, Size, Square, Symmetry, Wrap};
 use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, PuzzleBuilder};
-use crate::text::{HoleMarks, Layout, Numbers};
+use crate::text::{HoleMarks, Layout, ListedCells, Numbers};
 
 pub const PUZZLE_FIELDS: &[Field] = &[
     Field::new("width", One("N"), "Columns, unless a layout gives them"),
@@ -21,7 +22,11 @@ pub const PUZZLE_FIELDS: &[Field] = &[
     Field::new("blocked", List("SQUARES"), "Squares to leave out"),
     Field::new("prefix", List("SQUARES"), "The moves played so far"),
     Field::new("clues", Json, r#"Squares whose step is given: [{"x":2,"y":0,"step":17}]"#),
-    Field::new("layout", One("TEXT"), "The board as text: . is open, # blocked, a number a clue"),
+    Field::new(
+        "layout",
+        One("TEXT"),
+        "The board as text: . is open, # blocked, S the start, a number a clue",
+    ),
     Field::new(
         "hole_marks",
         List("MARKS"),
@@ -51,6 +56,23 @@ pub struct LayoutSummary {
     pub height: i64,
     pub blocked: usize,
     pub clues: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub walls: Option<NonZero<usize>>,
+}
+
+impl fmt::Display for LayoutSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { width, height, blocked, clues, walls } = self;
+        write!(
+            f,
+            "The layout was read as {width}×{height}, with {blocked} blocked and {clues} numbered"
+        )?;
+        match walls.map(NonZero::get) {
+            None => write!(f, "."),
+            Some(1) => write!(f, ", and 1 wall."),
+            Some(walls) => write!(f, ", and {walls} walls."),
+        }
+    }
 }
 
 impl Fields<'_> {
@@ -84,9 +106,7 @@ impl Fields<'_> {
 
     pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Invalid> {
         let marks = self.hole_marks()?;
-        let layout = self.get("layout", |value| {
-            Layout::read(&rows(value, self.budget)?, &marks, max_area, self.budget)
-        })?;
+        let layout = self.get("layout", |value| layout(value, &marks, max_area, self.budget))?;
         let Some(mut layout) = layout else { return Ok(None) };
         // Where the request gives the size that the layout has, all of it is the board.
         let stated = [self.get("width", Value::integer)?, self.get("height", Value::integer)?];
@@ -99,6 +119,7 @@ impl Fields<'_> {
             height: layout.size.height,
             blocked: layout.blocked.len(),
             clues: layout.clues.len(),
+            walls: NonZero::new(layout.walls.len()),
         }));
         Ok(Some(layout))
     }
@@ -186,26 +207,35 @@ impl Fields<'_> {
     }
 }
 
-/// A layout's text, from a string or a list of rows. A row is a string or a list of cells.
-fn rows<'a>(value: &'a Value, budget: &Budget) -> Result<Cow<'a, str>, Invalid> {
+/// A layout is a text, a list of its lines, or a list of lists of cells.
+fn layout(
+    value: &Value,
+    marks: &HoleMarks,
+    max_area: u64,
+    budget: &Budget,
+) -> Result<Layout, Invalid> {
     if let Some(text) = value.text() {
-        return Ok(text);
+        return Layout::read(&text, marks, max_area, budget);
+    }
+    if value.json('[').is_some_and(|json| json[1..].trim_start().starts_with('[')) {
+        let mut cells = ListedCells::default();
+        value.each(|row| {
+            row.each(|cell| {
+                budget.spend(1)?;
+                cells.push(&cell.as_text(), max_area)
+            })?;
+            cells.end_row()
+        })?;
+        return cells.into_layout(marks, max_area);
     }
     let mut text = String::new();
     value.each(|row| {
         budget.spend(1)?;
-        match row.text() {
-            Some(line) => text += &line,
-            None => row.each(|cell| {
-                budget.spend(1)?;
-                text.extend(["\"", &*cell.as_text(), "\" "]);
-                Ok(())
-            })?,
-        }
+        text += &row.text().ok_or_else(|| row.expected("a row as text"))?;
         text.push('\n');
         Ok(())
     })?;
-    Ok(text.into())
+    Layout::read(&text, marks, max_area, budget)
 }
 
 fn leaps(value: &Value) -> Result<Vec<[i64; 2]>, Invalid> {

@@ -6,7 +6,7 @@ use super::{Field, Fields, Value};
 use super::{Naming, Style};
 use crate::board::{Size, Square};
 use crate::puzzle::{Invalid, Puzzle};
-use crate::text::{Attempt, Notation, Output, ReadAs, Setting, TextOptions};
+use crate::text::{Attempt, Holes, Known, Notation, Output, ReadAs, TextOptions};
 use crate::tour::Fault;
 
 pub const SUBMISSION_FIELDS: &[Field] = &[
@@ -17,6 +17,7 @@ pub const SUBMISSION_FIELDS: &[Field] = &[
     ),
     Field::new("notation", One("NAME"), "How to read text: grid, xy, row_col, chess or indices"),
     Field::new("count_from", One("0|1"), "Where the numbers of text begin"),
+    Field::new("lines", One("FIRST,LAST"), "Read only these lines of text, counted from 1"),
     Field::new("moves", List("SQUARES"), "The tour, square by square"),
     Field::new("board", Json, "The tour, as rows of step numbers"),
     Field::new("algebraic", List("NAMES"), "The tour, by names in chess"),
@@ -25,7 +26,7 @@ pub const SUBMISSION_FIELDS: &[Field] = &[
     Field::new("length", Json, ""),
     Field::new("deltas", Json, ""),
 ];
-/// The fields that can each be the tour.
+/// The fields that can each be the tour. The first is `text`.
 pub const TOUR_FIELDS: &[&str] = &["text", "moves", "board", "algebraic", "indices"];
 
 pub struct Submission {
@@ -42,15 +43,24 @@ impl Fields<'_> {
             let attempt = self.attempts(max_area)?.next().transpose()?;
             return Ok(attempt.map(|attempt| self.submitted(attempt)));
         }
-        self.refuse(&["notation", "count_from"], "This says how to read text, and there is none.")?;
+        self.refuse(
+            &["notation", "count_from", "lines"],
+            "This says how to read text, and there is none.",
+        )?;
         if !TOUR_FIELDS.iter().any(|field| self.has(field)) {
             return Ok(None);
         }
-        let nulls_block = !self.knows_holes() || self.hole_marks()?.contains("null");
-        let grid = self.get("board", |value| board(value, nulls_block, max_area, self.budget))?;
+        let marks = self.hole_marks()?;
+        let nulls_block = self.holes()? != Holes::Listed || marks.contains("null");
+        let are_named = marks.contains("null") || marks.contains("#");
+        let grid =
+            self.get("board", |value| board(value, nulls_block, are_named, max_area, self.budget))?;
         let holes = grid.as_ref().map_or(&[][..], |grid| &grid.holes);
         let puzzle =
             self.puzzle_of(grid.as_ref().map(|grid| ("board", grid.size)), holes, max_area)?;
+        if let Some(grid) = &grid {
+            grid.check_holes(self.holes()?)?;
+        }
         let numbered = grid.map(|grid| spelled(&grid, &puzzle.board));
         let moves = match (self.squares("moves")?, numbered) {
             (Some(listed), Some(numbered)) => Ok(agreed(listed, numbered)?),
@@ -72,13 +82,10 @@ impl Fields<'_> {
         &self,
         max_area: u64,
     ) -> Result<impl Iterator<Item = Result<Attempt, Invalid>>, Invalid> {
-        self.refuse(&["moves", "board"], "Give the tour either as text or so.")?;
-        let setting = self.setting(max_area)?;
-        let read = |value: &Value| {
-            let text = value.text().ok_or_else(|| value.expected("text"))?;
-            Output::read(&text, setting, self.budget)
-        };
-        let output = self.get("text", read)?.expect("there is text");
+        self.refuse(&TOUR_FIELDS[1..], "The tour is given as text too. Send one of them.")?;
+        let value = self.given.value("text").expect("there is text");
+        let text = value.text().ok_or_else(|| value.expected("text").at("text"))?;
+        let output = Output::read(&text, self.known(max_area)?, self.budget)?;
 
         // Tours nearly always share their board, so its fields are read only once.
         let mut last: Option<(Vec<Square>, Puzzle)> = None;
@@ -110,7 +117,7 @@ impl Fields<'_> {
         Submission { puzzle, moves, read_as: Some(read_as) }
     }
 
-    fn setting(&self, max_area: u64) -> Result<Setting, Invalid> {
+    fn known(&self, max_area: u64) -> Result<Known, Invalid> {
         let notations = [
             ("grid", Notation::Grid),
             ("xy", Notation::Xy),
@@ -125,6 +132,9 @@ impl Fields<'_> {
                 .map(|from| from as u8),
             hole_marks: self.hole_marks()?,
             many: self.switch("many")?,
+            lines: self
+                .get("lines", |value| value.tuple(["first", "last"]))?
+                .map(|lines| lines.map(|line| line.clamp(0, u32::MAX.into()) as u32)),
         };
         let (width, height) = match self.layout(max_area)? {
             Some(layout) => (Some(layout.size.width), Some(layout.size.height)),
@@ -132,21 +142,26 @@ impl Fields<'_> {
         };
         Size::new(width.unwrap_or(1), height.unwrap_or(1)).check()?;
         let holes = self.list("blocked", |_| Ok(()))?;
-        Ok(Setting {
+        Ok(Known {
             options,
             piece: self.piece()?,
             wrap: self.wrap()?,
             width,
             height,
-            knows_holes: self.knows_holes(),
+            holes: self.holes()?,
             has_holes: holes.is_some_and(|holes| !holes.is_empty()),
             max_area,
         })
     }
 
-    /// Whether the request has said which squares are holes, so that a tour can't add its own.
-    fn knows_holes(&self) -> bool {
-        self.has("layout") || self.has("blocked")
+    fn holes(&self) -> Result<Holes, Invalid> {
+        Ok(if self.has("layout") || self.has("blocked") {
+            Holes::Listed
+        } else if self.has("width") && self.has("height") {
+            Holes::Unmentioned { length: self.get("length", |value| value.at_least(0))? }
+        } else {
+            Holes::FromGrid
+        })
     }
 
     fn puzzle_of(

@@ -46,6 +46,10 @@ impl Document {
         Self::new(media_type, bytes.len(), iter::once(fragment(|out| *out = bytes)))
     }
 
+    pub fn followed_by(self, text: String) -> Self {
+        Self::new(self.media_type, self.bytes_held, self.fragments.chain(string(text)))
+    }
+
     pub fn saying_no(self, says_no: bool) -> Self {
         Self { says_no, ..self }
     }

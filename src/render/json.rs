@@ -12,6 +12,7 @@ use crate::board::{Board, Size, Square, Window};
 use crate::picture::digits;
 use crate::puzzle::MAX_SIDE;
 use crate::questions::Batch;
+use crate::read::LayoutSummary;
 use crate::tour::Tour;
 
 pub const TYPE: &str = "application/json";
@@ -72,9 +73,11 @@ fn member(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) ->
 }
 
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
-pub fn batch(batch: Batch, parts: Vec<Part>) -> Document {
+pub fn batch(batch: Batch, parts: Vec<Part>, read_as: Option<LayoutSummary>) -> Document {
     let bytes_held = batch.bytes();
-    let end = format!("],\"complete\":{}}}\n", batch.is_complete());
+    let read_as =
+        read_as.map_or(String::new(), |read_as| format!(r#","read_as":{}"#, json!(read_as)));
+    let end = format!("],\"complete\":{}{read_as}}}\n", batch.is_complete());
     let tours = batch.into_tours().enumerate().flat_map(move |(i, each)| {
         let separator = if i == 0 { "" } else { "," };
         text(separator).chain(tour(each, &parts, None, None, None))

@@ -3,7 +3,7 @@
 use super::prose::labelled;
 use crate::board::{Square, Window};
 use crate::read::{Naming, Submission};
-use crate::text::{Notation, ReadAs};
+use crate::text::{Notation, ReadAs, name_lines};
 use crate::tour::Fault;
 
 /// So many squares across are shown around a fault, which fits a terminal.
@@ -50,10 +50,7 @@ fn reading(read_as: &ReadAs) -> String {
         Notation::Chess => "names in chess".into(),
         Notation::Indices => format!("square numbers from {from}"),
     };
-    let lines = match read_as.lines {
-        [first, last] if first == last => format!("line {first}"),
-        [first, last] => format!("lines {first} to {last}"),
-    };
+    let lines = name_lines(read_as.lines);
     let skipped: Vec<_> = read_as.skipped.iter().map(u32::to_string).collect();
     match skipped.len() {
         0 => format!("Read {lines} as {notation}.\n"),

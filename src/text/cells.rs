@@ -2,15 +2,14 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cell {
-    Number(u32),
+    Number(i32),
     /// One character, once or repeated, in lower case.
     Symbol(char),
-    MinusOne,
     /// `null`, or another language's word for it.
     Null,
     /// Brackets or quotes with nothing in them, where no comma or bar sets the cells apart.
     Empty,
-    /// Nothing between two separators. It is `weak` if they are commas or tabs, which may be spare.
+    /// Nothing between two separators. It is `weak` unless they are bars, and may then be spare.
     Gap {
         weak: bool,
     },
@@ -19,18 +18,12 @@ pub enum Cell {
 
 impl Cell {
     pub fn of(token: &str) -> Self {
-        // Some programs print whole numbers as 12. or 12.0.
-        let whole = match token.split_once('.') {
-            Some((whole, fraction)) if fraction.bytes().all(|byte| byte == b'0') => whole,
-            _ => token,
-        };
-        if !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Self::Number(whole.parse().unwrap_or(u32::MAX));
+        if let Some((length, Some(number))) = leading_number(token)
+            && length == token.len()
+        {
+            return Self::Number(number);
         }
-        if whole.strip_prefix('-').is_some_and(|digits| digits.trim_start_matches('0') == "1") {
-            return Self::MinusOne;
-        }
-        if matches!(token, "null" | "None" | "nil" | "NA" | "NaN" | "nan") {
+        if matches!(token, "null" | "NULL" | "None" | "nil" | "NA" | "NaN" | "nan" | "undefined") {
             return Self::Null;
         }
         let mut chars = token.chars().map(|c| c.to_ascii_lowercase());
@@ -41,7 +34,7 @@ impl Cell {
     }
 
     /// Its number, if that can be a step from 1.
-    pub fn step(self) -> Option<u32> {
+    pub fn step(self) -> Option<i32> {
         match self {
             Self::Number(number @ 1..) => Some(number),
             _ => None,
@@ -50,15 +43,42 @@ impl Cell {
 
     /// Whether it stands for a square without a step.
     pub fn is_mark(self) -> bool {
-        matches!(
-            self,
-            Self::Number(0) | Self::Symbol(_) | Self::MinusOne | Self::Null | Self::Empty
-        )
+        matches!(self, Self::Number(..=0) | Self::Symbol(_) | Self::Null | Self::Empty)
     }
 
     pub fn is_gap(self) -> bool {
         matches!(self, Self::Gap { .. })
     }
+}
+
+/// The length of the number that a text begins with, and its value if it is whole, as `12`, `12.` and
+/// `1.2e+01` are. A value that is too large becomes the largest, which is off every board.
+pub fn leading_number(text: &str) -> Option<(usize, Option<i32>)> {
+    let sign = usize::from(text.starts_with('-'));
+    let mut end = sign + digits(&text[sign..]);
+    if end == sign {
+        return None;
+    } else if !text[end..].starts_with(['.', 'e', 'E']) {
+        return Some((end, Some(text[..end].parse().unwrap_or(i32::MAX))));
+    }
+    if let Some(fraction) = text[end..].strip_prefix('.') {
+        end += 1 + digits(fraction);
+    }
+    // An exponent needs its sign, since `1.e4` is a move in chess.
+    if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[end..] {
+        end += 2 + digits(&text[end + 2..]);
+    }
+    let value = text[..end].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
+    Some((end, value.map(|value| value as i32)))
+}
+
+/// How many digits a text begins with.
+pub fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// The upright lines of a table or a frame.
@@ -82,21 +102,30 @@ pub fn is_box_drawing(c: char) -> bool {
 
 /// Whether it ends a cell without making an empty one, however often it comes.
 pub fn is_padding(c: char) -> bool {
-    is_blank(c) || is_quote(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}')
+    is_blank(c) || is_quote(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '`')
 }
 
-/// Whether it is the rule under the heading of a Markdown table.
-pub fn is_markdown_rule(line: &str) -> bool {
-    line.contains('|') && line.contains("---")
+/// Whether a character draws a level line, or a post where lines meet.
+pub fn is_rule(c: char) -> bool {
+    "-=_+~—".contains(c) || (is_box_drawing(c) && !is_bar(c))
+}
+
+/// Whether a line is drawn between rows or around them, as `+---+---+` is.
+pub fn is_ruled_line(line: &str) -> bool {
+    let is_corner = |c| ".,'`/\\".contains(c);
+    // Between bars, two dashes with no padding are a rule. Elsewhere they may be a mark.
+    let least = if line.contains("-|-") { 2 } else { 3 };
+    let mut runs = line.trim_matches(is_corner).split(|c| !is_rule(c));
+    line.chars().all(|c| is_rule(c) || is_blank(c) || is_bar(c) || is_corner(c))
+        && runs.any(|run| run.chars().count() >= least || run.contains('+'))
 }
 
 /// Calls `visit` with each cell of a row and its text. It returns whether spaces alone separate some
 /// of them, which shows that the row is no spreadsheet's.
 pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
-    let is_strong = |c| c == ';' || is_bar(c);
-    let weak = !row.contains(is_strong);
+    let weak = !row.contains(is_bar);
     // Beside other separators, tabs are only padding.
-    let tabs_separate = weak && !row.contains(',');
+    let tabs_separate = weak && !row.contains([',', ';']);
     let is_tab = |c| tabs_separate && c == '\t';
 
     // Bars at the ends are a frame.
@@ -106,8 +135,13 @@ pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
         Some(list) if list.ends_with([']', ')', '}']) => list,
         _ => inner,
     };
+    let has_double_bars =
+        !weak && row.matches("||").count() > 1 && !row.split("||").any(|cell| cell.contains('|'));
     let mut is_spaced = false;
-    for field in inner.split(|c| c == ',' || is_strong(c) || is_tab(c)) {
+    for field in inner.split(|c| c == ',' || c == ';' || is_bar(c) || is_tab(c)) {
+        if has_double_bars && field.is_empty() {
+            continue;
+        }
         // A blank line is no cell, but a blank between bars is, even if they were trimmed off above.
         let has_separator = field != inner || !weak;
         if has_separator && field.chars().all(is_padding) {
@@ -152,7 +186,7 @@ pub fn run_together(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
         let length = match first {
-            '1'..='9' => rest.bytes().take_while(u8::is_ascii_digit).count(),
+            '1'..='9' => digits(rest),
             _ => first.len_utf8(),
         };
         let token = &rest[..length];

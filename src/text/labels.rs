@@ -1,31 +1,72 @@
-//! Cells that count, as the labels along a table's edge do.
+//! The labels along a table's edges.
+//!
+//! Steps can count along an edge too, but a board has only one first step. So numbers that count are
+//! labels if the rest has a first step of its own, or if the heading has no column for them.
+
+use std::ops::Range;
 
 use super::cells::Cell;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Counting {
-    Letters,
-    FromZero,
-    FromOne,
+/// Whether two cells or more count up or down: a, b, c, or from 0 or 1.
+pub fn count(cells: &[Cell]) -> bool {
+    let count_up = |cells: &mut dyn Iterator<Item = &Cell>| match cells.next() {
+        Some(&Cell::Number(first @ (0 | 1))) => {
+            cells.zip(first + 1..).all(|(&cell, n)| cell == Cell::Number(n))
+        }
+        Some(Cell::Symbol('a')) => {
+            cells.zip('b'..).all(|(&cell, letter)| cell == Cell::Symbol(letter))
+        }
+        _ => false,
+    };
+    cells.len() > 1 && (count_up(&mut cells.iter()) || count_up(&mut cells.iter().rev()))
 }
 
-/// How two cells or more count up, if they do: a, b, c, or from 0 or 1.
-pub fn counting_up(cells: impl Iterator<Item = Cell> + Clone) -> Option<Counting> {
-    let counting = match cells.clone().next()? {
-        Cell::Symbol('a') => Counting::Letters,
-        Cell::Number(0) => Counting::FromZero,
-        _ => Counting::FromOne,
-    };
-    let nth = |n: u32| match counting {
-        Counting::Letters => char::from_u32(u32::from('a') + n).map(Cell::Symbol),
-        Counting::FromZero => Some(Cell::Number(n)),
-        Counting::FromOne => Some(Cell::Number(n + 1)),
-    };
-    let has_two = cells.clone().nth(1).is_some();
-    (has_two && cells.zip(0..).all(|(cell, n)| Some(cell) == nth(n))).then_some(counting)
+/// Takes the labels off the sides of some rows, and says which of the rows are no heading.
+pub fn drop_from(rows: &mut [Vec<Cell>]) -> Range<usize> {
+    // A side's label could pass for a heading's corner, and a corner hides that a side counts.
+    drop_sides(rows, None);
+    let mut body = 0..rows.len();
+    let mut columns = None;
+    for (edge, rest) in [(0, 1..rows.len()), (rows.len() - 1, 0..rows.len() - 1)] {
+        let rest = rest.start.max(body.start)..rest.end;
+        let mut labels: Vec<_> = rows[edge].iter().copied().filter(|cell| !cell.is_gap()).collect();
+        if !count(&labels) && labels.first().is_some_and(|corner| corner.step().is_none()) {
+            labels.remove(0);
+        }
+        let others = rows.get(rest.clone()).unwrap_or_default();
+        let is_as_wide = others.first().is_some_and(|row| labels.len() + 2 >= row.len());
+        if is_as_wide && count(&labels) && are_no_steps(&labels, others.iter().flatten()) {
+            columns = columns.or(Some(labels.len()));
+            body = rest;
+        }
+    }
+    drop_sides(&mut rows[body.clone()], columns);
+    body
 }
 
-/// How they count up or down, if they do.
-pub fn counting(cells: &[Cell]) -> Option<Counting> {
-    counting_up(cells.iter().copied()).or_else(|| counting_up(cells.iter().rev().copied()))
+fn drop_sides(rows: &mut [Vec<Cell>], headed_columns: Option<usize>) {
+    for is_left in [true, false] {
+        let place = |row: &Vec<Cell>| {
+            let mut filled = (0..row.len()).filter(|&at| !row[at].is_gap());
+            if is_left { filled.next() } else { filled.next_back() }
+        };
+        let Some(places) = rows.iter().map(place).collect::<Option<Vec<_>>>() else { return };
+        let side: Vec<_> = rows.iter().zip(&places).map(|(row, &at)| row[at]).collect();
+        let rest =
+            rows.iter().zip(&places).flat_map(|(row, &at)| row[..at].iter().chain(&row[at + 1..]));
+        let is_spare = headed_columns.is_some_and(|columns| columns < rows[0].len());
+        if rows[0].len() > 1 && count(&side) && (is_spare || are_no_steps(&side, rest)) {
+            for (row, at) in rows.iter_mut().zip(places) {
+                row.remove(at);
+            }
+        }
+    }
+}
+
+/// Whether some cells that count are letters, or the rest has a 1, or no number but a lone 0.
+fn are_no_steps<'a>(labels: &[Cell], rest: impl Iterator<Item = &'a Cell> + Clone) -> bool {
+    let mut numbers = rest.clone().filter(|cell| matches!(cell, Cell::Number(0..)));
+    matches!(labels[0], Cell::Symbol(_))
+        || rest.clone().any(|&cell| cell == Cell::Number(1))
+        || (numbers.next(), numbers.next()) == (Some(&Cell::Number(0)), None)
 }

@@ -1,17 +1,56 @@
 //! Cuts text into lines.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
-/// The lines that hold anything, each with its number from 1. Tabs do, since they may be empty cells.
-/// A Markdown fence does not, but more than three tildes may be a row of marks.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    (1..).zip(lines).filter(|(_, line)| {
-        let line = line.trim_start_matches(' ');
-        !line.is_empty() && !line.starts_with("```") && line != "~~~"
+/// Every line, with its number from 1.
+pub fn all_lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])))
+}
+
+/// The lines that hold anything, each with its number from 1. Tabs count, since they may be empty
+/// cells. A Markdown fence does not.
+pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
+    all_lines(text).filter(|(_, line)| !is_void(line))
+}
+
+/// Whether a line is blank or only a Markdown fence.
+pub fn is_void(line: &str) -> bool {
+    let line = line.trim_matches(' ');
+    match line.strip_prefix("```") {
+        Some(language) => language.chars().all(|c| c.is_alphabetic() || "` ".contains(c)),
+        None => line.is_empty() || line == "~~~",
+    }
+}
+
+/// Where a part of a text begins in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub fn line_breaks(text: &str) -> u32 {
+    let Some((count, last)) = all_lines(text).last() else { return 0 };
+    count - u32::from(offset(text, last) + last.len() == text.len())
+}
+
+/// The place of each list that has no other inside it, with its brackets. Such lists may be rows
+/// that are not lines, as in `[[1, 2], [3, 4]]`.
+pub fn innermost_lists(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut opening = None;
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        if b"[({".contains(&byte) {
+            opening = Some(at);
+        }
+        opening.take_if(|_| b"])}".contains(&byte)).map(|begin| begin..at + 1)
     })
+}
+
+/// Cuts rows wherever they are further apart than the nearest two, as at an extra blank line.
+pub fn cut_at_gaps<T>(rows: &[T], line: impl Fn(&T) -> u32 + Copy) -> impl Iterator<Item = &[T]> {
+    let least = rows.array_windows().map(|[a, b]| line(b) - line(a)).min().unwrap_or(1);
+    rows.chunk_by(move |a, b| line(b) - line(a) <= least)
 }
 
 /// The text without a terminal's codes for colours and the cursor.
@@ -23,7 +62,7 @@ pub fn without_colours(text: &str) -> Cow<'_, str> {
             self.0.push(c);
         }
 
-        /// Line breaks and tabs come this way.
+        /// Keeps line breaks and tabs, which the parser reports as controls.
         fn execute(&mut self, control: u8) {
             self.0.push(control.into());
         }

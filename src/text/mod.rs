@@ -6,7 +6,7 @@ mod labels;
 mod layout;
 mod lines;
 mod marks;
-mod nested;
+
 mod output;
 
 pub(crate) use layout::write_layout;
@@ -14,9 +14,13 @@ pub use layout::{LayoutOptions, Numbers, read_layout};
 pub use marks::HoleMarks;
 pub use output::{Attempt, Notation, ReadAs, TextOptions, read_tours};
 #[cfg(feature = "service")]
-pub(crate) use {grid::Grid, layout::Layout, output::Output, output::Setting};
+pub(crate) use {
+    grid::{Grid, Holes},
+    layout::{Layout, ListedCells},
+    output::{Known, Output},
+};
 
-/// A text may be as long as a board of so many squares needs, even where boards must be smaller.
+/// Where boards are limited to fewer squares, a text may still be as long as this many need.
 const MIN_ROOM: u64 = 1 << 20;
 
 /// A little of a caller's text, without control characters, for a message.
@@ -25,4 +29,9 @@ pub(crate) fn excerpt(text: &str) -> String {
     let shown: String = text.chars().take(LENGTH).collect();
     let shown = shown.replace(char::is_control, " ");
     if text.chars().nth(LENGTH).is_some() { shown + "…" } else { shown }
+}
+
+/// The first and the last of some lines, for a message: `line 3`, or `lines 3 to 5`.
+pub(crate) fn name_lines([first, last]: [u32; 2]) -> String {
+    if first == last { format!("line {first}") } else { format!("lines {first} to {last}") }
 }

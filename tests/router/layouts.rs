@@ -48,6 +48,17 @@ fn empty_cells_and_other_marks_keep_their_places() {
         json!("[[1, None, None, None], [None, None, 2, None], [None, None, None, None]]"),
         json!([[1, null, null, null], [null, null, 2, null], [null, null, null, null]]),
         json!("\u{1b}[1m01\u{1b}[0m . . .\n. . 02 .\n. . . ."),
+        json!("level_2 = [1, 0, 0, 0,\n 0, 0, 2, 0,\n 0, 0, 0, 0]"),
+        json!(
+            "let b = Board::new(vec![\n vec![1, 0, 0, 0],\n vec![0, 0, 2, 0],\n vec![0, 0, 0, 0],\n]);"
+        ),
+        json!("int b[3][4] = {{1, , , }, { , , 2, }, { , , , }};"),
+        json!(r#"["1...", "..2.", "...."]"#),
+        json!("1,,,\n,?,2,\n,,,"),
+        json!(
+            "+-+-+---+-+\n|1| |   | |\n| | |   | |\n+-+-+---+-+\n| | |   | |\n| | | 2 | |\n+-+-+---+-+\n| | |   | |\n| | |   | |\n+-+-+---+-+"
+        ),
+        json!("k · · ·\n· · 2 ·\n· · · ·"),
         json!([["1", "", "", ""], ["", "", "2", ""], ["", "", "", ""]]),
     ] {
         assert_eq!(post("/tour", json!({ "layout": layout })).ok(), meant, "{layout}");
@@ -65,7 +76,21 @@ fn an_ambiguous_layout_is_refused_with_its_cause() {
         ("1 -1 0\n-1 -1 0\n-1 -1 7", "hole_marks"),
         ("5 5\n_ _ _\n_ _ _", "Line 1"),
         ("_ _ _\n_ _\n_ _ _", "Line 2 has 2"),
-        ("go _ _\n_ _ _", "\"go\""),
+        ("go _ _\n_ _ _", "\"go _ _\""),
+        ("1 . . . // top\n. . . .\n. . . .", "Line 1"),
+        ("1,,,\n,,,\n,,2, bottom row", "Line 3"),
+        ("rows=S...\n....\n....", "Line 1"),
+        ("1\nLDLD\nDLDL", "one row or one column"),
+        ("1 . .\n. . 2\n1 4 5\n6 3 2", "Line 1 has the number 1, and line 3"),
+        ("...\n...\n...\n\n...\n.#.\n...", "another on line 5"),
+        (r#"{"ends": [0, 5], "answer": [[0, 1, 2], [5, 4, 3]]}"#, "Line 1"),
+        ("S..\n..s", "the start"),
+        ("n/a,0,0\n0,0,0\n0,0,0", "Line 1"),
+        ("[[to, do, 0], [0, 0, 0], [0, 0, 0]]", "no known mark"),
+        ("0 1 0\n1 0 0", "hole_marks"),
+        ("1|. .\n. . .", "strokes"),
+        ("1   .   .\n    ---\n.   .   .", "strokes"),
+        ("│1┃.│.│\n│.│.│.│", "strokes"),
         ("  abcd\n3 ....\n2 ....\n1 ....", "run together"),
     ] {
         let problem = post("/tour", json!({ "layout": text })).problem(400, "invalid_request");
@@ -107,4 +132,43 @@ fn no_tour_says_how_the_layout_was_read() {
     assert_eq!(problem["read_as"], json!({ "width": 3, "height": 3, "blocked": 1, "clues": 1 }));
     let problem = post("/tour", json!({ "width": 3, "height": 3 })).problem(422, "no_tour");
     assert!(problem.get("read_as").is_none());
+}
+
+#[test]
+fn every_question_says_how_its_layout_was_read() {
+    for route in ["/count", "/tours", "/hint", "/rate"] {
+        let read_as = &post(route, json!({ "layout": "1 . .\n. . .\n. . #" })).ok()["read_as"];
+        assert_eq!(
+            read_as,
+            &json!({ "width": 3, "height": 3, "blocked": 1, "clues": 1 }),
+            "{route}"
+        );
+        assert!(post(route, json!({ "width": 3, "height": 3 })).ok().get("read_as").is_none());
+    }
+}
+
+#[test]
+fn a_list_of_lists_has_no_labels() {
+    let rows = json!([[1, 2, 3, 4], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+    for layout in [json!(rows.to_string()), rows] {
+        let reply = post("/count", json!({ "layout": layout })).ok();
+        assert_eq!([&reply["count"], &reply["read_as"]["height"]], [&json!("0"), &json!(4)]);
+    }
+}
+
+#[test]
+fn a_number_may_mark_the_holes() {
+    for (layout, hole) in [
+        (json!("111\n101\n111"), 0),
+        (json!("3 3\n000\n010\n000"), 1),
+        (json!([[0, 0, 0], [0, 1, 0], [0, 0, 0]]), 1),
+        (json!("0 0 0\n0 -2 0\n0 0 0"), -2),
+    ] {
+        let reply =
+            post("/rate", json!({ "layout": layout, "hole_marks": hole, "echo": true })).ok();
+        assert_eq!(
+            reply["puzzle"],
+            json!({ "width": 3, "height": 3, "blocked": [{ "x": 1, "y": 1 }] })
+        );
+    }
 }

@@ -8,12 +8,12 @@ use crate::client::{post, with};
 use crate::oracle::{At, seeded};
 use crate::printer::{ARRANGEMENTS, Slip, grid, spellings, styles, surroundings, tours};
 
-const GRID: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+pub const GRID: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 const MIRRORED: &str = "10 7 4 1\n5 2 9 12\n8 11 6 3\n";
 const SWAPPED: &str = "1 4 7 10\n9 12 2 5\n3 6 11 8\n";
 /// The tour of `GRID`.
-const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
-const PAIRS: &str = "0 0\n2 1\n0 2\n1 0\n3 1\n1 2\n2 0\n3 2\n1 1\n3 0\n2 2\n0 1";
+pub const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+pub const PAIRS: &str = "0 0\n2 1\n0 2\n1 0\n3 1\n1 2\n2 0\n3 2\n1 1\n3 0\n2 2\n0 1";
 const INDICES: &str = "0 6 8 1 7 9 2 11 5 3 10 4";
 
 /// `valid`, or the fault's code and step.
@@ -86,6 +86,25 @@ fn other_forms_are_read_too() {
         "| 1 | 4 | 7 | 10 |\n|---|---|---|---|\n| 12 | 9 | 2 | 5 |\n| 3 | 6 | 11 | 8 |".into(),
         serde_json::to_string_pretty(&[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]).unwrap(),
         format!("```\n{}```", GRID.replace("12", "\x1b[31m12\x1b[0m")),
+        GRID.replace('\n', " "),
+        GRID.replace(' ', "||"),
+        GRID.replacen('1', "-1-", 1),
+        GRID.replace([' ', '\n'], ".0e+00 ").replace("10.0e+00", "1.0e+01"),
+        format!("0 0 0 0\n0 0 0 0\n0 0 0 0\n{GRID}"),
+        format!("My tour;;;\n;;;\n{};;;", GRID.replace(' ', ";")),
+        GRID.lines()
+            .map(|row| format!("+---+\n| | | | |\n|{}|\n| | | | |\n", row.replace(' ', "|")))
+            .collect(),
+        Vec::from_iter(NAMES.split(' '))
+            .array_windows()
+            .map(|[a, b]| format!("{a} | {b} | {a}-{b}\n"))
+            .collect(),
+        format!("{NAMES}\nNone"),
+        NAMES.replacen("a3", "Start: a3 Path:", 1),
+        lines(|(pair, step)| format!("Move {step} to row {}", pair.replace(",", " and column")))
+            .join("\n")
+            .replacen("Move 1", "Start", 1),
+        format!("1 . . .\n. . 2 .\n. . . .\nPath: {NAMES}"),
     ] {
         assert_eq!(on_4x3(&text), "valid", "{text}");
     }
@@ -190,6 +209,12 @@ fn what_is_no_single_tour_is_refused_with_its_cause() {
         (format!("{SWAPPED}{NAMES}"), "many"),
         (format!("{NAMES}\n{NAMES}"), "many"),
         (format!("{GRID}13"), "Line 4 is too short"),
+        (
+            GRID.repeat(5),
+            "5 in all, on lines 1 to 3, lines 4 to 6, lines 7 to 9, …, and lines 13 to 15",
+        ),
+        ("(2,1) (-2,1) (1,-2) (2,1) (-2,1) (1,-2) (1,2)".into(), "give its notation"),
+        ("line 31, in go(3, 3)\nline 12, in go(0, 4)".into(), "give its notation"),
         ("Found 304 tours in 12 ms".into(), "no tour in the text"),
         ("No tour of 4x4 from (0, 0)".into(), "no tour in the text"),
     ] {
@@ -299,4 +324,43 @@ fn squares_are_named_as_the_caller_named_them() {
         let verdict = post("/verify", with(request, json!({ "width": 8, "height": 8 }))).ok();
         assert_eq!(verdict["fault"]["detail"], format!("Step 2, {named}"));
     }
+}
+
+#[test]
+fn with_a_size_the_holes_are_the_askers_to_give() {
+    let ring = post("/tour", json!({ "layout": "1..\n.#.\n..." })).ok();
+    for tour in [json!({ "text": "1 4 7\n6 # 2\n3 8 5" }), json!({ "board": ring["board"] })] {
+        let sized = with(tour, json!({ "width": 3, "height": 3 }));
+        for unallowed in [json!({}), json!({ "length": 9 }), json!({ "hole_marks": "." })] {
+            let problem = post("/verify", with(&sized, unallowed)).problem(400, "invalid_request");
+            assert_eq!(problem["field"], "blocked");
+        }
+        for allowed in
+            [json!({ "blocked": ["b2"] }), json!({ "hole_marks": "#" }), json!({ "length": 8 })]
+        {
+            assert_eq!(gist(with(&sized, allowed)), "valid");
+        }
+    }
+    assert_eq!(gist(json!({ "text": "1 4 7\n6 -2 2\n3 8 5", "hole_marks": -2 })), "valid");
+}
+
+#[test]
+fn a_spreadsheets_empty_row_counts_if_the_size_includes_it() {
+    let text = GRID.replace(' ', ",") + ",,,";
+    assert_eq!(gist(json!({ "text": text })), "valid");
+    assert_eq!(gist(json!({ "text": text, "width": 4, "height": 4 })), "incomplete at 13");
+}
+
+#[test]
+fn only_the_lines_that_are_asked_for_are_read() {
+    let text = format!("{SWAPPED}Tour 2:\n{GRID}a1 a2 a3");
+    let verdict = post("/verify", json!({ "text": text, "lines": [4, 7] })).ok();
+    let found = [&verdict["valid"], &verdict["read_as"]["lines"], &verdict["read_as"]["skipped"]];
+    assert_eq!(json!(found), json!([true, [5, 7], [4]]));
+    // They also vouch for a list with no legal move, and may go past the end.
+    assert_eq!(gist(json!({ "text": text, "lines": [8, 99] })), "illegal_move at 2");
+    assert_eq!(
+        crate::client::get("/verify?text=b1+b2%0Aa1+c2&lines=2,2").ok()["fault"]["code"],
+        "incomplete"
+    );
 }

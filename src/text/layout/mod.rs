@@ -1,90 +1,33 @@
 //! A board drawn as text. Nothing in it shows which reading is right, so it is read by fixed rules.
+//!
+//! It is cut into a `table` of cells by what is drawn: by a `frame` if it has walls, and else as `loose`
+//! rows. Only loose rows can have titles and labels, and what is `skipped` must not hold a row.
 
-mod checks;
+mod edges;
+mod frame;
+mod loose;
+mod options;
 mod plain;
 mod row;
+mod rows;
+mod skipped;
+mod strokes;
 mod table;
 mod write;
 
 use std::str::FromStr;
 
+pub use options::{LayoutOptions, Numbers};
+use skipped::Rowlike;
+#[cfg(feature = "service")]
+pub use table::ListedCells;
 pub use write::write_layout;
 
-use super::cells::Cell;
-use super::labels::counting;
 use super::lines::without_colours;
 use super::marks::HoleMarks;
-use crate::board::{Board, Leaper, Piece, Sentence, Size, Square, Window, Wrap};
+use crate::board::{Board, Leaper, Sentence, Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
-
-/// What the numbers of a layout are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Numbers {
-    /// Clues: each is the step of its square.
-    #[default]
-    Steps,
-    /// Waypoints in rising order, from the start to the end.
-    Order,
-}
-
-/// What a layout does not say itself.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct LayoutOptions {
-    /// The piece's leaps; by default the knight's.
-    pub leaps: Vec<[u32; 2]>,
-    /// Which edges are joined.
-    pub wrap: Wrap,
-    /// Which marks are blocked squares.
-    pub hole_marks: HoleMarks,
-    /// What its numbers are.
-    pub numbers: Numbers,
-}
-
-impl Default for LayoutOptions {
-    fn default() -> Self {
-        Self {
-            leaps: Piece::Knight.leaps().into(),
-            wrap: Wrap::default(),
-            hole_marks: HoleMarks::default(),
-            numbers: Numbers::default(),
-        }
-    }
-}
-
-impl LayoutOptions {
-    /// Joins these edges.
-    #[must_use]
-    pub fn wrap(self, wrap: Wrap) -> Self {
-        Self { wrap, ..self }
-    }
-
-    /// Takes these marks for blocked squares.
-    #[must_use]
-    pub fn hole_marks(self, hole_marks: HoleMarks) -> Self {
-        Self { hole_marks, ..self }
-    }
-
-    /// Says what the layout's numbers are.
-    #[must_use]
-    pub fn numbers(self, numbers: Numbers) -> Self {
-        Self { numbers, ..self }
-    }
-
-    /// Replaces the knight by a piece with these leaps.
-    #[must_use]
-    pub fn leaps(self, leaps: impl IntoIterator<Item = [u32; 2]>) -> Self {
-        Self { leaps: leaps.into_iter().collect(), ..self }
-    }
-
-    /// Replaces the knight by another piece with a name.
-    #[must_use]
-    pub fn piece(self, piece: Piece) -> Self {
-        self.leaps(piece.leaps().iter().copied())
-    }
-}
 
 /// A knight's puzzle from a [layout](read_layout).
 impl FromStr for Puzzle {
@@ -96,7 +39,8 @@ impl FromStr for Puzzle {
 }
 
 /// Reads a board in which `.` is an open square, `#` a blocked one and a number a clue, or a table
-/// as a spreadsheet or a program writes it.
+/// as a spreadsheet or a program writes it. `S` and `E` are the start and the end, and in a frame a
+/// stroke between two cells is a wall.
 ///
 /// ```
 /// use knight_tour::{LayoutOptions, Square, read_layout};
@@ -127,6 +71,12 @@ pub struct Layout {
     pub blocked: Vec<Square>,
     /// Its numbers, row by row.
     pub clues: Vec<Clue>,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    /// As they were drawn, even where the piece has no such move.
+    pub walls: Vec<[Square; 2]>,
+    /// Whether it was loose text, in which nothing shows where the board ends.
+    may_have_labels: bool,
 }
 
 impl Layout {
@@ -143,99 +93,81 @@ impl Layout {
             return Ok(layout);
         }
         budget.spend(text.len() / 8)?;
-        let table = table::Table::find(&text, marks, max_area, budget)?;
-        let size = checks::size(&table, marks, max_area)?;
-        let open = checks::open_marks(&table, marks)?;
-        let mut layout = Self { size, ..Self::default() };
-        for (square, cell) in size.whole().squares().zip(table.cells()) {
-            if let Some(step) = cell.step() {
-                layout.clues.push(Clue { square, step: step.into() });
-            } else if cell.is_mark() && !open.contains(&cell) {
-                layout.blocked.push(square);
-            }
-        }
-        Ok(layout)
+        let Some((table, outside)) = frame::read(&text) else {
+            return loose::read(&text, marks, max_area, budget);
+        };
+        Rowlike { size: table.size, is_compact: false, has_empty_cells: false, marks }
+            .check_skipped(outside)?;
+        table.into_layout(marks, max_area)
     }
 
-    /// Numbers that count along an edge are labels if the piece could not walk them: as clues, they
-    /// would only "prove" that there is no tour.
-    pub fn drop_unwalkable_labels(&mut self, piece: &Leaper, wrap: Wrap) {
-        for _edge in 0..4 {
-            let board = Board::new(self.size, piece.clone(), wrap);
-            let Some(rest) = self.beside_labels(&board) else { break };
-            let moved = |square: Square| Square::new(square.x - rest.x, square.y - rest.y);
-            self.size = rest.size();
-            for square in &mut self.blocked {
-                *square = moved(*square);
-            }
-            self.clues.retain(|clue| rest.contains(clue.square));
-            for clue in &mut self.clues {
-                clue.square = moved(clue.square);
-            }
-        }
-    }
-
-    /// The rest of the board, if one of its edges is such labels.
-    fn beside_labels(&self, board: &Board) -> Option<Window> {
-        let whole @ Window { width, height, .. } = self.size.whole();
-        let without_one_edge = [
-            Window { x: 1, width: width - 1, ..whole },
-            Window { width: width - 1, ..whole },
-            Window { y: 1, height: height - 1, ..whole },
-            Window { height: height - 1, ..whole },
-        ];
-        without_one_edge.into_iter().find(|rest| {
-            let edge: Vec<_> =
-                self.clues.iter().filter(|clue| !rest.contains(clue.square)).collect();
-            let numbers: Vec<_> = edge.iter().map(|clue| Cell::Number(clue.step as u32)).collect();
-            let is_whole_edge = edge.len() as u64 == self.size.area() - rest.size().area();
-            rest.size().area() > 0
-                && is_whole_edge
-                && edge.len() >= 3
-                && counting(&numbers).is_some()
-                && !board.joins(edge[0].square, edge[1].square)
-        })
-    }
-
-    /// Gives a puzzle these holes, and these numbers as clues or waypoints.
+    /// Gives a puzzle these holes, walls and ends, and these numbers as clues or waypoints.
     pub fn add_to(
         self,
         mut puzzle: PuzzleBuilder,
         numbers: Numbers,
     ) -> Result<PuzzleBuilder, Invalid> {
-        match numbers {
+        let (field, ends) = match numbers {
             Numbers::Steps => {
-                checks::last_step(&self).map_err(|error| error.at("layout"))?;
-                puzzle.clues.extend(self.clues);
+                self.check_last_step().map_err(|error| error.at("layout"))?;
+                puzzle.clues.extend(&self.clues);
+                ("layout", [self.start, self.end])
             }
             Numbers::Order => {
-                add_waypoints(self.clues, &mut puzzle).map_err(|error| error.at("numbers"))?;
+                puzzle.waypoints = self.waypoints(&puzzle).map_err(|error| error.at("numbers"))?;
+                ("numbers", [puzzle.waypoints.first().copied(), puzzle.waypoints.last().copied()])
+            }
+        };
+        for ((name, given), drawn) in
+            [("start", &mut puzzle.start), ("end", &mut puzzle.end)].into_iter().zip(ends)
+        {
+            if let Some(square) = drawn.filter(|&square| *given.get_or_insert(square) != square) {
+                let text = format!("The layout has its {name} on @. Leave out {name}.");
+                return Err(Invalid::new(Sentence::new(text, [square])).at(field));
             }
         }
-        Ok(puzzle.blocked(self.blocked))
+        let board =
+            Board::new(self.size, Leaper::checked(&puzzle.leaps, puzzle.wrap)?, puzzle.wrap);
+        let walls = self.walls.into_iter().filter(|&[a, b]| board.joins(a, b));
+        Ok(puzzle.blocked(self.blocked).walls(walls))
     }
-}
 
-fn add_waypoints(mut numbers: Vec<Clue>, puzzle: &mut PuzzleBuilder) -> Result<(), Invalid> {
-    numbers.sort_by_key(|clue| clue.step);
-    let [first, .., last] = numbers[..] else {
-        return Err(Invalid::new("An order takes a layout with two numbers or more."));
-    };
-    if !puzzle.waypoints.is_empty() {
-        return Err(Invalid::new("The layout's numbers are the waypoints. Leave out waypoints."));
-    }
-    if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
-        let text =
-            format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
-        return Err(Invalid::new(Sentence::new(text, [a.square, b.square])));
-    }
-    for (name, given, clue) in [("start", &mut puzzle.start, first), ("end", &mut puzzle.end, last)]
-    {
-        if *given.get_or_insert(clue.square) != clue.square {
-            let text = format!("The layout's numbers {name} on @. Leave out {name}.");
-            return Err(Invalid::new(Sentence::new(text, [clue.square])));
+    /// With two kinds of mark, a clue past the last step suggests that they were taken the wrong way.
+    fn check_last_step(&self) -> Result<(), Invalid> {
+        let length = self.size.area() - self.blocked.len() as u64;
+        let has_both_marks = !self.blocked.is_empty() && length > self.clues.len() as u64;
+        match self.clues.iter().find(|clue| clue.step > length) {
+            Some(clue) if has_both_marks => {
+                let text = format!(
+                    "@ can't be step {}: the steps are 1 to {length}. If the marks mean the opposite, \
+                     say which are blocked in hole_marks.",
+                    clue.step
+                );
+                Err(Invalid::new(Sentence::new(text, [clue.square])))
+            }
+            _ => Ok(()),
         }
     }
-    puzzle.waypoints = numbers.iter().map(|clue| clue.square).collect();
-    Ok(())
+
+    /// The start, the numbers in rising order, and the end.
+    fn waypoints(&self, puzzle: &PuzzleBuilder) -> Result<Vec<Square>, Invalid> {
+        let mut numbers = self.clues.clone();
+        numbers.sort_by_key(|clue| clue.step);
+        let squares = numbers.iter().map(|clue| clue.square);
+        let waypoints: Vec<_> = self.start.into_iter().chain(squares).chain(self.end).collect();
+        if waypoints.len() < 2 {
+            return Err(Invalid::new("An order takes a layout with two numbers or more."));
+        }
+        if !puzzle.waypoints.is_empty() {
+            return Err(Invalid::new(
+                "The layout's numbers are the waypoints. Leave out waypoints.",
+            ));
+        }
+        if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
+            let text =
+                format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
+            return Err(Invalid::new(Sentence::new(text, [a.square, b.square])));
+        }
+        Ok(waypoints)
+    }
 }

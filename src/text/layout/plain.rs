@@ -1,16 +1,20 @@
 //! The service's own syntax, in which each `.` and `#` is a square, with separators or without.
 
+use rustc_hash::FxHashSet;
+
 use super::Layout;
+use super::loose::second_board;
 use crate::board::{Size, Square};
-use crate::puzzle::Clue;
+use crate::puzzle::{Clue, MAX_SMALL_AREA};
 use crate::text::cells::{self, run_together};
 use crate::text::lines::lines;
 
 /// `None` if the text is not in this syntax. Nothing is kept for an open square, so a plain rectangle
 /// may have more squares than `max_marks`.
 pub fn read(text: &str, max_marks: u64) -> Option<Layout> {
-    let mut layout = Layout::default();
-    for (_, line) in lines(text) {
+    let mut layout = Layout { may_have_labels: true, ..Layout::default() };
+    let mut row_lines = Vec::new();
+    for (number, line) in lines(text) {
         let mut square = Square::new(0, layout.size.height);
         // A step may be padded with zeros, but a 0 by itself is another syntax.
         let mut follows_zero = false;
@@ -37,12 +41,17 @@ pub fn read(text: &str, max_marks: u64) -> Option<Layout> {
             return None;
         } else if square.x > 0 {
             layout.size = Size::new(square.x, square.y + 1);
+            row_lines.push(number);
         }
     }
-    let is_spreadsheet = !text.contains('.') && has_empty_cell(text);
-    // A board has only one step 1, so another is a label.
-    let has_labels = layout.clues.iter().filter(|clue| clue.step == 1).count() > 1;
-    (layout.size.height > 0 && !is_spreadsheet && !has_labels).then_some(layout)
+    let clues = &layout.clues[..layout.clues.len().min(MAX_SMALL_AREA as usize)];
+    // A number that comes twice is a label, or shows that there are two boards.
+    let steps: FxHashSet<_> = clues.iter().map(|clue| clue.step).collect();
+    let is_plain = text.contains(['.', '#'])
+        && steps.len() == clues.len()
+        && !(text.contains([',', '\t']) && has_empty_cell(text))
+        && second_board(&row_lines).is_none();
+    is_plain.then_some(layout)
 }
 
 fn has_empty_cell(text: &str) -> bool {

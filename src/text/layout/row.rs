@@ -1,67 +1,57 @@
-//! One line of a table, and what it looks like.
+//! One line of a layout, and what it looks like.
 
-use crate::text::cells::{self, Cell, is_bar, is_blank, is_box_drawing, is_padding};
+use crate::text::cells::{self, Cell, has_digit, is_bar, is_blank, is_padding, is_ruled_line};
+use crate::text::marks::HoleMarks;
 
 pub struct Row<'a> {
     /// Of its line, from 1.
-    pub number: usize,
+    pub number: u32,
     pub text: &'a str,
     pub cells: Vec<Cell>,
     /// Whether spaces alone separate some of its cells.
     pub is_spaced: bool,
     pub has_word: bool,
-    /// The text of its first [`Cell::Other`], and whether it has different ones.
-    pub other: Option<&'a str>,
-    pub has_different_others: bool,
 }
 
 impl<'a> Row<'a> {
-    /// It keeps no more than `max_cells`.
-    pub fn new(number: usize, text: &'a str, max_cells: usize) -> Self {
-        let mut row = Self {
-            number,
-            text,
-            cells: Vec::new(),
-            is_spaced: false,
-            has_word: false,
-            other: None,
-            has_different_others: false,
-        };
-        row.is_spaced = cells::cut(without_word_row(text), |cell, token| {
-            if cell == Cell::Other {
-                row.has_word |= is_word(token);
-                row.has_different_others |= *row.other.get_or_insert(token) != token;
-            }
-            if row.cells.len() < max_cells {
-                row.cells.push(cell);
+    /// Keeps no more than `max_cells`.
+    pub fn new(number: u32, text: &'a str, marks: &HoleMarks, max_cells: usize) -> Self {
+        let mut cells = Vec::new();
+        let mut has_word = false;
+        let is_spaced = cells::cut(without_word_row(text), |cell, token| {
+            has_word |= cell == Cell::Other && is_word(token, marks);
+            if cells.len() < max_cells {
+                cells.push(cell);
             }
         });
-        row
+        Self { number, text, cells, is_spaced, has_word }
     }
 
-    /// Reads it again as a line with no separator, in which each mark is a cell.
-    pub fn split_marks(&mut self, max_cells: usize) {
-        let marks = self.text.trim_matches(|c| is_padding(c) || is_bar(c) || c == ',');
-        self.cells = cells::run_together(marks).take(max_cells).map(Cell::of).collect();
-        self.other = None;
-    }
-
-    pub fn is_one_cell(&self) -> bool {
-        matches!(self.cells[..], [cell] if !cell.is_gap())
+    /// Its text as one run of marks, without what stands around them.
+    pub fn marks(&self) -> &'a str {
+        self.text.trim_matches(|c| is_padding(c) || is_bar(c) || ",;".contains(c))
     }
 
     pub fn filled_cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.cells.iter().copied().filter(|cell| !cell.is_gap())
     }
 
+    /// Whether it is one cell, or a longer one with a spare separator, and so may be marks that run together.
+    pub fn is_one_run(&self) -> bool {
+        let has_spare = self.cells.len() == 2 && self.marks().chars().count() > 2;
+        self.filled_cells().count() == 1 && (self.cells.len() == 1 || has_spare)
+    }
+
+    /// Which of its cells are empty.
+    pub fn gaps(&self) -> impl Iterator<Item = bool> {
+        self.cells.iter().map(|cell| cell.is_gap())
+    }
+
     /// Whether it could be a ruled line, or part of a frame.
     pub fn looks_ruled(&self) -> bool {
-        let rules = |c| "-=_+*#~—".contains(c) || (is_box_drawing(c) && !is_bar(c));
-        let frames = |c| is_blank(c) || is_bar(c) || ".,'`/\\".contains(c);
-        let mut runs = self.text.split(|c| !rules(c));
-        self.text.chars().all(|c| rules(c) || frames(c))
-            && runs.any(|run| run.chars().count() >= 3 || run.contains('+'))
-            && !self.cells.contains(&Cell::Symbol('.'))
+        !self.cells.contains(&Cell::Symbol('.'))
+            && !has_digit(self.text)
+            && is_ruled_line(&self.text.replace(['#', '*'], "-"))
     }
 
     /// Whether it could give a size, as `5`, `5 4` and `5x4` do.
@@ -72,7 +62,7 @@ impl<'a> Row<'a> {
     }
 
     /// Its runs of digits.
-    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+    pub fn numbers(&self) -> impl Iterator<Item = i64> {
         self.text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
     }
 }
@@ -85,7 +75,9 @@ fn without_word_row(text: &str) -> &str {
     }
 }
 
-fn is_word(token: &str) -> bool {
+/// A name such as `a1`, or two letters or more. Marks that run together, as in `Sxx.`, are no word.
+pub fn is_word(token: &str, marks: &HoleMarks) -> bool {
+    let letters = || token.matches(char::is_alphabetic);
     let is_name = token.starts_with(char::is_alphabetic) && token.ends_with(char::is_numeric);
-    is_name || token.chars().filter(|c| c.is_alphabetic()).count() > 1
+    (is_name || letters().count() > 1) && !letters().all(|letter| marks.knows(Cell::of(letter)))
 }

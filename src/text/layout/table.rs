@@ -1,296 +1,175 @@
-//! Finds the rows of a table among its titles, frames and labels, by one pass for each rule.
+//! A rectangle of cells, however it was cut, and what they mean.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::row::Row;
-use crate::budget::Budget;
-use crate::puzzle::{Invalid, Limit};
-use crate::text::cells::{Cell, is_markdown_rule};
-use crate::text::labels::{Counting, counting, counting_up};
-use crate::text::lines::lines;
-use crate::text::marks::HoleMarks;
-use crate::text::{MIN_ROOM, nested};
+use rustc_hash::FxHashMap;
 
-/// A row takes about a hundred bytes, however short its line.
-const MAX_LINES: usize = 1 << 19;
-/// The lines of titles and sizes that may stand above marks that run together.
-const MAX_HEAD_LINES: usize = 2;
+use super::Layout;
+use crate::board::{Size, Square};
+use crate::puzzle::{Clue, Invalid, Limit, MAX_SMALL_AREA};
+use crate::text::cells::Cell;
+use crate::text::marks::{HoleMarks, KNOWN_MARKS, Meaning, show};
 
 #[derive(Default)]
-pub struct Table<'a> {
-    pub rows: Vec<Row<'a>>,
-    /// The short lines of numbers around the rows, such as a size.
-    pub strays: Vec<Row<'a>>,
-    pub titles: Vec<Title<'a>>,
-    /// Whether its marks run together, with no separator.
-    is_compact: bool,
-    /// False if all lines look ruled, as in a layout of dashes.
-    may_have_rules: bool,
+pub struct Table {
+    pub size: Size,
+    /// Row by row.
+    pub cells: Vec<Cell>,
+    /// The line of each row, if they came from a text.
+    pub lines: Vec<u32>,
+    pub walls: Vec<[Square; 2]>,
 }
 
-pub struct Title<'a> {
-    pub number: usize,
-    pub text: &'a str,
-    pub word: Option<&'a str>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
-    First,
-    Last,
-}
-
-impl<'a> Table<'a> {
-    /// The rows are still to be checked, and there may be none.
-    pub fn find(
-        text: &'a str,
-        marks: &HoleMarks,
-        max_area: u64,
-        budget: &Budget,
-    ) -> Result<Self, Invalid> {
-        // Room for the largest board with a spare separator or two at each square.
-        let max_cells = 3 * max_area.max(MIN_ROOM) as usize;
-        let mut table = Self { rows: cut_into_rows(text, max_cells, budget)?, ..Self::default() };
-        table.split_marks_that_run_together(max_cells)?;
-        table.drop_gaps_that_are_no_squares(marks);
-        let width = table.usual_width();
-        table.skip_titles_and_rules(width, marks);
-        let top = table.skip_size_and_heading(End::First, width, marks);
-        let bottom = table.skip_size_and_heading(End::Last, width, marks);
-        table.drop_side_labels(End::First, top.or(bottom));
-        table.drop_side_labels(End::Last, top.or(bottom));
-        table.drop_spare_separators_of_finished_board();
-        Ok(table)
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.rows.iter().flat_map(|row| row.cells.iter().copied())
-    }
-
-    pub fn marks(&self) -> BTreeSet<Cell> {
-        marks_in(self.rows.iter())
-    }
-
-    /// Whether it has empty cells, and every row has them in the same places.
-    pub fn has_gaps_in_line(&self) -> bool {
-        let gaps = |row: &'_ Row| Vec::from_iter(row.cells.iter().map(|cell| cell.is_gap()));
-        self.cells().any(Cell::is_gap) && self.rows.array_windows().all(|[a, b]| gaps(a) == gaps(b))
-    }
-
-    /// The lines that can't be titles or ruled lines.
-    fn sure_rows(&self) -> impl Iterator<Item = &Row<'a>> {
-        self.rows.iter().filter(|row| is_sure(row, self.may_have_rules))
-    }
-
-    /// If no row has a separator, each mark is a cell. A size may come first, and stays as it is.
-    fn split_marks_that_run_together(&mut self, max_cells: usize) -> Result<(), Invalid> {
-        let leading =
-            self.rows.iter().take_while(|row| row.has_word || row.looks_like_size()).count();
-        let head = if leading <= MAX_HEAD_LINES { leading } else { 0 };
-        let body = &self.rows[head..];
-        self.may_have_rules = body.is_empty() || body.iter().any(|row| is_sure(row, true));
-        let mut sure = body.iter().filter(|row| is_sure(row, self.may_have_rules)).peekable();
-        self.is_compact = sure.peek().is_some() && sure.all(Row::is_one_cell);
-
-        let mut cells_left = max_cells;
-        for (i, row) in self.rows.iter_mut().enumerate() {
-            if self.is_compact && row.is_one_cell() && (i >= head || row.has_word) {
-                row.split_marks(cells_left + 1);
-                cells_left = cells_left.checked_sub(row.cells.len()).ok_or_else(too_many_cells)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// An empty cell is a square, unless spaces separate the cells. And commas and tabs only
-    /// separate if open squares have a mark.
-    fn drop_gaps_that_are_no_squares(&mut self, marks: &HoleMarks) {
-        let is_spaced = self.sure_rows().any(|row| row.is_spaced && !row.looks_like_size());
-        let has_open_mark = !marks.open(&marks_in(self.sure_rows())).is_empty();
-        for row in &mut self.rows {
-            row.cells.retain(|&cell| match cell {
-                Cell::Gap { weak } => !(is_spaced || (weak && has_open_mark)),
-                _ => true,
-            });
-        }
-    }
-
-    /// The length of the rows that hold most of the cells.
-    fn usual_width(&self) -> usize {
-        let mut cells_by_width = BTreeMap::<usize, usize>::new();
-        for row in self.sure_rows() {
-            *cells_by_width.entry(row.cells.len()).or_default() += row.cells.len();
-        }
-        cells_by_width.into_iter().max_by_key(|&(_, cells)| cells).map_or(0, |(width, _)| width)
-    }
-
-    /// Titles and ruled lines are skipped. But a line with as many cells as a row is a row, unless it
-    /// is mostly different words, or the rule under a Markdown heading.
-    fn skip_titles_and_rules(&mut self, width: usize, marks: &HoleMarks) {
-        let second_line = self.rows.get(1).map(|row| row.number);
-        let is_row = |row: &Row| {
-            let count = row.cells.len();
-            let known = row.cells.iter().filter(|&&cell| marks.knows(cell)).count();
-            if row.has_word {
-                let repeats_one_word = count > 2 && !row.has_different_others && !self.is_compact;
-                count == width && (2 * known >= count || repeats_one_word)
-            } else if self.may_have_rules && row.looks_ruled() {
-                let is_markdown = Some(row.number) == second_line && is_markdown_rule(row.text);
-                let is_short_row = self.is_compact && count < width;
-                known == count && ((count == width && !is_markdown) || is_short_row)
+impl Table {
+    pub fn into_layout(mut self, marks: &HoleMarks, max_area: u64) -> Result<Layout, Invalid> {
+        self.size.check()?;
+        self.size.at_most(max_area, Limit::Question)?;
+        if let Some(index) = self.cells.iter().position(|&cell| !marks.knows(cell)) {
+            let found = if self.cells[index] == Cell::Other {
+                "a cell".into()
             } else {
-                count == width || (count > 0 && !row.text.trim().is_empty())
-            }
-        };
-        let skipped = self.rows.extract_if(.., |row| !is_row(row)).filter(|row| row.has_word);
-        let title = |Row { number, text, other, .. }| Title { number, text, word: other };
-        self.titles = skipped.map(title).collect();
-    }
-
-    /// Takes a heading and short lines of numbers off one end, and says how broad the heading was.
-    fn skip_size_and_heading(
-        &mut self,
-        end: End,
-        width: usize,
-        marks: &HoleMarks,
-    ) -> Option<usize> {
-        let is_sure_mark = |&cell: &Cell| {
-            // An x or a 0 could be part of a size.
-            cell.is_mark()
-                && marks.knows(cell)
-                && !matches!(cell, Cell::Symbol('x') | Cell::Number(0))
-        };
-        let mut ones = count_ones(&self.rows);
-        let mut heading = None;
-        if end == End::First {
-            self.rows.reverse();
+                show(self.cells[index])
+            };
+            let line = self.name_row(self.size.square(index));
+            return Err(Invalid::new(format!(
+                "{line} has {found}, which is no known mark. {KNOWN_MARKS}"
+            )));
         }
-        while let [_, .., row] = &self.rows[..] {
-            ones -= count_ones([row]);
-            let is_stray = row.cells.len() != width
-                && row.filled_cells().next().is_some()
-                && !row.cells.iter().any(is_sure_mark)
-                && row.numbers().count() <= 2;
-            if heading.is_none()
-                && let Some(columns) = columns_headed(row, width, ones)
-            {
-                heading = Some(columns);
-                self.rows.pop();
-            } else if is_stray {
-                self.strays.extend(self.rows.pop());
-            } else {
-                break;
+        let is_map = self.is_map(marks)?;
+        let mut open = open_marks(&self.cells, marks);
+        if !marks.are_given() && self.cells.iter().any(|cell| cell.is_gap()) {
+            open.retain(|&mark| mark != Cell::Number(-1));
+        }
+        if let ([a, b, ..], false) = (&open[..], marks.are_given()) {
+            return Err(Invalid::new(format!(
+                "Both {} and {} could mark an open square. Say which marks are blocked in hole_marks, \
+                 or give it as [] if none is.",
+                show(*a),
+                show(*b)
+            )));
+        }
+        let mut layout =
+            Layout { size: self.size, walls: std::mem::take(&mut self.walls), ..Layout::default() };
+        for (square, &cell) in self.size.whole().squares().zip(&self.cells) {
+            match marks.meaning(cell) {
+                Some(Meaning::Blocked) if !open.contains(&cell) => layout.blocked.push(square),
+                Some(Meaning::Number(step)) if !is_map => {
+                    layout.clues.push(Clue { square, step: step as u64 })
+                }
+                Some(Meaning::Start) => self.mark_once(&mut layout.start, square, "start")?,
+                Some(Meaning::End) => self.mark_once(&mut layout.end, square, "end")?,
+                _ => {}
             }
         }
-        if end == End::First {
-            self.rows.reverse();
+        self.check_one_board(&layout.clues)?;
+        Ok(layout)
+    }
+
+    /// Whether it is a map of 0s and 1s, in which the number that is no hole is an open square.
+    fn is_map(&self, marks: &HoleMarks) -> Result<bool, Invalid> {
+        if !is_binary(self.cells.iter().copied()) {
+            return Ok(false);
         }
-        heading
-    }
-
-    /// Steps can count along an edge too, but a board has only one step 1. So numbers are labels
-    /// if there is another 1, or if the heading has no column for them.
-    fn drop_side_labels(&mut self, end: End, heading: Option<usize>) {
-        let place = |row: &Row| match end {
-            End::First => row.cells.iter().position(|cell| !cell.is_gap()),
-            End::Last => row.cells.iter().rposition(|cell| !cell.is_gap()),
-        };
-        let Some(places) = self.rows.iter().map(place).collect::<Option<Vec<_>>>() else { return };
-        let side: Vec<_> = self.rows.iter().zip(&places).map(|(row, &at)| row.cells[at]).collect();
-        let Some(counting) = counting(&side) else { return };
-        let width = self.rows[0].cells.len();
-        let is_spare = heading.is_some_and(|columns| columns < width);
-        if width > 1 && (counting == Counting::Letters || is_spare || count_ones(&self.rows) > 1) {
-            for (row, at) in self.rows.iter_mut().zip(places) {
-                row.cells.remove(at);
-            }
-        }
-    }
-
-    /// A finished board has no open square, so commas and tabs that all rows have are spare. Output
-    /// that has been stripped lacks the spare one at its very beginning or end.
-    fn drop_spare_separators_of_finished_board(&mut self) {
-        let mut neighbours = self.rows.array_windows();
-        let is_stripped =
-            neighbours.clone().all(|[a, b]| a.filled_cells().count() == b.filled_cells().count())
-                && neighbours.any(|[a, b]| a.cells.len() != b.cells.len());
-        let are_weak = self.cells().all(|cell| cell != Cell::Gap { weak: false });
-        if are_weak && (is_stripped || self.has_gaps_in_line()) && self.is_finished() {
-            for row in &mut self.rows {
-                row.cells.retain(|cell| !cell.is_gap());
-            }
-        }
-    }
-
-    /// Whether its numbers run from 1 with no gap and no repeat.
-    fn is_finished(&self) -> bool {
-        let mut steps: Vec<_> = self.cells().filter_map(Cell::step).collect();
-        steps.sort_unstable();
-        !steps.is_empty() && steps.into_iter().zip(1..).all(|(step, place)| step == place)
-    }
-}
-
-/// Rows are the inner lists of a nested list, or else lines.
-fn cut_into_rows<'a>(
-    text: &'a str,
-    max_cells: usize,
-    budget: &Budget,
-) -> Result<Vec<Row<'a>>, Invalid> {
-    let mut texts = Vec::new();
-    nested::each(text, MAX_LINES, |rows| {
-        if !texts.is_empty() {
+        let is_named = marks.names(Cell::Number(0)) || marks.names(Cell::Number(1));
+        if !is_named && self.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count() > 1 {
             return Err(Invalid::new(
-                "There are more lists in lists than one board has. Send one.",
+                "This is a map of 0s and 1s. Say which of them is a blocked square in hole_marks.",
             ));
         }
-        texts.extend((1..).zip(rows.iter().map(|row| row.text)));
+        Ok(is_named)
+    }
+
+    fn mark_once(
+        &self,
+        place: &mut Option<Square>,
+        square: Square,
+        name: &str,
+    ) -> Result<(), Invalid> {
+        match place.replace(square) {
+            None => Ok(()),
+            Some(first) => Err(self.twice(&format!("the {name}"), first, square)),
+        }
+    }
+
+    /// A number that comes on two lines may show that there are two boards.
+    fn check_one_board(&self, clues: &[Clue]) -> Result<(), Invalid> {
+        // More clues are refused anyway.
+        let most = if self.lines.is_empty() { 0 } else { MAX_SMALL_AREA as usize };
+        let mut squares = FxHashMap::default();
+        for &Clue { square, step } in clues.iter().take(most) {
+            if let Some(first) = squares.insert(step, square).filter(|first| first.y != square.y) {
+                return Err(self.twice(&format!("the number {step}"), first, square));
+            }
+        }
         Ok(())
-    })?;
-    if texts.is_empty() {
-        texts.extend(lines(text).take(MAX_LINES + 1));
     }
-    if texts.len() > MAX_LINES {
-        let detail = format!("A layout may have {MAX_LINES} lines at most.");
-        return Err(Invalid::past(Limit::Value, detail));
+
+    fn twice(&self, what: &str, first: Square, second: Square) -> Invalid {
+        Invalid::new(format!(
+            "{} has {what}, and {} has it again. Keep one. If these are two boards, such as a puzzle \
+             and its solution, send only one.",
+            self.name_row(first),
+            self.name_row(second).to_lowercase()
+        ))
     }
-    let mut rows = Vec::with_capacity(texts.len());
-    let mut cells_left = max_cells;
-    for (number, text) in texts {
-        budget.spend(1 + text.len())?;
-        let row = Row::new(number, text, cells_left + 1);
-        cells_left = cells_left.checked_sub(row.cells.len()).ok_or_else(too_many_cells)?;
-        rows.push(row);
+
+    fn name_row(&self, square: Square) -> String {
+        match self.lines.get(square.y as usize) {
+            Some(line) => format!("Line {line}"),
+            None => format!("Row {}", square.y + 1),
+        }
     }
-    Ok(rows)
 }
 
-fn too_many_cells() -> Invalid {
-    Invalid::past(Limit::Question, "The layout has more cells than a board may have squares.")
+pub fn is_binary(mut cells: impl Iterator<Item = Cell>) -> bool {
+    cells.all(|cell| matches!(cell, Cell::Number(0 | 1)))
 }
 
-/// Whether a line can be no title and no ruled line.
-fn is_sure(row: &Row, may_have_rules: bool) -> bool {
-    !(row.has_word || (may_have_rules && row.looks_ruled()))
-}
-
-/// How many columns a line labels, if it does, where the other rows hold so many `ones`.
-fn columns_headed(row: &Row, width: usize, ones: usize) -> Option<usize> {
-    let labels = |corner| row.cells.iter().copied().skip(corner).filter(|cell| !cell.is_gap());
-    let may_have_corner = row.cells.first()?.step().is_none();
-    let corner = if may_have_corner && counting_up(labels(0)).is_none() { 1 } else { 0 };
-    let are_labels = counting_up(labels(corner))? == Counting::Letters || ones > 0;
-    let columns = labels(corner).count();
-    // The rows may have a label on either side.
-    (are_labels && columns + 2 >= width).then_some(columns)
-}
-
-fn count_ones<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> usize {
-    rows.into_iter().flat_map(|row| &row.cells).filter(|&&cell| cell == Cell::Number(1)).count()
-}
-
-fn marks_in<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> BTreeSet<Cell> {
+/// The marks among some cells that are open squares. `-1` is one if it is the only mark.
+pub fn open_marks<'a>(cells: impl IntoIterator<Item = &'a Cell>, marks: &HoleMarks) -> Vec<Cell> {
+    let is_square = |cell: &&Cell| {
+        !cell.is_gap() && matches!(marks.meaning(**cell), Some(Meaning::Open | Meaning::Blocked))
+    };
     // Collecting would first copy every cell.
-    let mut marks = BTreeSet::new();
-    marks.extend(rows.flat_map(|row| &row.cells).filter(|cell| cell.is_mark()));
-    marks
+    let mut used = BTreeSet::<Cell>::new();
+    used.extend(cells.into_iter().filter(is_square));
+    let is_only_minus_one = !marks.are_given() && used.iter().eq([&Cell::Number(-1)]);
+    used.into_iter()
+        .filter(|&mark| is_only_minus_one || marks.meaning(mark) == Some(Meaning::Open))
+        .collect()
+}
+
+/// A layout that is a list of lists in JSON, while it is read. Each item is a cell, and none a label.
+#[cfg(feature = "service")]
+#[derive(Default)]
+pub struct ListedCells(Table);
+
+#[cfg(feature = "service")]
+impl ListedCells {
+    pub fn push(&mut self, text: &str, max_area: u64) -> Result<(), Invalid> {
+        if self.0.cells.len() as u64 == max_area.max(crate::text::MIN_ROOM) {
+            return Err(super::rows::too_many_cells());
+        }
+        let text = text.trim();
+        self.0.cells.push(if text.is_empty() { Cell::Empty } else { Cell::of(text) });
+        Ok(())
+    }
+
+    pub fn end_row(&mut self) -> Result<(), Invalid> {
+        let Table { size, cells, .. } = &mut self.0;
+        let width = cells.len() as i64 - size.area() as i64;
+        if width == 0 || (size.height > 0 && width != size.width) {
+            let detail = format!(
+                "This row has {width} squares, but the first has {}. Fill out short rows with #.",
+                size.width
+            );
+            return Err(Invalid::new(detail));
+        }
+        *size = Size::new(width, size.height + 1);
+        Ok(())
+    }
+
+    pub fn into_layout(self, marks: &HoleMarks, max_area: u64) -> Result<Layout, Invalid> {
+        self.0.into_layout(marks, max_area)
+    }
 }

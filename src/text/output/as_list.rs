@@ -1,153 +1,142 @@
-//! Tries lines as lists, in every form.
-//!
-//! A *form* is one way to pick squares from a block's numbers, such as two by two, or after each step. Each
-//! gives a *reading*, whose *score* is its legal moves, or 0 if those are under half. The best is kept.
+//! Reads lines as one list, in the form that makes the most moves legal.
 
 use super::Reader;
-use super::forms::{Form, Source, counts, join_moves};
-use super::line::{Holds, Line, LineParts, recurring_words};
-use super::list::{ItemKind, List};
-use super::reading::{Look, Reading, Written};
-use super::values::Values;
+use super::forms::{Form, counts, join_moves};
+use super::line::Line;
+use super::list::{ItemKind, LegalMoves, List};
+use super::reading::{Appearance, Reading, Written};
+use super::values::{Source, Values};
 use crate::budget::GaveUp;
 
-/// A list, with what is needed to read the lines beside it in the same way.
-pub struct Listed<'a> {
-    pub reading: Reading,
-    pub form: Form,
-    /// If it lies on one line, what else is on that line.
-    pub parts: Option<LineParts<'a>>,
-}
-
-impl Listed<'_> {
-    /// Whether it is a better list than a `part` of it: of the squares that it adds, more come by a legal
-    /// move than chance would give.
-    pub fn improves_on(&self, part: &Self) -> bool {
-        let added = self.reading.squares.saturating_sub(part.reading.squares);
-        let gained = self.reading.legal_moves.saturating_sub(part.reading.legal_moves);
-        // Any number is one move from some square, so of bare numbers one is no evidence.
-        let least = if self.form.source.is_bare() { 2 } else { 1 };
-        // Its first square is where the last move ended, which is evidence enough.
-        let is_one_more_move = self.form.is_from_and_to && added == 1;
-        let is_often_legal = 3 * gained > added;
-        is_one_more_move || (gained >= least && is_often_legal)
-    }
-}
-
-impl<'a> Reader<'a> {
-    /// The best reading of a block, without a label, a size or a count at its ends.
-    pub(super) fn list(&self, block: &[&Line<'a>]) -> Result<Option<Listed<'a>>, GaveUp> {
-        if let [line] = block
+impl<'a> Reader<'_> {
+    /// The best list of some lines, without a count at either end or its size above it.
+    pub(super) fn list(&self, lines: &[&'a Line]) -> Result<Option<Reading<'a>>, GaveUp> {
+        // Where the squares take several numbers a line, a line with only one holds none.
+        let is_count = |line: &&Line| line.may_be_size() && line.numbers == 1;
+        let middle = lines[lines.len() / 2];
+        let mut lines = lines;
+        if (2..=5).contains(&middle.numbers)
+            && lines.iter().filter(|line| line.numbers == middle.numbers).count() > 3
+        {
+            lines = &lines[lines.iter().take_while(|line| is_count(line)).count()..];
+            lines = &lines
+                [..lines.len() - lines.iter().rev().take_while(|line| is_count(line)).count()];
+        }
+        if let [first, rest @ ..] = lines
+            && first.may_be_size()
+            && let Some(reading) = self.list_of_all(rest, self.texts(rest))?
+            && let Some(list) = reading.written.list()
+            && self.is_size_of(list, &Values::of([first.text], self.tokenizer).numbers)
+        {
+            return Ok(Some(reading));
+        }
+        let list = self.list_of_all(lines, self.texts(lines))?;
+        // A line's label may hold its first square, as in `Start: a1 Path: b3 c5`.
+        if let [line] = lines
             && line.has_words()
+            && line.marked.is_some()
         {
-            return self.list_among_words(line);
+            let whole = self.list_of_all(lines, [line.text])?;
+            return Ok(whole.into_iter().chain(list).max_by_key(Reading::merit));
         }
-        let block = self.without_counts(block)?;
-        if let [first, rest @ ..] = block
-            && first.is_bare()
-            && let Some(listed) = self.best_list(rest)?
-            && listed.reading.list().is_some_and(|list| self.is_size_line(first, list))
-        {
-            return Ok(Some(listed));
-        }
-        self.best_list(block)
+        Ok(list)
     }
 
-    /// Around a list whose records have several numbers, a line with only one holds no square.
-    fn without_counts<'b>(&self, block: &'b [&'b Line<'a>]) -> Result<&'b [&'b Line<'a>], GaveUp> {
-        let has_more = |line: &&Line| line.has_words() || line.holds != Holds::Numbers(1);
-        let (Some(first), Some(last)) =
-            (block.iter().position(has_more), block.iter().rposition(has_more))
-        else {
-            return Ok(block);
+    /// Whether some numbers are a list's size, and no square that is one move from its first.
+    fn is_size_of(&self, list: &List, numbers: &[i32]) -> bool {
+        let square = match (list.kind, numbers) {
+            (ItemKind::Index, &[index]) => Some([index, 0]),
+            (ItemKind::Pair, &[a, b]) => Some([a, b]),
+            _ => None,
         };
-        let inner = &block[first..=last];
-        if inner.len() == block.len() {
-            return Ok(block);
-        }
-        let is_tour_of_longer_records = |Listed { form, reading, .. }| {
-            reading.is_tour && (!form.is_plain_indices() || form.is_from_and_to)
+        let is_first = |square| {
+            list.has_room_for(square, self.known) && list.joins(square, list.items[0], self.known)
         };
-        Ok(if self.best_list(inner)?.is_some_and(is_tour_of_longer_records) {
-            inner
-        } else {
-            block
+        list.has_size(numbers, self.known) && !square.is_some_and(is_first)
+    }
+
+    /// The text of each line of a list. Of a first or a last line that is unlike the next, only the body counts.
+    pub(super) fn texts(&self, lines: &[&'a Line]) -> impl Iterator<Item = &'a str> {
+        lines.iter().enumerate().map(|(i, line)| {
+            let is_like = |other: &&Line| {
+                other.wording == line.wording
+                    || (line.numbers == 2 && matches!(other.numbers, 2 | 3))
+            };
+            let is_inner = i > 0 && i + 1 < lines.len();
+            let next = if i == 0 { lines.get(1) } else { lines.get(i - 1) };
+            if is_inner || next.is_some_and(is_like) {
+                line.text
+            } else {
+                self.tokenizer.body(line.text)
+            }
         })
     }
 
-    /// The list on one line may follow a label or a prompt, and have words after it.
-    fn list_among_words(&self, line: &Line<'a>) -> Result<Option<Listed<'a>>, GaveUp> {
-        let parts =
-            LineParts::of(line.text, &recurring_words(line.text, self.tokenizer), self.tokenizer);
-        let whole = LineParts { label: "", body: line.text, trailer: "" };
-        let after_prompt = parts.after_prompt(line.text, self.tokenizer);
-        let mut best: Option<Listed> = None;
-        for parts in [after_prompt, Some(parts), Some(whole)].into_iter().flatten() {
-            // Each takes in more of the line than the one before, and must gain two legal moves by it.
-            // A single square there is for `with_neighbours` to decide.
-            if let Some(listed) = self.best_list(&[&Line { text: parts.body, ..*line }])?
-                && best
-                    .as_ref()
-                    .is_none_or(|best| listed.reading.score() > best.reading.score() + 1)
-            {
-                best = Some(Listed { parts: Some(parts), ..listed });
-            }
+    /// The form in which these lines have the most legal moves. Where none has many, it is the one that
+    /// looks most like a list, if any does.
+    fn list_of_all(
+        &self,
+        lines: &[&'a Line],
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Option<Reading<'a>>, GaveUp> {
+        self.budget.spend(lines.iter().map(|line| 1 + line.text.len()).sum())?;
+        let mut values = Values::of(texts, self.tokenizer);
+        // The first line may lack the step that the others have, as `Start: 0 0` does above `Move 1: 1 2`.
+        if let [first, second, ..] = lines
+            && first.wording != second.wording
+            && first.marked.is_none()
+            && first.numbers + 1 == second.numbers
+            && second.numbers <= 3
+        {
+            values.numbers.insert(0, 0);
         }
-        Ok(best)
-    }
-
-    /// The form in which all of these lines have the most legal moves. Where none has many, it is the one
-    /// that looks most like a list, if any does.
-    pub(super) fn best_list(&self, block: &[&Line]) -> Result<Option<Listed<'a>>, GaveUp> {
-        let Some(last) = block.last() else { return Ok(None) };
-        self.budget.spend(block.iter().map(|line| 1 + line.text.len()).sum())?;
-        let values = Values::of(block.iter().map(|line| line.text), self.tokenizer);
-        let numbers_a_line = match last.holds {
-            Holds::Numbers(count) if block.len() > 1 => count.into(),
-            _ => values.numbers.len(),
-        };
-        let mut best: Option<Listed> = None;
-        for mut form in Form::all(&values, self.setting.options.notation) {
-            // Names and pairs in brackets come first. If they make a tour, their digits make no other.
-            let is_settled = |best: &Listed| {
-                best.reading.is_tour
-                    && !best.form.source.is_bare()
-                    && best.form.source != form.source
-            };
-            if best.as_ref().is_some_and(is_settled) {
+        let numbers_a_line = lines.get(1).map_or(0, |line| line.numbers as usize);
+        let mut best: Option<Reading> = None;
+        for form in Form::all(&values, self.known.options.notation) {
+            // Marked squares come first. If they make a tour, their digits make no other.
+            if let Some(best @ Reading { written: Written::List(_, source), .. }) = &best
+                && best.is_convincing()
+                && !source.is_bare()
+                && *source != form.source
+            {
                 break;
             }
             let Some(mut list) = form.list(&values) else { continue };
             self.budget.spend(list.items.len())?;
-            form.is_from_and_to = join_moves(&mut list.items);
+            join_moves(&mut list.items);
             let is_apparent =
-                form.is_apparent(numbers_a_line) || self.setting.options.notation.is_some();
-            let look = if is_apparent { Look::List } else { Look::LooseNumbers };
-            let reading = self.weighed_list(list, lines_with(block, form.source), look);
+                form.is_apparent(numbers_a_line) || self.known.options.notation.is_some();
+            let reading = Reading {
+                lines: lines_with(lines, form.source),
+                squares: list.items.len(),
+                legal: self.evidence(&list, form.source, lines[0].has_words()),
+                appearance: if is_apparent { Appearance::List } else { Appearance::LooseNumbers },
+                written: Written::List(list, form.source),
+            };
             let may_be_judged = is_apparent || form.is_plain_indices() || reading.score() > 0;
-            if may_be_judged
-                && best.as_ref().is_none_or(|best| reading.rank() > best.reading.rank())
-            {
-                best = Some(Listed { reading, form, parts: None });
+            if may_be_judged && best.as_ref().is_none_or(|best| reading.rank() > best.rank()) {
+                best = Some(reading);
             }
         }
         Ok(best)
     }
 
-    pub(super) fn weighed_list(&self, list: List, lines: [u32; 2], look: Look) -> Reading {
-        // Numbers that only count are steps or labels, though a king could walk them.
-        let only_counts =
-            list.kind == ItemKind::Index && counts(list.items.iter().map(|item| item[0]));
-        let legal = if only_counts { 0 } else { list.legal_moves(self.setting) };
-        let squares = list.items.len();
-        Reading::new(Written::List(list), lines, squares, legal, look)
+    /// Bare numbers that only count are steps, or titles as in `Tour 2 of 9`, though a king could walk them.
+    fn evidence(&self, list: &List, source: Source, has_words: bool) -> LegalMoves {
+        let column_counts = |column: usize| counts(list.items.iter().map(|item| item[column]));
+        let may_only_count = source == Source::Indices || (source.is_bare() && has_words);
+        if may_only_count && (column_counts(0) || column_counts(1)) {
+            LegalMoves::default()
+        } else {
+            list.legal_moves(self.known)
+        }
     }
 }
 
-/// The first and the last line that hold a square.
-fn lines_with(block: &[&Line], source: Source) -> [u32; 2] {
-    let has_square = |line: &&&Line| source.is_bare() || line.holds >= Holds::Pairs;
-    let first = block.iter().find(has_square).unwrap_or(&block[0]);
-    let last = block.iter().rfind(has_square).unwrap_or(&block[block.len() - 1]);
-    [first.number, last.number]
+/// The lines that hold a square. If none holds a whole one, each square spans lines, and all count.
+fn lines_with<'a>(lines: &[&'a Line], source: Source) -> Vec<&'a Line<'a>> {
+    let has_square =
+        |line: &&Line| source.is_bare() || line.marked.is_some_and(|marked| marked <= source);
+    let own: Vec<_> = lines.iter().copied().filter(has_square).collect();
+    if own.is_empty() { lines.into() } else { own }
 }

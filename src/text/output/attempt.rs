@@ -1,14 +1,12 @@
 //! A tour that has been read, on its puzzle.
-//!
-//! The text's *reading* is a grid or a list. A list's *placing* says how it counts, and on what board.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use serde::Serialize;
 
-use super::list::{List, Placing};
-use super::reading::{Reading, Written};
-use super::{Output, Setting};
+use super::list::{Coordinates, List};
+use super::reading::Written;
+use super::{Found, Known, Output};
 use crate::board::{Size, Square};
 use crate::budget::Budget;
 use crate::puzzle::{Invalid, Limit, Puzzle};
@@ -59,7 +57,7 @@ pub struct Attempt {
     pub(crate) puzzle: Puzzle,
     /// A board that is numbered wrongly spells no moves.
     pub(crate) moves: Result<Vec<Square>, Fault>,
-    /// The hash of such a board.
+    /// The hash of a board that is numbered wrongly.
     wrong_grid: Option<u64>,
     pub(crate) read_as: ReadAs,
 }
@@ -108,24 +106,25 @@ impl Output {
         make_puzzle: &mut MakePuzzle,
         budget: &Budget,
     ) -> Result<Attempt, Invalid> {
-        let Reading { written, lines, squares, .. } = &self.tours[tour];
-        budget.spend(*squares)?;
-        let Laid { puzzle, placing, moves } = match written {
-            Written::Grid(grid) => lay_grid(grid, &self.setting, make_puzzle)?,
-            Written::List(list) => lay_list(list, &self.setting, make_puzzle)?,
+        let Found { written, lines, size } = &self.tours[tour];
+        budget.spend(written.length())?;
+        let known = &size.map_or_else(|| self.known.clone(), |size| self.known.with_size(size));
+        let Laid { puzzle, coordinates, moves } = match written {
+            Written::Grid(grid) => lay_grid(grid, known, make_puzzle)?,
+            Written::List(list, _) => lay_list(list, known, make_puzzle)?,
         };
         // What checking the conditions will take.
         let conditions = puzzle.prefix.len() + puzzle.clues.len();
         budget.spend(conditions + puzzle.waypoints.len().pow(2) / 8)?;
         let read_as = ReadAs {
-            notation: placing.notation,
-            count_from: placing.count_from as u8,
+            notation: coordinates.notation,
+            count_from: coordinates.count_from as u8,
             width: puzzle.width(),
             height: puzzle.height(),
             lines: *lines,
             skipped: self.lines_around(*lines),
         };
-        let wrong_grid = moves.is_err().then(|| hash(self.tours[tour].grid()));
+        let wrong_grid = moves.is_err().then(|| hash(written.grid()));
         Ok(Attempt { puzzle, moves, read_as, wrong_grid })
     }
 
@@ -145,30 +144,31 @@ fn hash(value: impl Hash) -> u64 {
 /// A reading on a puzzle.
 struct Laid {
     puzzle: Puzzle,
-    placing: Placing,
+    coordinates: Coordinates,
     moves: Result<Vec<Square>, Fault>,
 }
 
-fn lay_grid(grid: &Grid, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
+fn lay_grid(grid: &Grid, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
     let puzzle = make_puzzle(grid.size, &grid.holes)?;
+    grid.check_holes(known.holes)?;
     let count_from =
-        setting.options.count_from.map_or_else(|| grid.first_number(&puzzle.board), i64::from);
-    let placing = Placing { notation: Notation::Grid, count_from, size: grid.size };
-    Ok(Laid { puzzle, placing, moves: grid.moves(count_from) })
+        known.options.count_from.map_or_else(|| grid.first_number(&puzzle.board), i64::from);
+    let coordinates = Coordinates { notation: Notation::Grid, count_from, size: grid.size };
+    Ok(Laid { puzzle, coordinates, moves: grid.moves(count_from) })
 }
 
-/// Of the placings that fit the board best, the one that goes furthest without a fault is taken.
-fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
+/// Of the coordinates that fit the board best, those that go furthest without a fault are taken.
+fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
     // One more than the squares, since a closed tour may repeat its first.
-    if list.items.len() as u64 > setting.max_area + 1 {
-        let detail = format!("A tour may have {} squares at most.", setting.max_area);
+    if list.items.len() as u64 > known.max_area + 1 {
+        let detail = format!("A tour may have {} squares at most.", known.max_area);
         return Err(Invalid::past(Limit::Value, detail).at("text"));
     }
     let mut best: Option<(Reach, Laid)> = None;
-    // A placing's board may not fit the rest of the request, which matters only if none does.
+    // A board that was inferred may not fit the rest of the request, which matters only if none does.
     let mut first_refusal = None;
-    for placing in list.best_placings(setting) {
-        let puzzle = match make_puzzle(placing.size, &[]) {
+    for coordinates in list.best_coordinates(known) {
+        let puzzle = match make_puzzle(coordinates.size, &[]) {
             Ok(puzzle) => puzzle,
             Err(refusal) if refusal.is_out_of_time() => return Err(refusal),
             Err(refusal) => {
@@ -176,10 +176,10 @@ fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Res
                 continue;
             }
         };
-        let moves: Vec<_> = list.squares(placing).collect();
+        let moves: Vec<_> = list.squares(coordinates).collect();
         let reach = Reach::of(&puzzle, &moves);
         if best.as_ref().is_none_or(|(best_reach, _)| reach > *best_reach) {
-            best = Some((reach, Laid { puzzle, placing, moves: Ok(moves) }));
+            best = Some((reach, Laid { puzzle, coordinates, moves: Ok(moves) }));
         }
         if reach == Reach::Valid {
             break;
@@ -187,7 +187,7 @@ fn lay_list(list: &List, setting: &Setting, make_puzzle: &mut MakePuzzle) -> Res
     }
     match best {
         Some((_, laid)) => Ok(laid),
-        None => Err(first_refusal.expect("a list has a placing")),
+        None => Err(first_refusal.expect("a list has coordinates")),
     }
 }
 

@@ -6,19 +6,8 @@
 //! those that no letter, bracket or comma marks as one.
 
 use super::Notation;
-use super::list::{Item, ItemKind, List};
-use super::values::Values;
-
-/// Which of a block's values are its squares.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Names,
-    BracketedPairs,
-    LinkedPairs,
-    /// The numbers, two by two.
-    BarePairs,
-    Indices,
-}
+use super::list::{Item, List};
+use super::values::{Source, Values};
 
 /// The place in each record that holds its step. Records are counted in all the numbers, those inside
 /// brackets and the ranks of names included.
@@ -35,53 +24,14 @@ pub struct Form {
     pub source: Source,
     /// The numbers that are steps and not squares. No other number is ever left out.
     steps: Option<StepColumn>,
-    /// Whether it is moves, which name each inner square twice. The reader sets it from [`join_moves`].
-    pub is_from_and_to: bool,
 }
 
 /// A step, and two squares of two numbers each.
 const LONGEST_RECORD: usize = 5;
 
-impl Source {
-    pub fn kind(self) -> ItemKind {
-        match self {
-            Self::Names => ItemKind::Name,
-            Self::Indices => ItemKind::Index,
-            Self::BracketedPairs | Self::LinkedPairs | Self::BarePairs => ItemKind::Pair,
-        }
-    }
-
-    /// Its squares, if letters or punctuation mark them as such.
-    pub fn marked(self, values: &Values) -> Option<&[Item]> {
-        match self {
-            Self::Names => Some(&values.names),
-            Self::BracketedPairs => Some(&values.bracketed),
-            Self::LinkedPairs => Some(&values.linked),
-            Self::BarePairs | Self::Indices => None,
-        }
-    }
-
-    pub fn is_bare(self) -> bool {
-        matches!(self, Self::BarePairs | Self::Indices)
-    }
-
-    fn numbers_a_square(self) -> usize {
-        if self.kind() == ItemKind::Pair { 2 } else { 1 }
-    }
-
-    fn is_written_in(self, notation: Notation) -> bool {
-        match notation {
-            Notation::Chess => self == Self::Names,
-            Notation::Xy | Notation::RowCol => self.kind() == ItemKind::Pair,
-            Notation::Indices => self == Self::Indices,
-            Notation::Grid => false,
-        }
-    }
-}
-
 impl Form {
     pub fn plain(source: Source) -> Self {
-        Self { source, steps: None, is_from_and_to: false }
+        Self { source, steps: None }
     }
 
     /// The forms that these values could have, the plainest first.
@@ -89,11 +39,12 @@ impl Form {
         use Source::{BarePairs, BracketedPairs, Indices, LinkedPairs, Names};
         let step_columns = StepColumn::all(values);
         // `R1C2` and `x3 y4` look like names too, but a tour in chess has other files as well.
-        let has_chess_names = values.names.iter().any(|&[file, _]| !is_coordinate_letter(file));
+        let names = values.marked(Names).unwrap_or_default();
+        let has_chess_names = names.iter().any(|&[file, _]| !is_coordinate_letter(file));
         let mut forms = Vec::new();
         for source in [Names, BracketedPairs, LinkedPairs, BarePairs, Indices] {
             let is_possible = match notation {
-                Some(notation) => source.is_written_in(notation),
+                Some(notation) => source.kind().notations().contains(&notation),
                 // The ranks of names in chess are no bare numbers.
                 None => !(has_chess_names && source.is_bare()),
             };
@@ -127,7 +78,7 @@ impl Form {
 
     /// The squares as they come, or sorted by their steps if those are shuffled, unless a number would be left over.
     pub fn list(self, values: &Values) -> Option<List> {
-        let mut items = match self.source.marked(values) {
+        let mut items = match values.marked(self.source) {
             Some(items) => items.to_vec(),
             None => self.bare_items(&values.numbers)?,
         };
@@ -220,18 +171,20 @@ fn is_shuffled_run(mut numbers: impl ExactSizeIterator<Item = i32>) -> bool {
     let mut seen = fixedbitset::FixedBitSet::with_capacity(count + 1);
     let are_different =
         numbers.all(|n| usize::try_from(n).is_ok_and(|n| n <= count && !seen.put(n)));
-    // So many different ones from 0 to `count` lack just one, which must be at an end.
+    // Of the numbers from 0 to `count` they lack just one, which must be at an end.
     count > 2 && are_different && !(seen[0] && seen[count])
 }
 
-/// If most moves begin where the last one ended, the list is moves from and to, which name each
-/// inner square twice. It takes three moves at least, since `a b b c` may be a repeated square.
-/// This takes out those repeats and no others, and says whether it did.
-pub fn join_moves(items: &mut Vec<Item>) -> bool {
+/// Makes squares of a list of moves, which names each inner square twice.
+///
+/// Most moves must begin where the last one ended, and there must be three at least, since `a b b c`
+/// may be a repeated square. No other repeat is taken out.
+pub fn join_moves(items: &mut Vec<Item>) {
+    drop_second_mentions(items);
     let (moves, rest) = items.as_chunks::<2>();
     let chained = moves.array_windows().filter(|[[_, to], [from, _]]| to == from).count();
     if !rest.is_empty() || 2 * chained <= moves.len() {
-        return false;
+        return;
     }
     let mut is_from = false;
     let mut previous = None;
@@ -240,5 +193,16 @@ pub fn join_moves(items: &mut Vec<Item>) -> bool {
         let is_repeat = previous.replace(item) == Some(item);
         !(is_from && is_repeat)
     });
-    true
+}
+
+/// A table may give each move twice, as in `a1 | b3 | a1 -> b3`. Where the two differ, both stay.
+fn drop_second_mentions(items: &mut Vec<Item>) {
+    let (records, rest) = items.as_chunks::<4>();
+    let is_twice = |record: &[Item; 4]| record[..2] == record[2..];
+    let chained = records.array_windows().filter(|[a, b]| is_twice(a) && a[3] == b[0]).count();
+    if rest.is_empty() && 2 * chained > records.len() {
+        let once =
+            records.iter().flat_map(|record| &record[..if is_twice(record) { 2 } else { 4 }]);
+        *items = once.copied().collect();
+    }
 }

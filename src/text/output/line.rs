@@ -1,186 +1,153 @@
-//! A line of output: what makes it like another, and where a label ends on it.
+//! Cuts a program's output into lines, and notes what each holds.
 
-use std::collections::BTreeSet;
-use std::hash::BuildHasher;
+use std::cell::Cell;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use super::Reader;
+use super::row::Width;
+use super::values::{Scanner, Source, Value};
+use crate::puzzle::{Invalid, Limit};
+use crate::text::MIN_ROOM;
+use crate::text::cells::{self, is_bar, is_blank, is_ruled_line};
+use crate::text::lines::{all_lines, innermost_lists, is_void, line_breaks};
 
-use super::row;
-use super::tokens::{Token, Tokenizer};
-use super::values::Values;
-use crate::text::marks::HoleMarks;
-
-/// A label may have a word twice, but hardly three times.
-const RECURRENCES: u32 = 3;
-
-/// The most telling thing that a line holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Holds {
-    /// Only marks, so it may be a row of a grid.
-    Marks,
-    /// So many bare numbers.
-    Numbers(u16),
-    Pairs,
-    Names,
-}
-
-/// It keeps no token, since there may be a million lines.
-#[derive(Clone, Copy)]
+/// A line of the text, or a list in brackets. It keeps no token, since there may be a million.
 pub struct Line<'a> {
     pub text: &'a str,
-    /// From 1.
+    /// From 1. Several lists may share one.
     pub number: u32,
-    /// A hash of the set of its words, or 0 if it has none.
-    pub words: u32,
-    pub holds: Holds,
-    pub width: row::Width,
+    /// Like `number`, as if each list had a line of its own.
+    pub place: u32,
+    /// Equal on lines that have the same words, and 0 on those that have none.
+    pub wording: u32,
+    /// How many numbers it has.
+    pub numbers: u32,
+    /// The most telling of the marked squares that it has.
+    pub marked: Option<Source>,
+    /// Of its body, as a row of a grid.
+    pub width: Width,
+    /// Whether it is part of a tour that has been chosen.
+    pub is_taken: Cell<bool>,
 }
 
-impl<'a> Line<'a> {
-    /// `scratch` saves an allocation for each line.
-    pub fn new(
-        number: u32,
-        text: &'a str,
-        tokenizer: Tokenizer,
-        marks: &HoleMarks,
-        scratch: &mut Values,
-    ) -> Self {
-        scratch.clear();
-        scratch.add(text, tokenizer);
-        let holds = if !scratch.names.is_empty() {
-            Holds::Names
-        } else if !scratch.bracketed.is_empty() || !scratch.linked.is_empty() {
-            Holds::Pairs
-        } else if !scratch.numbers.is_empty() {
-            Holds::Numbers(scratch.numbers.len().try_into().unwrap_or(u16::MAX))
-        } else {
-            Holds::Marks
-        };
-        let words = words(text, tokenizer);
-        // The lowest bit keeps a hash from being 0.
-        let words = if words.is_empty() { 0 } else { FxBuildHasher.hash_one(words) as u32 | 1 };
-        let mut line = Self { text, number, words, holds, width: row::Width::default() };
-        if holds != Holds::Names {
-            line.width = row::Width::of(&line, tokenizer, marks);
-        }
-        line
-    }
-
+impl Line<'_> {
     pub fn has_words(&self) -> bool {
-        self.words != 0
+        self.wording != 0
     }
 
-    /// Whether both could be lines of one list.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.words == other.words && (self.holds == Holds::Names) == (other.holds == Holds::Names)
-    }
-
-    /// Its longest stretch without a word, from after a label's prompt.
-    pub fn without_label(&self, tokenizer: Tokenizer) -> &'a str {
-        if !self.has_words() {
-            return self.text;
-        }
-        let parts = LineParts::of(self.text, &BTreeSet::new(), tokenizer);
-        parts.after_prompt(self.text, tokenizer).unwrap_or(parts).body
+    pub fn has_names(&self) -> bool {
+        self.marked == Some(Source::Names)
     }
 
     /// Whether it is one or two numbers and nothing else, as a size or a count is.
-    pub fn is_bare(&self) -> bool {
-        let has_brackets = self.text.contains(['(', '[', '{']);
-        let is_short = self.width.without_gaps <= 2 && self.holds != Holds::Names;
-        !self.has_words() && is_short && !has_brackets
+    pub fn may_be_size(&self) -> bool {
+        !self.has_words()
+            && !self.has_names()
+            && self.numbers <= 2
+            && !self.text.contains(['(', '[', '{'])
     }
 }
 
-pub fn words(text: &str, tokenizer: Tokenizer) -> BTreeSet<&str> {
-    each_word(text, tokenizer).collect()
-}
-
-/// The words that a line has again and again, so that they belong to its list and not to a label.
-pub fn recurring_words(text: &str, tokenizer: Tokenizer) -> BTreeSet<&str> {
-    let mut counts = FxHashMap::<&str, u32>::default();
-    for word in each_word(text, tokenizer) {
-        *counts.entry(word).or_default() += 1;
-    }
-    counts.into_iter().filter(|&(_, count)| count >= RECURRENCES).map(|(word, _)| word).collect()
-}
-
-fn each_word(text: &str, tokenizer: Tokenizer) -> impl Iterator<Item = &str> {
-    /// So many words tell enough about a line.
-    const SAMPLE: usize = 256;
-    let text = if text.contains(char::is_alphabetic) { text } else { "" };
-    let words = tokenizer.tokens(text).filter_map(|(_, token)| match token {
-        Token::Word(word) => Some(word),
-        _ => None,
-    });
-    words.take(SAMPLE)
-}
-
-/// Where a tour may lie on a line that has other words too.
-#[derive(Clone, Copy)]
-pub struct LineParts<'a> {
-    pub label: &'a str,
-    pub body: &'a str,
-    pub trailer: &'a str,
-}
-
-impl<'a> LineParts<'a> {
-    /// The body is the longest stretch that has no word but `own` ones.
-    pub fn of(text: &'a str, own: &BTreeSet<&str>, tokenizer: Tokenizer) -> Self {
-        let others = tokenizer.tokens(text).filter_map(|(place, token)| match token {
-            Token::Word(word) if !own.contains(word) => Some(place),
-            _ => None,
-        });
-        let mut body = 0..0;
-        let mut begin = 0;
-        for word in others.chain(std::iter::once(text.len()..text.len())) {
-            if word.start - begin >= body.len() {
-                body = begin..word.start;
-            }
-            begin = word.end;
-        }
-        Self { label: &text[..body.start], trailer: &text[body.end..], body: &text[body] }
-    }
-
-    /// The same, with the label going on to the first prompt outside brackets, if there is one.
-    pub fn after_prompt(self, text: &'a str, tokenizer: Tokenizer) -> Option<Self> {
-        let mut depth = 0_usize;
-        let (prompt, _) = tokenizer.tokens(self.body).find(|&(_, token)| {
-            match token {
-                Token::Open => depth += 1,
-                Token::Close => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            token == Token::Prompt && depth == 0
-        })?;
-        let label = &text[..self.label.len() + prompt.end];
-        (!self.label.is_empty()).then_some(Self { label, body: &self.body[prompt.end..], ..self })
-    }
-}
-
-/// The lines just above and just below those from `first` to `last`.
-pub fn beside<'l, 'a>(
-    lines: &[&'l Line<'a>],
-    [first, last]: [u32; 2],
-) -> [Option<&'l Line<'a>>; 2] {
-    let above = lines[..lines.partition_point(|line| line.number < first)].last();
-    let below = lines.get(lines.partition_point(|line| line.number <= last));
+/// The lines just above and just below some of `all` lines.
+pub fn beside<'a>(all: &[&'a Line], some: &[&Line]) -> [Option<&'a Line<'a>>; 2] {
+    let above = all[..all.partition_point(|line| line.place < some[0].place)].last();
+    let below = all.get(all.partition_point(|line| line.place <= some[some.len() - 1].place));
     [above.copied(), below.copied()]
 }
 
-/// The same for a list. A line below it that is like the one above begins the next tour.
-pub fn beside_list<'l, 'a>(lines: &[&'l Line<'a>], span: [u32; 2]) -> [Option<&'l Line<'a>>; 2] {
-    let [above, below] = beside(lines, span);
-    [above, below.filter(|below| !above.is_some_and(|above| above.is_like(below)))]
+impl<'a> Reader<'_> {
+    /// The lines that hold anything, of a text that begins on line `first`.
+    pub(super) fn cut_into_lines(
+        &self,
+        text: &'a str,
+        first: u32,
+    ) -> Result<Vec<Line<'a>>, Invalid> {
+        // Room for the largest tour, with a line, a step and two numbers for each square.
+        let squares = self.known.max_area.max(MIN_ROOM) as usize;
+        let (max_lines, max_numbers) = (squares + squares / 8, 3 * squares);
+        let mut lines = Vec::<Line>::with_capacity(max_lines.min(text.len() / 2 + 1));
+        let mut numbers = 0;
+        for (place, (count, text)) in
+            (0..).zip(self.pieces(text)).filter(|(_, (_, text))| !is_void(text))
+        {
+            self.budget.spend(1 + text.len())?;
+            let line = self.line(text, first + count, place);
+            numbers += line.numbers as usize;
+            if lines.len() == max_lines || numbers > max_numbers {
+                let detail =
+                    format!("A text may have {max_numbers} numbers at most, on {max_lines} lines.");
+                return Err(Invalid::past(Limit::Value, detail));
+            }
+            // A prompt may stand before a list's first line, as in `Size? Move to a1` above `Move to b3`.
+            if let Some(above) = lines.last_mut().filter(|above| above.wording != line.wording)
+                && let Some(rest) = self.tokenizer.after_prompt(above.text, line.wording)
+            {
+                *above = self.line(rest, above.number, above.place);
+            }
+            lines.push(line);
+        }
+        drop_padding_of_tall_cells(&mut lines);
+        Ok(lines)
+    }
+
+    /// Each list of three values or more, and the lines between those, with how many lines come before it.
+    fn pieces(&self, text: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+        let least = if self.known.width == Some(2) { 2 } else { 3 };
+        let rows =
+            innermost_lists(text).filter(move |list| count_values(&text[list.clone()]) >= least);
+        let lists = rows.chain(Some(text.len()..text.len()));
+        let (mut done, mut breaks) = (0, 0);
+        lists.flat_map(move |list| {
+            let (before, row) = (&text[done..list.start], &text[list.clone()]);
+            let (first, own) = (breaks, breaks + line_breaks(before));
+            (done, breaks) = (list.end, own + line_breaks(row));
+            // A comma or one line break between two lists makes no gap.
+            let is_gap = own > first + 1 || !before.chars().all(|c| c == ',' || c.is_whitespace());
+            let lines = all_lines(before).filter(move |_| is_gap);
+            lines.map(move |(count, line)| (first + count - 1, line)).chain([(own, row)])
+        })
+    }
+
+    fn line(&self, text: &'a str, number: u32, place: u32) -> Line<'a> {
+        let mut numbers = 0;
+        let mut marked = None;
+        Scanner::default().scan(text, self.tokenizer, |value| match value {
+            Value::Number(_) => numbers += 1,
+            Value::Square(source, _) => marked = Some(source.min(marked.unwrap_or(source))),
+            Value::Fraction | Value::Garbled => {}
+        });
+        let wording = self.tokenizer.wording(text);
+        // A name in chess, or a pair among words, shows that a line is no row.
+        let is_no_row = marked == Some(Source::Names)
+            || (marked == Some(Source::BracketedPairs) && wording != 0);
+        let body = if is_no_row { "" } else { self.tokenizer.body(text) };
+        let width = Width::of(body, self.tokenizer, &self.known.options.hole_marks);
+        Line { text, number, place, wording, numbers, marked, width, is_taken: false.into() }
+    }
 }
 
-/// Cuts a block wherever more lines were left out than is usual in it.
-pub fn cut_at_gaps<'b, 'a>(block: &'b [&'b Line<'a>]) -> impl Iterator<Item = &'b [&'b Line<'a>]> {
-    let usual = usual_gap(block);
-    block.chunk_by(move |a, b| b.number - a.number <= usual)
+/// A word or a letter is no value, since it may be a key, as in `{"x": 1, "y": 2}`.
+fn count_values(list: &str) -> usize {
+    let mut values = 0;
+    cells::cut(list, |cell, token| {
+        let is_key = cell != cells::Cell::Null && token.chars().all(char::is_alphabetic);
+        values += usize::from(!is_key && !cell.is_gap());
+    });
+    values
 }
 
-/// The least difference between the numbers of two lines.
-pub fn usual_gap(block: &[&Line]) -> u32 {
-    block.array_windows().map(|[a, b]| b.number - a.number).min().unwrap_or(1)
+/// Between two ruled lines, one line with cells and others with nothing but bars are one row.
+fn drop_padding_of_tall_cells(lines: &mut Vec<Line>) {
+    let is_ruled = |line: &Line| line.numbers == 0 && is_ruled_line(line.text);
+    let is_filled = |line: &Line| !line.text.chars().all(|c| is_bar(c) || is_blank(c));
+    let mut padding = Vec::new();
+    for band in
+        lines.split(is_ruled).filter(|band| band.iter().filter(|line| is_filled(line)).count() < 2)
+    {
+        let row = band.iter().position(is_filled).unwrap_or(band.len() / 2);
+        padding
+            .extend(band.iter().map(|line| line.place).filter(|&place| place != band[row].place));
+    }
+    if lines.iter().filter(|line| is_ruled(line)).count() > 2 {
+        lines.retain(|line| padding.binary_search(&line.place).is_err());
+    }
 }

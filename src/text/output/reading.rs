@@ -1,20 +1,49 @@
 //! One way to read some lines, and the evidence for it.
 
-use super::list::List;
+use super::Known;
+use super::line::Line;
+use super::list::{LegalMoves, List};
+use super::values::Source;
+use crate::board::Size;
 use crate::puzzle::Invalid;
 use crate::text::grid::Grid;
+use crate::text::lines::line_breaks;
 
 /// Takes each reading as it is found, so that they need not all be in memory.
-pub type Offer<'a> = dyn FnMut(Reading) -> Result<(), Invalid> + 'a;
+pub type Offer<'o, 'a> = dyn FnMut(Reading<'a>) -> Result<(), Invalid> + 'o;
 
 pub enum Written {
     Grid(Grid),
-    List(List),
+    List(List, Source),
+}
+
+impl Written {
+    pub fn grid(&self) -> Option<&Grid> {
+        match self {
+            Self::Grid(grid) => Some(grid),
+            Self::List(..) => None,
+        }
+    }
+
+    pub fn list(&self) -> Option<&List> {
+        match self {
+            Self::List(list, _) => Some(list),
+            Self::Grid(_) => None,
+        }
+    }
+
+    /// The cells of a grid, or the items of a list.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.numbers.len(),
+            Self::List(list, _) => list.items.len(),
+        }
+    }
 }
 
 /// How much some lines look like a tour. It only decides where the moves tell nothing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
+pub enum Appearance {
     LooseNumbers,
     Table,
     /// Squares that are marked as such, or come one to a line.
@@ -23,88 +52,62 @@ pub enum Look {
     FinishedGrid,
 }
 
-pub struct Reading {
+pub struct Reading<'a> {
     pub written: Written,
-    /// The first and the last line.
-    pub lines: [u32; 2],
-    /// The same, without the lines that it took from its neighbours.
-    pub own_lines: [u32; 2],
+    /// The lines that hold its squares, in order. There is at least one.
+    pub lines: Vec<&'a Line<'a>>,
     /// How many squares it lists or numbers.
     pub squares: usize,
-    pub legal_moves: usize,
-    pub look: Look,
-    /// Whether the evidence makes it a tour, though perhaps a wrong one.
-    pub is_tour: bool,
-    /// Whether another tour may lie on its lines, as in a list of tours.
-    pub shares_line: bool,
+    pub legal: LegalMoves,
+    pub appearance: Appearance,
 }
 
-impl Reading {
-    /// Fewer legal moves than these may be chance.
-    const CONVINCING: usize = 4;
-
-    pub fn new(
-        written: Written,
-        lines: [u32; 2],
-        squares: usize,
-        legal_moves: usize,
-        look: Look,
-    ) -> Self {
-        let reading = Self {
-            written,
-            lines,
-            own_lines: lines,
-            squares,
-            legal_moves,
-            look,
-            is_tour: false,
-            shares_line: false,
-        };
-        Self { is_tour: reading.score() >= Self::CONVINCING, ..reading }
+impl Reading<'_> {
+    /// Whether the evidence makes it a tour, though perhaps a wrong one. Fewer moves may be chance.
+    pub fn is_convincing(&self) -> bool {
+        self.score() >= 4
     }
 
-    /// Its legal moves, or 0 if they are few for its length.
+    /// Its legal moves to new squares, or 0 if they are few for its length.
     pub fn score(&self) -> usize {
-        let is_mostly_legal = self.legal_moves > 1 && 2 * self.legal_moves >= self.squares;
-        if is_mostly_legal { self.legal_moves } else { 0 }
+        let legal = self.legal.to_new_squares;
+        if legal > 1 && 2 * legal >= self.squares { legal } else { 0 }
     }
 
     /// Of two readings of the same lines, the one with the higher rank is right: by its score, and
-    /// where neither has any, by its look.
-    pub fn rank(&self) -> (usize, Option<Look>) {
-        (self.score(), (self.score() == 0).then_some(self.look))
+    /// where neither has any, by its appearance.
+    pub fn rank(&self) -> (usize, Option<Appearance>) {
+        (self.score(), (self.score() == 0).then_some(self.appearance))
     }
 
-    pub fn has_moves(&self) -> bool {
-        self.squares > 1
+    /// Of two readings that overlap, the one with more merit is right. Each legal move to a new square
+    /// adds, and each illegal move takes away. One move back decides a tie, so that it is not dropped.
+    pub fn merit(&self) -> i64 {
+        let LegalMoves { to_new_squares, back } = self.legal;
+        let illegal = self.squares.saturating_sub(1 + to_new_squares + back);
+        2 * (to_new_squares as i64 - illegal as i64) + i64::from(back == 1)
     }
 
+    /// Whether all its moves are legal, and a grid has no unvisited square.
     pub fn is_flawless(&self) -> bool {
-        self.legal_moves + 1 >= self.squares
+        self.legal.to_new_squares + 1 >= self.squares && self.appearance != Appearance::Table
     }
 
-    pub fn grid(&self) -> Option<&Grid> {
+    pub fn is_finished_grid(&self) -> bool {
+        self.appearance == Appearance::FinishedGrid
+    }
+
+    /// The numbers of its first and its last line.
+    pub fn span(&self) -> [u32; 2] {
+        let last = self.lines[self.lines.len() - 1];
+        [self.lines[0].number, last.number + line_breaks(last.text)]
+    }
+
+    /// The size of its board.
+    pub fn board(&self, known: &Known) -> Size {
         match &self.written {
-            Written::Grid(grid) => Some(grid),
-            Written::List(_) => None,
+            Written::Grid(grid) => grid.size,
+            Written::List(list, _) => list.best_coordinates(known)[0].size,
         }
     }
-
-    pub fn list(&self) -> Option<&List> {
-        match &self.written {
-            Written::List(list) => Some(list),
-            Written::Grid(_) => None,
-        }
-    }
-}
-
-pub fn legal_moves(readings: &[Reading]) -> usize {
-    readings.iter().map(|reading| reading.legal_moves).sum()
-}
-
-/// How many tours follow each other with no gap, given how often each of a few steps or squares
-/// comes. The median is not misled by a slip.
-pub fn rounds(mut times: [usize; 3]) -> usize {
-    times.sort_unstable();
-    times[1]
 }

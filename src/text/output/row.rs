@@ -1,6 +1,5 @@
-//! A line of output as a row of a grid.
+//! Some printed text as a row of a grid.
 
-use super::line::Line;
 use super::tokens::{Token, Tokenizer};
 use crate::text::cells::{self, Cell};
 use crate::text::marks::HoleMarks;
@@ -12,7 +11,7 @@ pub enum Gaps {
     AreSquares,
 }
 
-/// How many cells a line has.
+/// How many cells a row has.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Width {
     pub without_gaps: u32,
@@ -20,18 +19,11 @@ pub struct Width {
 }
 
 impl Width {
-    pub fn of(line: &Line, tokenizer: Tokenizer, marks: &HoleMarks) -> Self {
-        let mut width = Self::default();
-        let mut bars = 0;
-        let is_spaced = cut(line, tokenizer, |cell| {
-            width.with_gaps += 1;
-            width.without_gaps += u32::from(!may_be_spare(cell, false, marks));
-            bars += u32::from(cell == Cell::Gap { weak: false });
-        });
-        if is_spaced {
-            width.without_gaps -= bars;
-        }
-        width
+    pub fn of(row: &str, tokenizer: Tokenizer, marks: &HoleMarks) -> Self {
+        let (mut cells, is_spaced) = cut(row, tokenizer);
+        let with_gaps = cells.len() as u32;
+        drop_spare(&mut cells, is_spaced, marks);
+        Self { without_gaps: cells.len() as u32, with_gaps }
     }
 
     pub fn when(self, gaps: Gaps) -> usize {
@@ -42,37 +34,40 @@ impl Width {
     }
 }
 
-pub fn cells(line: &Line, gaps: Gaps, tokenizer: Tokenizer, marks: &HoleMarks) -> Vec<Cell> {
-    let mut cells = Vec::with_capacity(line.width.with_gaps as usize);
-    let is_spaced = cut(line, tokenizer, |cell| cells.push(cell));
+pub fn cells(row: &str, gaps: Gaps, tokenizer: Tokenizer, marks: &HoleMarks) -> Vec<Cell> {
+    let (mut cells, is_spaced) = cut(row, tokenizer);
     if gaps == Gaps::AreSpare {
-        cells.retain(|&cell| !may_be_spare(cell, is_spaced, marks));
+        drop_spare(&mut cells, is_spaced, marks);
     }
     cells
 }
 
-/// Whether a cell may be only part of a separator or a frame. In a row that `is_spaced`, any gap may.
-fn may_be_spare(cell: Cell, is_spaced: bool, marks: &HoleMarks) -> bool {
-    match cell {
-        Cell::Gap { weak } => weak || is_spaced,
-        Cell::Symbol(symbol) => {
-            (symbol.is_ascii() || cells::is_box_drawing(symbol)) && !marks.knows(cell)
+/// Drops what may be only part of a separator or a frame. In a row that `is_spaced`, any gap may.
+fn drop_spare(cells: &mut Vec<Cell>, is_spaced: bool, marks: &HoleMarks) {
+    let has_numbers = cells.iter().any(|cell| matches!(cell, Cell::Number(_)));
+    cells.retain(|&cell| match cell {
+        Cell::Gap { weak } => !(weak || is_spaced),
+        Cell::Symbol(symbol) if symbol.is_ascii() || cells::is_box_drawing(symbol) => {
+            !has_numbers || marks.knows(cell)
         }
-        _ => false,
-    }
+        _ => true,
+    });
 }
 
-/// Visits the cells after the line's label. Those that are no number and no mark may still hold
-/// numbers, as `*12*` and `1---2` do.
-fn cut(line: &Line, tokenizer: Tokenizer, mut visit: impl FnMut(Cell)) -> bool {
-    cells::cut(line.without_label(tokenizer), |cell, text| {
+/// The cells, and whether spaces alone separate some. One that is no number and no mark may still hold
+/// numbers, as `*12*`, `-1-` and `1---2` do.
+fn cut(row: &str, tokenizer: Tokenizer) -> (Vec<Cell>, bool) {
+    let mut cells = Vec::with_capacity(row.len().div_ceil(2));
+    let is_spaced = cells::cut(row, |cell, text| {
         if cell != Cell::Other {
-            return visit(cell);
+            return cells.push(cell);
         }
+        let text = if text.ends_with('-') { text.trim_matches('-') } else { text };
         for (_, token) in tokenizer.tokens(text) {
             if let Token::Number(number) = token {
-                visit(number.try_into().map_or(Cell::Other, Cell::Number));
+                cells.push(Cell::Number(number));
             }
         }
-    })
+    });
+    (cells, is_spaced)
 }

@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use super::list::Item;
 use crate::board::Size;
-use crate::text::cells::Cell;
+use crate::text::cells::{Cell, digits, leading_number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
     Number(i32),
+    Fraction,
+    /// What a program prints in place of a value that it lacks, such as `None` or `?`.
+    Garbled,
     Name(Item),
     /// Two letters or more.
     Word(&'a str),
@@ -25,7 +28,7 @@ pub enum Token<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Tokenizer {
-    /// Letters past so many files are a word, even with digits after them.
+    /// The files that a name may have. Any later letters are a word, even with digits after them.
     files: i64,
 }
 
@@ -52,23 +55,36 @@ impl Tokenizer {
         std::iter::from_fn(move || {
             at += text[at..].bytes().take_while(|&byte| byte == b' ').count();
             let (before, rest) = text.split_at(at);
-            let (length, token) = self.first_token(before.chars().next_back(), rest)?;
+            let (length, token) = self.first_token(before, rest)?;
             at += length;
             Some((before.len()..at, token))
         })
     }
 
-    fn first_token(self, previous: Option<char>, text: &str) -> Option<(usize, Token<'_>)> {
+    fn first_token<'a>(self, before: &str, text: &'a str) -> Option<(usize, Token<'a>)> {
         let first = text.chars().next()?;
         let after = &text[first.len_utf8()..];
+        let previous = before.chars().next_back();
         let follows_digit = previous.is_some_and(|c| c.is_ascii_digit());
         // A dash that follows a number, a word or a closing bracket only separates.
         let may_be_sign = || previous.is_none_or(|c| c.is_whitespace() || "([{,;:=/>|".contains(c));
+        if (first != '-' || may_be_sign())
+            && let Some((length, value)) = leading_number(text)
+        {
+            return Some((length, value.map_or(Token::Fraction, Token::Number)));
+        }
+        let ends_question = || {
+            previous.is_some_and(|c| c.is_alphanumeric() || c == ')')
+                || before.trim_end().ends_with(char::is_alphabetic)
+        };
         let token = match first {
-            '0'..='9' => return Some(number(text)),
-            '-' if digits(after) > 0 && may_be_sign() => return Some(number(text)),
             _ if first.is_alphabetic() => return Some(self.name_or_word(text, follows_digit)),
             '-' if follows_digit => Token::Range,
+            // An escaped line break, as in a JSON string, is no file n.
+            '\\' if after.starts_with('n') => return Some((2, Token::Other)),
+            '?' if !ends_question() => Token::Garbled,
+            // These come just before `a` and `A`, so a program prints them for the file -1.
+            '`' | '@' if digits(after) > 0 && previous != Some('`') => Token::Garbled,
             ':' | '?' | '=' => Token::Prompt,
             '(' | '[' | '{' => Token::Open,
             ')' | ']' | '}' => Token::Close,
@@ -90,9 +106,13 @@ impl Tokenizer {
                 return (with_digits, Token::Word(word));
             }
         }
-        // After a digit, letters are a unit or an ending, as in `3ms` and `2nd`.
-        let is_word = !follows_digit && !Cell::of(word).is_mark();
-        (word.len(), if is_word { Token::Word(word) } else { Token::Other })
+        let token = match Cell::of(word) {
+            Cell::Null => Token::Garbled,
+            // After a digit, letters are a unit or an ending, as in `3ms` and `2nd`.
+            Cell::Other if !follows_digit => Token::Word(word),
+            _ => Token::Other,
+        };
+        (word.len(), token)
     }
 
     /// A file from 0 and a rank. A piece's letter may come first.
@@ -110,19 +130,4 @@ fn has_file(text: &str, file: &str) -> bool {
     [file, &file.to_uppercase()]
         .iter()
         .any(|file| text.match_indices(file).any(is_followed_by_digit))
-}
-
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
-}
-
-/// A whole number, also as `12.0`. One that is too large is read as the largest, which is off every
-/// board. A fraction is no square and no step.
-fn number(text: &str) -> (usize, Token<'_>) {
-    let end = 1 + digits(&text[1..]);
-    let number = Token::Number(text[..end].parse().unwrap_or(i32::MAX));
-    let Some(after_point) = text[end..].strip_prefix('.') else { return (end, number) };
-    let fraction = &after_point[..digits(after_point)];
-    let is_whole = fraction.bytes().all(|digit| digit == b'0');
-    (end + 1 + fraction.len(), if is_whole { number } else { Token::Other })
 }

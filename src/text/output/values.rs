@@ -1,101 +1,136 @@
 //! What some lines hold that could be squares.
 
-use super::list::Item;
+use super::list::{Item, ItemKind};
 use super::tokens::{Token, Tokenizer};
 
-#[derive(Default)]
-pub struct Values {
-    /// Every number, those of the pairs and the ranks of the names included.
-    pub numbers: Vec<i32>,
-    pub names: Vec<Item>,
+/// Which of some lines' values are the squares, the most telling first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Source {
+    Names,
     /// Two numbers in brackets, as in `(3, 4)` and `{"x": 3, "y": 4}`.
-    pub bracketed: Vec<Item>,
+    BracketedPairs,
     /// Two numbers and no third that are linked, as in `3,4`, outside such brackets.
-    pub linked: Vec<Item>,
+    LinkedPairs,
+    /// The numbers, two by two.
+    BarePairs,
+    Indices,
+}
+
+impl Source {
+    pub fn kind(self) -> ItemKind {
+        match self {
+            Self::Names => ItemKind::Name,
+            Self::Indices => ItemKind::Index,
+            Self::BracketedPairs | Self::LinkedPairs | Self::BarePairs => ItemKind::Pair,
+        }
+    }
+
+    /// Whether no letters or punctuation mark its squares as such.
+    pub fn is_bare(self) -> bool {
+        self >= Self::BarePairs
+    }
+
+    pub fn numbers_a_square(self) -> usize {
+        if self.kind() == ItemKind::Pair { 2 } else { 1 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Value {
+    /// Any number, those of the pairs and the ranks of the names included.
+    Number(i32),
+    /// A marked square. It follows its own numbers.
+    Square(Source, Item),
+    Fraction,
+    Garbled,
+}
+
+/// Finds the values in one line after another. A bracket may close on a later line.
+#[derive(Default)]
+pub struct Scanner {
+    /// How many numbers there have been, and the last two.
+    numbers: usize,
+    last_two: Item,
     /// For each bracket that is open, how many numbers came before it.
     open: Vec<usize>,
     /// How many of the numbers can't be part of a new bracketed pair.
     paired: usize,
 }
 
-impl Values {
+impl Scanner {
     /// Deeper brackets are ignored.
     const MAX_DEPTH: usize = 16;
-    /// For fewer numbers, growing costs little.
-    const WORTH_RESERVING: usize = 1 << 16;
 
-    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str> + Clone, tokenizer: Tokenizer) -> Self {
-        let mut values = Self::default();
-        // Room that is never used costs no memory, while growing in steps would leave much behind.
-        let most = lines.clone().into_iter().map(|line| line.len() / 2 + 1).sum();
-        if most > Self::WORTH_RESERVING {
-            values.numbers.reserve(most);
-            for squares in [&mut values.names, &mut values.bracketed, &mut values.linked] {
-                squares.reserve(most);
-            }
-        }
-        for line in lines {
-            values.add(line, tokenizer);
-        }
-        values
-    }
-
-    /// Whether it has two numbers that span a range, as `1 to 8` does.
-    pub fn has_range(&self) -> bool {
-        self.paired > 0 && self.bracketed.is_empty()
-    }
-
-    /// Keeps its memory for the next line.
-    pub fn clear(&mut self) {
-        self.numbers.clear();
-        self.names.clear();
-        self.bracketed.clear();
-        self.linked.clear();
-        self.open.clear();
-        self.paired = 0;
-    }
-
-    pub fn add(&mut self, line: &str, tokenizer: Tokenizer) {
+    pub fn scan(&mut self, line: &str, tokenizer: Tokenizer, mut visit: impl FnMut(Value)) {
         // How many tokens have gone on from a first number: a link, a number, a link, and so on.
         let mut chain = 0;
         for token in tokenizer.tokens(line).map(|(_, token)| token).chain([Token::Other]) {
-            let is_in_pair = token == Token::Close && self.close_bracket();
             let follows_link = chain % 2 == 1;
             let goes_on =
                 token == Token::Link || (follows_link && matches!(token, Token::Number(_)));
-            if goes_on {
-                chain += 1;
-            } else {
-                // One link and one number make a pair; a longer chain is a list.
-                if chain == 2 && !is_in_pair {
-                    self.linked.extend(self.numbers.last_chunk());
-                }
-                chain = 0;
+            if token == Token::Close && self.close_bracket() {
+                visit(Value::Square(Source::BracketedPairs, self.last_two));
+            } else if !goes_on && chain == 2 {
+                visit(Value::Square(Source::LinkedPairs, self.last_two));
             }
+            chain = if goes_on { chain + 1 } else { 0 };
             match token {
-                Token::Number(number) => self.numbers.push(number),
+                Token::Number(number) => visit(self.count(number)),
                 Token::Name(name @ [_, rank]) => {
-                    self.names.push(name);
-                    self.numbers.push(rank);
+                    visit(self.count(rank));
+                    visit(Value::Square(Source::Names, name));
                 }
-                Token::Open if self.open.len() < Self::MAX_DEPTH => {
-                    self.open.push(self.numbers.len())
-                }
+                Token::Fraction => visit(Value::Fraction),
+                Token::Garbled => visit(Value::Garbled),
+                Token::Open if self.open.len() < Self::MAX_DEPTH => self.open.push(self.numbers),
                 // A prompt's `(0-7)` or `(1 to 8)` is no pair.
-                Token::Range | Token::Word("to") => self.paired = self.numbers.len(),
+                Token::Range | Token::Word("to") => self.paired = self.numbers,
                 _ => {}
             }
         }
     }
 
+    fn count(&mut self, number: i32) -> Value {
+        self.numbers += 1;
+        self.last_two = [self.last_two[1], number];
+        Value::Number(number)
+    }
+
     /// Says whether the bracket held a pair.
     fn close_bracket(&mut self) -> bool {
         let Some(before) = self.open.pop() else { return false };
-        let is_pair = self.numbers.len() == before + 2 && before >= self.paired;
+        let is_pair = self.numbers == before + 2 && before >= self.paired;
         if is_pair {
-            self.bracketed.extend(self.numbers.last_chunk());
-            self.paired = self.numbers.len();
+            self.paired = self.numbers;
         }
         is_pair
+    }
+}
+
+/// The numbers and the marked squares of some lines.
+#[derive(Default)]
+pub struct Values {
+    pub numbers: Vec<i32>,
+    /// For each source that is not bare.
+    squares: [Vec<Item>; 3],
+}
+
+impl Values {
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>, tokenizer: Tokenizer) -> Self {
+        let mut values = Self::default();
+        let mut scanner = Scanner::default();
+        for line in lines {
+            scanner.scan(line, tokenizer, |value| match value {
+                Value::Number(number) => values.numbers.push(number),
+                Value::Square(source, item) => values.squares[source as usize].push(item),
+                Value::Fraction | Value::Garbled => {}
+            });
+        }
+        values
+    }
+
+    /// The squares of a source, unless that is bare.
+    pub fn marked(&self, source: Source) -> Option<&[Item]> {
+        self.squares.get(source as usize).map(Vec::as_slice)
     }
 }
