@@ -10,7 +10,7 @@ test("a pasted tour is checked and drawn", async (t) => {
   await mode(page, "Check");
   for (const [text, verdict] of [
     ["1 4 7 10\n12 9 2 5\n3 6 11 8", "Right: an open tour"],
-    ["1 4 7\n6 <img> 2\n3 8 5", "Line 2 is too short or too long"],
+    ["1 4 7 10\n12 9 2 5\n3 6 11", "Line 3 is too short or too long"],
     ["a1 b3 b4", "b4, is not one move from b3"],
   ]) {
     await page.getByLabel("Your program's output").fill(text);
@@ -30,6 +30,18 @@ test("how a text was read is shown, and can be corrected", async (t) => {
   await page.getByLabel("Notation").selectOption("row_col");
   await page.getByLabel("Counting from").selectOption("0");
   await says(page, "row,column pairs from 0, on 5×5");
+});
+
+test("one tour among several is picked by its lines, and holes are named", async (t) => {
+  const page = await open(t, "/#check");
+  await enter(page, "Your program's output", "1 2 3\n4 # 5\n6 7 8\n\n1 4 7\n6 # 2\n3 8 5");
+  await says(page, "on lines 1 to 3 and lines 5 to 7");
+  await enter(page, "First line", "5");
+  await says(page, "Right: a closed tour");
+  await enter(page, "Columns", "3");
+  await says(page, "write their mark under “Blocked marks”");
+  await enter(page, "Blocked marks", "#");
+  await says(page, "on 3×3 with 1 blocked");
 });
 
 test("markup in a message stays text", async (t) => {

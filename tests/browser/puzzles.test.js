@@ -64,6 +64,20 @@ test("a pasted puzzle is read by the service, and its solution can be shown", as
   assert.equal(await numberOn(page, "b1"), "8");
 });
 
+test("a pasted puzzle may have walls, ends, and marks of its own", async (t) => {
+  const page = await open(t, "/?piece=wazir#numbers");
+  await page.getByText("Paste a puzzle").click();
+  await page.locator("#pasted").fill("+-+-+-+\n|S|. %|\n+ + + +\n|. . .|\n+ + + +\n|. . E|\n+-+-+-+");
+  await page.getByLabel("Marks of its holes").fill("%");
+  await press(page, "Read it");
+  await page.getByText("It was read as 3×3 with 1 wall, for the wazir").waitFor();
+  const link = new URL(page.url()).searchParams;
+  assert.deepEqual(
+    ["start", "end", "blocked", "walls"].map((name) => link.get(name)),
+    ["a3", "c1", "c3", "a3-b3"],
+  );
+});
+
 test("one's own puzzle is rated as it is edited, and shows where its solutions differ", async (t) => {
   const page = await open(t, "/?width=3&height=3&piece=wazir#numbers");
   const tool = (name) => page.locator("#numbers-tool").selectOption(name);

@@ -11,7 +11,7 @@
  * @typedef {{detail: string, squares: Place[]}} Reason
  * @typedef {Reason & Clue & {chain?: Clue[]}} NextStep
  * @typedef {Reason & {move: Place[]}} NextMove
- * @typedef {{solutions: string, boards: (number | null)[][][], difficulty?: string, conflict?: Clue[], next?: NextStep, next_move?: NextMove, steps?: NextMove[], puzzle: SentPuzzle}} Rating
+ * @typedef {{solutions: string, boards: (number | null)[][][], difficulty?: string, conflict?: Clue[], next?: NextStep, next_move?: NextMove, steps?: NextMove[], puzzle: SentPuzzle, read_as?: {walls?: number}}} Rating
  * @typedef {{result: string, placements: number}} Run
  * @typedef {Size & {notation: string, count_from: number, lines: number[], skipped: number[]}} Reading
  * @typedef {object} Replies
@@ -43,8 +43,9 @@ const OWN_MESSAGES = {
 const OWN_WORDS = [
   // To a request that names no square, the service gives both ways of naming one.
   [/([a-z]\d+) \(\d+,\d+\)/g, "$1"],
-  [/\. [^.]*hole_marks[^.]*\./g, ". Write # for each blocked square."],
-  [/Send one, or have them all judged with many/, "Paste one, or tick “Several tours”"],
+  [/List the holes in blocked.*/, "If they are holes, write their mark under “Blocked marks”."],
+  [/in hole_marks(, or give it as \[\] if none is)?/g, "in the box for marks"],
+  [/with lines, or have them all judged with many/, "by its first and last line, or tick “Several tours”"],
   [
     /but width and height are (\S+)\. Make them agree/,
     "but Columns and Rows make it $1. Change or empty them",

@@ -157,6 +157,9 @@ export const withoutDefaults = (fields) =>
     ),
   );
 
+/** @type {(text: string) => string[]} The marks of blocked squares, typed with spaces between them. */
+export const marksIn = (text) => text.split(/\s+/).filter(Boolean);
+
 /** @type {(puzzle: Puzzle) => Record<string, unknown>} */
 export function toRequest(puzzle) {
   const { clues, ...fields } = boardOf(puzzle);

@@ -1,13 +1,13 @@
 /** @file A pasted tour, checked and drawn, with how it was read. */
 
 import { ask, fetchFile, inOwnWords } from "../api.js";
-import { withoutDefaults } from "../puzzle.js";
+import { marksIn, withoutDefaults } from "../puzzle.js";
 import { counted } from "../view.js";
 
 /**
  * @import {Reading} from "../api.js"
  * @import {View} from "../view.js"
- * @typedef {typeof FIRST} Work A size of 0, and an empty choice, are found from the text.
+ * @typedef {typeof FIRST} Work A size or a line of 0, and an empty choice, are found from the text.
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
@@ -18,6 +18,9 @@ export const FIRST = {
   notation: "",
   count_from: "",
   many: false,
+  first_line: 0,
+  last_line: 0,
+  hole_marks: "",
   piece: "knight",
   wrap: "",
   closed: false,
@@ -43,10 +46,13 @@ export const BUTTONS = {
 };
 
 /** @type {Mode["request"]} One side alone is that of a square board. */
-export function request({ columns, rows, ...fields }) {
+export function request({ columns, rows, first_line, last_line, hole_marks, ...fields }) {
+  const lineCount = fields.text.split("\n").length;
+  const lines = first_line || last_line ? [first_line || 1, last_line || lineCount] : [];
+  const size = { width: columns || rows, height: rows || columns };
   return {
     route: "verify",
-    body: withoutDefaults({ ...fields, width: columns || rows, height: rows || columns }),
+    body: withoutDefaults({ ...fields, ...size, lines, hole_marks: marksIn(hole_marks) }),
   };
 }
 
@@ -87,6 +93,8 @@ export async function* show(work, dropped) {
       rows: `${read.height} (as read)`,
       notation: `${NOTATIONS[read.notation]} (as read)`,
       count_from: `${read.count_from} (as read)`,
+      first_line: `${read.lines[0]} (as read)`,
+      last_line: `${read.lines[1]} (as read)`,
     },
   };
   if (work.many) return yield view;

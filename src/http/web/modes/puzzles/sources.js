@@ -2,7 +2,8 @@
 
 import { Problem, ask } from "../../api.js";
 import { field } from "../../dom.js";
-import { CLEARED, MAX_SIDE, fromReply, toRequest, withoutDefaults } from "../../puzzle.js";
+import { CLEARED, MAX_SIDE, fromReply, marksIn, toRequest, withoutDefaults } from "../../puzzle.js";
+import { counted } from "../../view.js";
 
 /**
  * @import {Puzzle} from "../../puzzle.js"
@@ -61,18 +62,24 @@ export async function fromPaste({ piece, wrap, closed }, dropped) {
   const body = withoutDefaults({
     layout: field("pasted").value,
     numbers: field("pasted-numbers").value,
+    hole_marks: marksIn(field("pasted-marks").value),
     piece,
     wrap,
     closed,
   });
-  const { puzzle } = await ask("rate", { ...body, echo: true }, dropped);
+  const { puzzle, read_as: read } = await ask("rate", { ...body, echo: true }, dropped);
   if (Math.max(puzzle.width, puzzle.height) > MAX_SIDE)
     throw new Problem({
       code: "invalid_request",
       detail: `Here a side may have ${MAX_SIDE} squares at most.`,
     });
+  const walls = read?.walls ? ` with ${counted(read.walls, "wall")}` : "";
+  const advice =
+    read?.walls && !puzzle.walls
+      ? `The ${piece} jumps over walls, so choose another piece and read it again.`
+      : "You can choose another piece.";
   return {
     ...fromReply(puzzle),
-    notice: `It was read as ${puzzle.width}×${puzzle.height}, for the ${piece}. You can choose another piece.`,
+    notice: `It was read as ${puzzle.width}×${puzzle.height}${walls}, for the ${piece}. ${advice}`,
   };
 }
