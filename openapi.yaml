@@ -250,6 +250,7 @@ paths:
         - { $ref: "#/components/parameters/text" }
         - { $ref: "#/components/parameters/notation" }
         - { $ref: "#/components/parameters/count_from" }
+        - { $ref: "#/components/parameters/lines" }
         - { $ref: "#/components/parameters/moves" }
         - { $ref: "#/components/parameters/algebraic" }
         - { $ref: "#/components/parameters/indices" }
@@ -714,6 +715,7 @@ paths:
         - { $ref: "#/components/parameters/text" }
         - { $ref: "#/components/parameters/notation" }
         - { $ref: "#/components/parameters/count_from" }
+        - { $ref: "#/components/parameters/lines" }
         - { $ref: "#/components/parameters/moves" }
         - { $ref: "#/components/parameters/algebraic" }
         - { $ref: "#/components/parameters/indices" }
@@ -803,6 +805,7 @@ components:
     text: { name: text, in: query, schema: { type: string }, example: a1 b3 c5 }
     notation: { name: notation, in: query, schema: { $ref: "#/components/schemas/Notation" } }
     count_from: { name: count_from, in: query, schema: { type: integer, minimum: 0, maximum: 1 } }
+    lines: { name: lines, in: query, schema: { type: string }, description: "`first,last`: the lines of `text` to read, from 1." }
     moves: { name: moves, in: query, schema: { type: array, items: { type: string } } }
     algebraic: { name: algebraic, in: query, schema: { type: array, items: { type: string } } }
     indices: { name: indices, in: query, schema: { type: array, items: { type: integer, format: int64 } } }
@@ -873,7 +876,7 @@ components:
           schema: { $ref: "#/components/schemas/Batch" }
           examples:
             unique:
-              value: { tours: [{ width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] }], complete: true }
+              value: { tours: [{ width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] }], complete: true, read_as: { width: 3, height: 3, blocked: 1, clues: 2 } }
     Longest:
       description: "The longest path found, and a proved bound."
       content:
@@ -889,7 +892,7 @@ components:
           schema: { $ref: "#/components/schemas/Rating" }
           examples:
             ring:
-              value: { solutions: one, boards: [[[1, 4, 7], [6, null, 2], [3, 8, 5]]], difficulty: easy, next: { x: 0, "y": 2, step: 3, rule: easy, detail: "a1 (0,2) is the only free square one move from 2, so it is 3.", squares: [{ x: 0, "y": 2 }, { x: 2, "y": 1 }] }, odds: "1" }
+              value: { solutions: one, boards: [[[1, 4, 7], [6, null, 2], [3, 8, 5]]], difficulty: easy, next: { x: 0, "y": 2, step: 3, rule: easy, detail: "a1 (0,2) is the only free square one move from 2, so it is 3.", squares: [{ x: 0, "y": 2 }, { x: 2, "y": 1 }] }, odds: "1", read_as: { width: 3, height: 3, blocked: 1, clues: 2 } }
     Level:
       description: "The puzzle and its solution."
       content:
@@ -1075,9 +1078,9 @@ components:
         prefix: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The moves played so far, from step 1." }
         clues: { type: [array, "null"], items: { $ref: "#/components/schemas/Clue" }, description: "Squares whose step is given, on a board of up to 2,500 squares." }
         # These two have no type, since generated TypeScript turns a list of lists in a oneOf into {}.
-        layout: { description: "The board as a string, as a list of rows that are strings, or as a list of lists of numbers and marks. `.` is an open square, `#` a blocked one, and a number a clue." }
+        layout: { description: "The board as a string, as a list of rows that are strings, or as a list of lists of numbers and marks. `.` is an open square, `#` a blocked one, `S` the start, `E` the end, and a number a clue. In a frame, a stroke between two cells is a wall." }
         piece: { description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or a list of 1 to 4 leaps such as `[[0,3],[2,2]]`, each made in all its directions." }
-        hole_marks: { type: [array, "null"], items: { type: string }, description: "Which marks of a layout or a grid are blocked squares. One may be given without the list." }
+        hole_marks: { type: [array, "null"], items: { type: string }, description: "Which marks or numbers of a layout or a grid are blocked squares. One may be given without the list." }
         numbers: { $ref: "#/components/schemas/Numbers" }
         wrap: { $ref: "#/components/schemas/Wrap" }
         walls: { type: [array, "null"], items: { type: array, items: { $ref: "#/components/schemas/AnySquare" }, minItems: 2, maxItems: 2 }, description: "Pairs of squares between which the piece may not move." }
@@ -1154,8 +1157,9 @@ components:
             text: { type: string, description: "A program's output: a grid of steps, or a list of squares." }
             notation: { $ref: "#/components/schemas/Notation" }
             count_from: { type: integer, minimum: 0, maximum: 1, description: "Where the numbers of `text` begin." }
+            lines: { type: array, items: { type: integer, minimum: 1 }, minItems: 2, maxItems: 2, description: "The first and the last line of `text` to read, from 1." }
             moves: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "A whole list may repeat its first square, which claims `closed`." }
-            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless `layout` or `blocked` is given." }
+            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless `layout` or `blocked` is given. With `width` and `height`, null squares need one of those, `hole_marks` or a reply's `length`." }
             algebraic: { type: [array, "null"], items: { type: string }, description: "The tour, if no other field gives it." }
             indices: { type: [array, "null"], items: { type: integer, format: int64 }, description: "The tour, if no other field gives it." }
     VerifyRequest:
@@ -1275,6 +1279,7 @@ components:
         losing: { type: array, items: { $ref: "#/components/schemas/Square" } }
         solved: { type: boolean, description: "The prefix is already a whole solution." }
         undo: { type: [integer, "null"], description: "How many moves to take back before the tour can be finished; null if that never helps." }
+        read_as: { $ref: "#/components/schemas/LayoutReadAs" }
     Verdict:
       type: object
       required: [valid]
@@ -1308,6 +1313,7 @@ components:
         height: { type: integer }
         blocked: { type: integer, description: "How many of its squares are blocked." }
         clues: { type: integer, description: "How many have a number." }
+        walls: { type: integer, description: "How many walls are drawn, if any are." }
     Fault:
       type: object
       required: [code, detail]
@@ -1330,12 +1336,14 @@ components:
         count: { type: string, pattern: "^[0-9]+$", description: How many different `moves` lists solve the puzzle. }
         cycles: { type: string, pattern: "^[0-9]+$", description: "For a closed puzzle with no end, prefix, clues or waypoints: ignoring start and direction." }
         distinct: { type: string, pattern: "^[0-9]+$", description: "If asked for: the sets of moves, where those count once that a turn or a mirror of the board maps onto each other." }
+        read_as: { $ref: "#/components/schemas/LayoutReadAs" }
     Batch:
       type: object
       required: [tours, complete]
       properties:
         tours: { type: array, items: { $ref: "#/components/schemas/Tour" } }
         complete: { type: boolean, description: No later tour exists. }
+        read_as: { $ref: "#/components/schemas/LayoutReadAs" }
     Rating:
       type: object
       required: [solutions, boards]
@@ -1349,6 +1357,7 @@ components:
         next_move: { $ref: "#/components/schemas/MoveDeduction" }
         odds: { $ref: "#/components/schemas/Odds" }
         steps: { $ref: "#/components/schemas/Walkthrough" }
+        read_as: { $ref: "#/components/schemas/LayoutReadAs" }
     Deduction:
       description: "A step that follows first, by the easiest rule that places any."
       type: object
@@ -1379,7 +1388,7 @@ components:
       required: [puzzle, layout, solution, difficulty, odds]
       properties:
         puzzle: { $ref: "#/components/schemas/Puzzle" }
-        layout: { type: string, description: "Its holes and clues as text. That of an `order` or a `shape` is to be read with `numbers: order`." }
+        layout: { type: string, description: "Its holes and clues as text, in a frame with its walls if they are all between squares that share a side. That of an `order` or a `shape` is to be read with `numbers: order`." }
         solution: { $ref: "#/components/schemas/Board" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
         odds: { $ref: "#/components/schemas/Odds" }
