@@ -47,52 +47,27 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Some of the library is only for the service. The default build still finds code that nothing uses.
+#![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
 
-// Each module uses only those above it.
-mod budget;
-
-mod board;
-
-mod puzzle;
-
-mod tour;
-
-mod solve;
-
-mod picture;
-
-mod questions;
-
-mod text;
-
-mod saved;
-
-#[cfg(feature = "service")]
-mod read;
-
-#[cfg(feature = "service")]
-mod render;
-
-#[cfg(feature = "service")]
-mod api;
+mod library;
 
 /// For the binary and the tests only. It may change in any release.
 #[cfg(feature = "service")]
 #[doc(hidden)]
-pub mod http;
+pub mod service;
 
-/// For the binary only. It may change in any release.
-#[cfg(feature = "service")]
-#[doc(hidden)]
-pub mod cli;
-
-pub use board::{Delta, Piece, Square, Symmetry, Window, Wrap};
-pub use budget::{Budget, BudgetHandle};
-pub use picture::{Picture, Show, Theme};
-pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
-pub use questions::*;
-pub use solve::{Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough};
-pub use text::{Attempt, HoleMarks, LayoutOptions, Notation, Numbers, ReadAs, TextOptions};
-pub use text::{read_layout, read_tours};
-pub use tour::certificate::{ProofStep, Vertex};
-pub use tour::{Fault, FaultKind, Tour};
+pub use library::board::{Delta, Piece, Square, Symmetry, Window, Wrap};
+pub use library::budget::{Budget, BudgetHandle};
+pub use library::functions::*;
+pub use library::picture::{Picture, Show, Theme};
+pub use library::puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
+pub use library::read::layout::{LayoutOptions, Numbers, read_layout};
+pub use library::read::printed::{Attempt, Notation, ReadAs, TextOptions, read_tours};
+pub use library::read::text::HoleMarks;
+pub use library::solve::{
+    Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough,
+};
+pub use library::solve::{Ending, LevelKind, LevelOptions, Program, Trace};
+pub use library::tour::certificate::{ProofStep, Vertex};
+pub use library::tour::{Fault, FaultKind, Tour};

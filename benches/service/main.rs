@@ -23,7 +23,7 @@ use server::{Server, expect, read};
 type Requests = Vec<(&'static str, Value)>;
 
 /// Only the line that gives the port is logged.
-const QUIET: &str = "export RUST_LOG=error,knight_tour::http::server=info";
+const QUIET: &str = "export RUST_LOG=error,knight_tour::service::routes::server=info";
 
 fn main() {
     if Command::new("wrk").output().is_err() {

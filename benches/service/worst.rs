@@ -26,7 +26,8 @@ pub fn measure() {
         );
     }
 
-    let server = Server::after("export RUST_LOG=error,knight_tour::http::server=info", DEPLOYED);
+    let server =
+        Server::after("export RUST_LOG=error,knight_tour::service::routes::server=info", DEPLOYED);
     let mut peak: f64 = 0.0;
     for (path, _, request) in &requests {
         let text = limited(request, TIMEOUT / 2);

@@ -13,7 +13,7 @@ use std::time::Duration;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use holes::holes;
 use knight_tour::{
-    Budget, Difficulty, Outcome, Puzzle, PuzzleBuilder, Square, generate, rate, solve,
+    Budget, Difficulty, Method, Puzzle, PuzzleBuilder, Square, find_tour, generate, rate,
 };
 use oracle::Sample;
 use router::{drain, post};
@@ -25,9 +25,7 @@ use warnsdorff::warnsdorff;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn solve_and_walk(puzzle: PuzzleBuilder) {
-    let Outcome::Tour(tour) = solve(&puzzle.build().unwrap(), Duration::MAX) else {
-        panic!("no tour")
-    };
+    let tour = find_tour(&puzzle.build().unwrap(), &Method::Auto, &Budget::unlimited()).unwrap();
     tour.for_each(|square| _ = black_box((square.y << 32) + square.x));
 }
 

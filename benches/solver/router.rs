@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::http::Request;
 use clap::Parser;
 use futures_util::StreamExt;
-use knight_tour::http::{Config, service};
+use knight_tour::service::routes::{Config, service};
 use tokio::runtime::Runtime;
 use tower::ServiceExt;
 

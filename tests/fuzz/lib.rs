@@ -6,7 +6,7 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use clap::Parser;
-use knight_tour::http::{Config, service};
+use knight_tour::service::routes::{Config, service};
 use tokio::runtime::{Builder, Runtime};
 use tower::ServiceExt;
 

@@ -143,7 +143,6 @@ fn a_level_is_the_services_and_loading_checks_it() {
     for (more, cause) in [
         (json!({ "solution": wrong_solution }), "solution: "),
         (json!({ "solution": [[1]] }), "solution: Expected 6 rows of 6"),
-        (json!({ "difficulty": "easy" }), "difficulty: "),
         (json!({ "puzzle": few_clues }), "puzzle: Its clues do not lead to one solution"),
     ] {
         assert_refused::<Level>(with(&reply, more), cause);
@@ -160,7 +159,8 @@ fn an_order_is_saved_and_loaded_with_its_steps() {
     assert!(
         matches!(&level.steps, Some(knight_tour::Walkthrough::Moves(moves)) if moves.len() == 35)
     );
-    assert_eq!([load::<Level>(&reply), load(&json!(level))], [level.clone(), level]);
+    assert_eq!(json!(load::<Level>(&reply)), reply);
+    assert_eq!(load::<Level>(&json!(level)), level);
 }
 
 #[test]
@@ -178,9 +178,6 @@ fn a_false_certificate_is_an_error() {
     let has_tours = puzzle.to_builder().closed(false).build().unwrap();
     let Err(Error::Fault(fault)) = check_proof(&has_tours, &steps, &budget) else { panic!() };
     assert_eq!(fault.kind(), FaultKind::BadProof);
-    #[expect(deprecated)]
-    let released = knight_tour::verify_proof(&has_tours, &steps, &budget);
-    assert_eq!(released, Ok(Some(fault)));
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Whole rectangles, which are built and not searched.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use knight_tour::{Outcome, Puzzle, Square, solve, verify};
+use knight_tour::{Budget, Error, Method, Puzzle, Square, find_tour, verify};
 use serde_json::json;
 
 use crate::client::{checked_moves, post, with};
@@ -22,10 +21,10 @@ fn solves(sample: &Sample) -> bool {
     let puzzle =
         sample.start.into_iter().fold(puzzle, |puzzle, [x, y]| puzzle.start(Square::new(x, y)));
     let puzzle = puzzle.build().unwrap();
-    let tour = match solve(&puzzle, Duration::MAX) {
-        Outcome::Tour(tour) => tour,
-        Outcome::NoTour(_) => return false,
-        Outcome::TimedOut => panic!("no answer for {sample:?}"),
+    let tour = match find_tour(&puzzle, &Method::Auto, &Budget::unlimited()) {
+        Ok(tour) => tour,
+        Err(Error::NoTour(_)) => return false,
+        Err(error) => panic!("no answer for {sample:?}: {error}"),
     };
     assert_eq!(verify(&puzzle, &Vec::from_iter(tour.iter())), Ok(()), "{sample:?}");
     true
@@ -95,7 +94,9 @@ fn long_and_large_rectangles_come_whole() {
 fn the_library_reads_any_part_of_the_largest_board() {
     let puzzle =
         Puzzle::builder(1_000_000, 1_000_000).start(Square::new(123_456, 7)).build().unwrap();
-    let Outcome::Tour(tour) = solve(&puzzle, Duration::MAX) else { panic!("no tour") };
+    let Ok(tour) = find_tour(&puzzle, &Method::Auto, &Budget::unlimited()) else {
+        panic!("no tour")
+    };
     for step in (1..tour.length()).step_by(999_999_937) {
         let [from, to] = [step, step + 1].map(|step| tour.square_at(step).unwrap());
         assert_eq!((from.x - to.x).abs() * (from.y - to.y).abs(), 2);

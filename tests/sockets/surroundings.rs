@@ -139,5 +139,5 @@ fn the_log_has_no_colour_if_it_is_asked_not_to() {
 fn a_misspelt_log_level_is_named_and_silences_nothing() {
     let (logged, complaints) = first_words(&[("RUST_LOG", "warning")]);
     assert!(logged.contains("listening") && complaints.contains(r#""warning" in RUST_LOG"#));
-    assert_eq!(first_words(&[("RUST_LOG", "INFO,knight_tour::http=info")]).1, "");
+    assert_eq!(first_words(&[("RUST_LOG", "INFO,knight_tour::service::routes=info")]).1, "");
 }

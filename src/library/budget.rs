@@ -1,0 +1,158 @@
+//! When to give up.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// The work between two looks at the clock: under a millisecond's.
+const POLL_EVERY: u64 = 8192;
+
+/// The work stopped early. That says nothing about whether a tour exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp;
+
+/// How long a question may take. It serves one thread, and its time runs from when it is made.
+/// Another thread can end it through its [`handle`](Self::handle).
+///
+/// Work is counted, and the clock only ever stops it and never steers it. So within one release, a
+/// question that is answered always gets the same answer.
+#[derive(Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    handle: BudgetHandle,
+    /// The work so far, in units of about one look at a square.
+    spent: Cell<u64>,
+    /// What `spent` may reach. Only [`within`](Self::within) lowers it.
+    allowance: Cell<u64>,
+    /// What `spent` may reach before the next look at the clock.
+    next_poll: Cell<u64>,
+}
+
+/// Another thread's way to watch a [`Budget`], and to end it.
+///
+/// ```
+/// use knight_tour::{Budget, Error, Puzzle, count};
+///
+/// let puzzle = Puzzle::builder(5, 100).build()?;
+/// let budget = Budget::unlimited();
+/// let handle = budget.handle();
+/// let worker = std::thread::spawn(move || count(&puzzle, 512, &budget));
+/// handle.cancel();
+/// assert_eq!(worker.join().unwrap(), Err(Error::TimedOut));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BudgetHandle(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    spent: AtomicU64,
+    is_cancelled: AtomicBool,
+    sweep: Mutex<Option<SweepReached>>,
+}
+
+/// How far the sweep of a count has come.
+#[derive(Clone, Copy, Debug)]
+pub struct SweepReached {
+    pub stage: usize,
+    pub stages: usize,
+    pub bytes: usize,
+}
+
+impl BudgetHandle {
+    /// Ends the budget, as if its time had run out. A question with only a moment's work left may
+    /// still be answered.
+    pub fn cancel(&self) {
+        self.0.is_cancelled.store(true, Relaxed);
+    }
+
+    /// A number that grows with the work done, as a sign of life. Its unit may change in any release.
+    pub fn work_done(&self) -> u64 {
+        self.0.spent.load(Relaxed)
+    }
+
+    pub(crate) fn sweep_reached(&self) -> Option<SweepReached> {
+        *self.0.sweep.lock().ok()?
+    }
+}
+
+impl Budget {
+    /// A budget that runs out after this time.
+    pub fn new(timeout: Duration) -> Self {
+        Self::until(Instant::now().checked_add(timeout))
+    }
+
+    /// A budget that never runs out.
+    pub fn unlimited() -> Self {
+        Self::until(None)
+    }
+
+    /// A way to cancel it from another thread.
+    pub fn handle(&self) -> BudgetHandle {
+        self.handle.clone()
+    }
+
+    pub(crate) fn until(deadline: Option<Instant>) -> Self {
+        Self {
+            deadline,
+            handle: BudgetHandle(Arc::default()),
+            spent: Cell::new(0),
+            allowance: Cell::new(u64::MAX),
+            next_poll: Cell::new(POLL_EVERY),
+        }
+    }
+
+    /// Every loop that can run long calls this. A factor in its argument is a rough cost for each item.
+    /// Methods take turns by counted work, so to change one may change which tour is found.
+    #[inline]
+    pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
+        self.spent.set(self.spent() + work as u64);
+        if self.spent() <= self.next_poll.get() { Ok(()) } else { self.poll() }
+    }
+
+    /// Tells whoever watches. `None` says that no sweep is under way.
+    pub(crate) fn report(&self, reached: Option<SweepReached>) {
+        if let Ok(mut sweep) = self.handle.0.sweep.lock() {
+            *sweep = reached;
+        }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    #[cold]
+    fn poll(&self) -> Result<(), GaveUp> {
+        let shared = &self.handle.0;
+        shared.spent.store(self.spent(), Relaxed);
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_overspent = self.spent() > self.allowance.get();
+        if is_late || is_overspent || shared.is_cancelled.load(Relaxed) {
+            return Err(GaveUp);
+        }
+        self.next_poll.set(self.allowance.get().min(self.spent() + POLL_EVERY));
+        Ok(())
+    }
+
+    /// Lets `job` do so much work and no more. `None` says that it needed more.
+    pub(crate) fn within<T, E: From<GaveUp>>(
+        &self,
+        work: u64,
+        job: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Option<T>, E> {
+        let outer_allowance = self.allowance.get();
+        let end = self.spent().saturating_add(work);
+        self.allowance.set(outer_allowance.min(end));
+        self.next_poll.set(self.next_poll.get().min(end));
+        let result = job();
+        self.allowance.set(outer_allowance);
+
+        if result.is_err() && self.spent() > end {
+            // The whole budget may have run out as well.
+            self.poll()?;
+            return Ok(None);
+        }
+        result.map(Some)
+    }
+}

@@ -1,0 +1,80 @@
+//! A new puzzle with exactly one solution.
+
+use super::Error;
+use super::tour::{EXPLAINING, explained};
+use crate::library::budget::Budget;
+use crate::library::puzzle::{Invalid, Puzzle};
+use crate::library::solve::{
+    Difficulty, Graded, LevelOptions, Rules, Walkthrough, make_level, odds,
+};
+use crate::library::tour::Tour;
+
+/// What [`generate`] made.
+///
+/// With serde it is the service's reply to `/generate`. Loading checks that the solution is right, and
+/// spends up to about a second on finding a second one. It keeps the difficulty, odds and steps as saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// The board, with every given step as a clue. An order or a shape has a start, an end and waypoints
+    /// instead, which begin with the one and finish with the other.
+    pub puzzle: Puzzle,
+    /// Its only tour.
+    pub solution: Tour,
+    /// As [`rate`](crate::rate) gives it. It may be easier than was asked, as on a tiny board.
+    pub difficulty: Difficulty,
+    /// As in a [`Rating`](crate::Rating): a finer measure than the difficulty, in decimal digits.
+    pub odds: String,
+    /// Every hint, if they were asked for.
+    pub steps: Option<Walkthrough>,
+}
+
+/// Makes a number puzzle on up to 900 squares. Its clues are the first and the last step, those
+/// that `shape` gives, and others of which none can be spared at this difficulty.
+///
+/// ```
+/// use knight_tour::{Budget, Difficulty, Puzzle, generate, rate};
+///
+/// let budget = Budget::unlimited();
+/// let level = generate(&Puzzle::builder(6, 6).build()?, Difficulty::Hard, 7, &budget)?;
+/// assert_eq!(rate(&level.puzzle, &budget)?.difficulty, Some(Difficulty::Hard));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn generate(
+    shape: &Puzzle,
+    difficulty: Difficulty,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Level, Error> {
+    generate_level(shape, &LevelOptions::default().difficulty(difficulty).seed(seed), budget)
+}
+
+/// Makes a level of any kind on up to 900 squares: the hardest that a fixed effort finds, up to the
+/// difficulty that is asked for.
+///
+/// ```
+/// use knight_tour::{Budget, LevelKind, LevelOptions, Piece, Puzzle, Symmetry, generate_level};
+///
+/// let board = Puzzle::builder(7, 7).piece(Piece::Wazir).build()?;
+/// let zip = LevelOptions::default().kind(LevelKind::Order).symmetry(Symmetry::HalfTurn).steps(true);
+/// let level = generate_level(&board, &zip, &Budget::unlimited())?;
+/// assert_eq!(level.puzzle.waypoints().first(), Some(&level.solution.start()));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn generate_level(
+    board: &Puzzle,
+    options: &LevelOptions,
+    budget: &Budget,
+) -> Result<Level, Error> {
+    options.check(board)?;
+    let found = explained(board, EXPLAINING, budget, || make_level(board, options, budget))?;
+    let (puzzle, Graded { difficulty, solution }) = found.ok_or_else(|| {
+        let detail = "No shape was found, which does not prove that there is none. Try another seed, \
+            a higher difficulty, no symmetry, a smaller board, or a piece with fewer moves.";
+        Invalid::new(detail).at("kind")
+    })?;
+    let rules = options.steps.then(|| Rules::of(&puzzle)).flatten();
+    let steps = rules.map(|rules| rules.walkthrough(&solution, usize::MAX, budget)).transpose()?;
+    let odds = odds(&puzzle, &solution).to_string();
+    Ok(Level { solution: Tour::through(&puzzle, &solution), puzzle, difficulty, odds, steps })
+}

@@ -1,0 +1,49 @@
+//! The longest path, where there may be no tour.
+
+use super::Error;
+use crate::library::board::Square;
+use crate::library::budget::Budget;
+use crate::library::puzzle::{Invalid, Limit, Puzzle};
+use crate::library::solve;
+use crate::library::tour::Tour;
+
+/// What [`longest`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Longest {
+    /// The path, which has no step on the squares that it misses.
+    pub path: Tour,
+    /// Those squares, row by row.
+    pub missed: Vec<Square>,
+    /// It is proved that no path is longer than this.
+    pub bound: u64,
+}
+
+impl Longest {
+    /// Whether it is proved that no path is longer than this one.
+    pub fn is_optimal(&self) -> bool {
+        self.path.length() == self.bound
+    }
+}
+
+/// The longest path that a fixed effort finds, on up to 2,500 squares. It meets the puzzle's start,
+/// end, prefix and closing; there may be no other clue, and no waypoint.
+///
+/// ```
+/// use knight_tour::{Budget, Puzzle, longest};
+///
+/// let found = longest(&Puzzle::builder(4, 4).build()?, &Budget::unlimited())?;
+/// assert!(found.path.length() == 15 && found.is_optimal());
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<Longest, Error> {
+    puzzle.check_small(Limit::Question)?;
+    if puzzle.has_inner_clues() || !puzzle.waypoints.is_empty() {
+        let field = if puzzle.waypoints.is_empty() { "clues" } else { "waypoints" };
+        let detail = "The longest path takes no waypoints, and no clue between its ends.";
+        return Err(Invalid::new(detail).at(field).into());
+    }
+    let (moves, bound) = solve::longest(puzzle, budget)?;
+    let path = Tour::through(puzzle, &moves);
+    Ok(Longest { missed: path.missed(), path, bound: bound as u64 })
+}

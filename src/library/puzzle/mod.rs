@@ -1,0 +1,238 @@
+//! What is asked: a board, and the conditions on its tour.
+
+mod builder;
+mod fixed_steps;
+mod invalid;
+mod limits;
+mod names;
+mod symmetric;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use builder::PuzzleBuilder;
+pub use invalid::{Invalid, check_each};
+pub use limits::{Limit, MAX_SEARCH_AREA, MAX_SIDE, MAX_SMALL_AREA};
+
+use crate::library::board::{Board, Piece, Size, Square, Wrap};
+
+/// A square whose step is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    /// The square.
+    #[serde(flatten)]
+    pub square: Square,
+    /// Its step, from 1.
+    pub step: u64,
+}
+
+/// A puzzle that does not contradict itself. It may still have no tour.
+///
+/// It is made by a [builder](Self::builder), or parsed from a [layout](crate::read_layout). With
+/// serde it is a request to the service, and loading checks it as the builder does. Two are equal if
+/// they have the same board and give the same conditions in the same way.
+//
+// Code that must heed every condition takes this apart without `..`, so that a new one fails to
+// compile until it is handled there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) board: Arc<Board>,
+    /// As they were given; [`first`](Self::first) and [`last`](Self::last) know of clues too.
+    pub(crate) start: Option<Square>,
+    pub(crate) end: Option<Square>,
+    pub(crate) closed: bool,
+    pub(crate) prefix: Vec<Square>,
+    /// In the order of their steps.
+    pub(crate) clues: Vec<Clue>,
+    pub(crate) waypoints: Vec<Square>,
+}
+
+impl Puzzle {
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.size().width as u32
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.size().height as u32
+    }
+
+    /// The number of open squares, which is the length of a tour.
+    pub fn length(&self) -> u64 {
+        self.board.open_count()
+    }
+
+    /// Whether a square is on the board and not blocked.
+    pub fn is_open(&self, square: Square) -> bool {
+        self.board.is_open(square)
+    }
+
+    /// Whether the piece may move between two squares.
+    pub fn joins(&self, from: Square, to: Square) -> bool {
+        self.is_open(from) && self.is_open(to) && self.board.joins(from, to)
+    }
+
+    /// The blocked squares, row by row.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> {
+        self.board.blocked_squares()
+    }
+
+    /// The pairs of squares between which the piece may not move.
+    pub fn walls(&self) -> impl Iterator<Item = [Square; 2]> {
+        self.board.walls()
+    }
+
+    /// Which edges are joined.
+    pub fn wrap(&self) -> Wrap {
+        self.board.wrap()
+    }
+
+    /// The piece, if it has a name.
+    pub fn piece(&self) -> Option<Piece> {
+        self.board.leaper().piece()
+    }
+
+    /// The piece's leaps, each with its shorter part first.
+    pub fn leaps(&self) -> Vec<[u32; 2]> {
+        // Only JSON can ask for a longer one, which is off every board just the same.
+        let narrowed = |part: i64| u32::try_from(part).unwrap_or(u32::MAX);
+        self.board.leaper().leaps().into_iter().map(|leap| leap.map(narrowed)).collect()
+    }
+
+    /// The open squares that the piece may move to from an open square, and none from any other.
+    pub fn neighbours(&self, from: Square) -> Vec<Square> {
+        if !self.is_open(from) {
+            return Vec::new();
+        }
+        self.board.neighbours(from, self.board.moves()).collect()
+    }
+
+    /// The square of step 1, if the start, the prefix or a clue gives it.
+    pub fn first(&self) -> Option<Square> {
+        let clue = self.clues.first().filter(|clue| clue.step == 1);
+        self.start.or(self.prefix.first().copied()).or(clue.map(|clue| clue.square))
+    }
+
+    /// The square of the last step, if the end or a clue gives it.
+    pub fn last(&self) -> Option<Square> {
+        let clue = self.clues.last().filter(|clue| clue.step == self.length());
+        self.end.or(clue.map(|clue| clue.square))
+    }
+
+    /// Whether the last square must be one move from the first.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The moves played so far.
+    pub fn prefix(&self) -> &[Square] {
+        &self.prefix
+    }
+
+    /// The clues, in the order of their steps.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The squares that a tour must meet in this order.
+    pub fn waypoints(&self) -> &[Square] {
+        &self.waypoints
+    }
+
+    /// A puzzle with no conditions.
+    pub(crate) fn bare(board: Arc<Board>) -> Self {
+        Self {
+            board,
+            start: None,
+            end: None,
+            closed: false,
+            prefix: Vec::new(),
+            clues: Vec::new(),
+            waypoints: Vec::new(),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// The squares that the tour begins with: the prefix, or else the first square, or none.
+    pub(crate) fn played(&self) -> Vec<Square> {
+        if self.prefix.is_empty() {
+            self.first().into_iter().collect()
+        } else {
+            self.prefix.clone()
+        }
+    }
+
+    /// Where the piece stands: on the last square played.
+    pub(crate) fn head(&self) -> Option<Square> {
+        self.prefix.last().copied().or(self.first())
+    }
+
+    /// The squares that the piece has left.
+    pub(crate) fn behind(&self) -> &[Square] {
+        &self.prefix[..self.prefix.len().saturating_sub(1)]
+    }
+
+    /// The *anchors* are the ends and the clues: each fixed step that the moves of `prefix` do not imply.
+    pub(crate) fn anchors(&self) -> impl Iterator<Item = Clue> {
+        let first = self.first().map(|square| Clue { square, step: 1 });
+        let last = self.last().map(|square| Clue { square, step: self.length() });
+        first.into_iter().chain(last).chain(self.clues.iter().copied())
+    }
+
+    pub(crate) fn has_inner_clues(&self) -> bool {
+        self.clues.iter().any(|clue| clue.step != 1 && clue.step != self.length())
+    }
+
+    /// Whether there is no condition but, perhaps, `start` and `closed`.
+    pub(crate) fn has_only_start(&self) -> bool {
+        self.condition_past_start().is_none()
+    }
+
+    /// The field of some condition other than `start` and `closed`.
+    pub(crate) fn condition_past_start(&self) -> Option<&'static str> {
+        let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;
+        if end.is_some() {
+            Some("end")
+        } else if !prefix.is_empty() {
+            Some("prefix")
+        } else if !clues.is_empty() {
+            Some("clues")
+        } else if !waypoints.is_empty() {
+            Some("waypoints")
+        } else {
+            None
+        }
+    }
+
+    /// The puzzle of a path through these waypoints, which begin with its start and finish with its end.
+    pub(crate) fn through(board: Arc<Board>, waypoints: Vec<Square>) -> Self {
+        let start = waypoints.first().copied();
+        let end = waypoints.last().copied();
+        Self { start, end, waypoints, ..Self::bare(board) }
+    }
+
+    /// Whether it is closed and fixes no direction, so that its tours are cycles that may be run either way.
+    pub(crate) fn is_bare_cycle(&self) -> bool {
+        self.closed && self.has_only_start()
+    }
+
+    /// Whether this is a knight's whole rectangle, with no condition but `start` and `closed`.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.board.is_plain() && self.has_only_start()
+    }
+
+    /// This puzzle with its free start fixed, unless that contradicts the end or a clue.
+    pub(crate) fn starting_at(&self, start: Square) -> Option<Self> {
+        let agrees = self.anchors().all(|clue| (clue.square == start) == (clue.step == 1));
+        agrees.then(|| Self { start: Some(start), ..self.clone() })
+    }
+
+    pub(crate) fn check_small(&self, limit: Limit) -> Result<(), Invalid> {
+        self.size().at_most(MAX_SMALL_AREA, limit)
+    }
+}

@@ -1,0 +1,172 @@
+//! A board drawn as text. Nothing in it shows which reading is right, so it is read by fixed rules.
+//!
+//! It is cut into a `table` of cells by what is drawn: by a `frame` if it has walls, and else as `loose`
+//! rows. Only loose rows can have titles and labels, and what is `skipped` must not hold a row.
+
+mod edges;
+mod frame;
+mod loose;
+mod options;
+mod plain;
+mod row;
+mod rows;
+mod skipped;
+mod strokes;
+mod table;
+mod write;
+
+use std::str::FromStr;
+
+pub use options::{LayoutOptions, Numbers};
+use skipped::Rowlike;
+pub use table::ListedCells;
+pub use write::write_layout;
+
+use super::text::lines::without_colours;
+use super::text::marks::HoleMarks;
+use crate::library::board::{Board, Leaper, Sentence, Size, Square};
+use crate::library::budget::Budget;
+use crate::library::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
+
+/// A knight's puzzle from a [layout](read_layout).
+impl FromStr for Puzzle {
+    type Err = Invalid;
+
+    fn from_str(layout: &str) -> Result<Self, Invalid> {
+        read_layout(layout, &LayoutOptions::default())?.build()
+    }
+}
+
+/// Reads a board in which `.` is an open square, `#` a blocked one and a number a clue, or a table
+/// as a spreadsheet or a program writes it. `S` and `E` are the start and the end, and in a frame a
+/// stroke between two cells is a wall.
+///
+/// ```
+/// use knight_tour::{LayoutOptions, Square, read_layout};
+///
+/// let puzzle = read_layout("1 . .\n. # .\n. . .", &LayoutOptions::default())?.build()?;
+/// assert_eq!((puzzle.length(), puzzle.first()), (8, Some(Square::new(0, 0))));
+/// # Ok::<(), knight_tour::Invalid>(())
+/// ```
+///
+/// # Errors
+/// If the text is no board, or is ambiguous.
+pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder, Invalid> {
+    let mut layout =
+        Layout::read(text, &options.hole_marks, MAX_SEARCH_AREA, &Budget::unlimited())?;
+    let mut puzzle =
+        PuzzleBuilder::new(layout.size).leaps(options.leaps.clone()).wrap(options.wrap);
+    if options.numbers == Numbers::Steps {
+        layout.drop_unwalkable_labels(&Leaper::checked(&puzzle.leaps, options.wrap)?, options.wrap);
+    }
+    // The labels may have made it smaller.
+    puzzle.size = layout.size;
+    layout.add_to(puzzle, options.numbers)
+}
+
+#[derive(Default)]
+pub struct Layout {
+    pub size: Size,
+    pub blocked: Vec<Square>,
+    /// Its numbers, row by row.
+    pub clues: Vec<Clue>,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    /// As they were drawn, even where the piece has no such move.
+    pub walls: Vec<[Square; 2]>,
+    /// Whether it was loose text, in which nothing shows where the board ends.
+    may_have_labels: bool,
+}
+
+impl Layout {
+    pub fn read(
+        text: &str,
+        marks: &HoleMarks,
+        max_area: u64,
+        budget: &Budget,
+    ) -> Result<Self, Invalid> {
+        let text = without_colours(text);
+        if !marks.are_given()
+            && let Some(layout) = plain::read(&text, max_area)
+        {
+            return Ok(layout);
+        }
+        budget.spend(text.len() / 8)?;
+        let Some((table, outside)) = frame::read(&text) else {
+            return loose::read(&text, marks, max_area, budget);
+        };
+        Rowlike { size: table.size, is_compact: false, has_empty_cells: false, marks }
+            .check_skipped(outside)?;
+        table.into_layout(marks, max_area)
+    }
+
+    /// Gives a puzzle these holes, walls and ends, and these numbers as clues or waypoints.
+    pub fn add_to(
+        self,
+        mut puzzle: PuzzleBuilder,
+        numbers: Numbers,
+    ) -> Result<PuzzleBuilder, Invalid> {
+        let (field, ends) = match numbers {
+            Numbers::Steps => {
+                self.check_last_step().map_err(|error| error.at("layout"))?;
+                puzzle.clues.extend(&self.clues);
+                ("layout", [self.start, self.end])
+            }
+            Numbers::Order => {
+                puzzle.waypoints = self.waypoints(&puzzle).map_err(|error| error.at("numbers"))?;
+                ("numbers", [puzzle.waypoints.first().copied(), puzzle.waypoints.last().copied()])
+            }
+        };
+        for ((name, given), drawn) in
+            [("start", &mut puzzle.start), ("end", &mut puzzle.end)].into_iter().zip(ends)
+        {
+            if let Some(square) = drawn.filter(|&square| *given.get_or_insert(square) != square) {
+                let text = format!("The layout has its {name} on @. Leave out {name}.");
+                return Err(Invalid::new(Sentence::new(text, [square])).at(field));
+            }
+        }
+        let board =
+            Board::new(self.size, Leaper::checked(&puzzle.leaps, puzzle.wrap)?, puzzle.wrap);
+        let walls = self.walls.into_iter().filter(|&[a, b]| board.joins(a, b));
+        Ok(puzzle.blocked(self.blocked).walls(walls))
+    }
+
+    /// With two kinds of mark, a clue past the last step suggests that they were taken the wrong way.
+    fn check_last_step(&self) -> Result<(), Invalid> {
+        let length = self.size.area() - self.blocked.len() as u64;
+        let has_both_marks = !self.blocked.is_empty() && length > self.clues.len() as u64;
+        match self.clues.iter().find(|clue| clue.step > length) {
+            Some(clue) if has_both_marks => {
+                let text = format!(
+                    "@ can't be step {}: the steps are 1 to {length}. If the marks mean the opposite, \
+                     say which are blocked in hole_marks.",
+                    clue.step
+                );
+                Err(Invalid::new(Sentence::new(text, [clue.square])))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The start, the numbers in rising order, and the end.
+    fn waypoints(&self, puzzle: &PuzzleBuilder) -> Result<Vec<Square>, Invalid> {
+        let mut numbers = self.clues.clone();
+        numbers.sort_by_key(|clue| clue.step);
+        let squares = numbers.iter().map(|clue| clue.square);
+        let waypoints: Vec<_> = self.start.into_iter().chain(squares).chain(self.end).collect();
+        if waypoints.len() < 2 {
+            return Err(Invalid::new("An order takes a layout with two numbers or more."));
+        }
+        if !puzzle.waypoints.is_empty() {
+            return Err(Invalid::new(
+                "The layout's numbers are the waypoints. Leave out waypoints.",
+            ));
+        }
+        if let Some([a, b]) = numbers.array_windows().find(|[a, b]| a.step == b.step) {
+            let text =
+                format!("Both @ and @ have the number {}. In an order, all must differ.", a.step);
+            return Err(Invalid::new(Sentence::new(text, [a.square, b.square])));
+        }
+        Ok(waypoints)
+    }
+}

@@ -1,0 +1,94 @@
+//! Cuts a layout's text into rows: its lists in brackets, the lines or strings of its one list, or else its lines.
+
+use std::ops::Range;
+
+use super::row::Row;
+use crate::library::budget::Budget;
+use crate::library::puzzle::{Invalid, Limit};
+
+use crate::library::read::text::lines::{innermost_lists, line_breaks, lines};
+use crate::library::read::text::marks::HoleMarks;
+
+/// A row takes about a hundred bytes, however short its line.
+pub const MAX_LINES: usize = 1 << 19;
+
+/// A part of the text, with the number of its line.
+pub type Piece<'a> = (u32, &'a str);
+
+pub struct Rows<'a> {
+    pub rows: Vec<Row<'a>>,
+    /// The code around the rows, such as `level = [`.
+    pub code: Vec<Piece<'a>>,
+    /// Whether brackets show which are the rows, so that none is a title, a size or labels.
+    pub are_listed: bool,
+}
+
+pub fn cut<'a>(
+    text: &'a str,
+    marks: &HoleMarks,
+    max_cells: usize,
+    budget: &Budget,
+) -> Result<Rows<'a>, Invalid> {
+    let has_cells =
+        |list: &Range<usize>| text[list.start + 1..list.end - 1].trim().contains([',', ' ']);
+    let mut lists: Vec<_> = innermost_lists(text).filter(has_cells).take(MAX_LINES + 1).collect();
+    if lines(text).count().max(lists.len()) > MAX_LINES {
+        let detail = format!("A layout may have {MAX_LINES} lines at most.");
+        return Err(Invalid::past(Limit::Value, detail));
+    }
+    // Other brackets belong to a title or a label, as in `Start (0, 0)`, or are each a line anyway.
+    let before = lists.first().map_or("", |list| &text[..list.start]);
+    let is_code = before
+        .trim_end_matches(char::is_alphabetic)
+        .trim_end()
+        .ends_with(['[', '(', '{', '=', '!']);
+    let is_whole_text = before.trim().is_empty() && lists.len() == 1;
+    if !is_code && !is_whole_text {
+        lists.clear();
+    }
+    let mut pieces = Vec::new();
+    let mut code = Vec::new();
+    let (mut done, mut breaks) = (0, 0);
+    let from =
+        |breaks: u32, text: &'a str| lines(text).map(move |(number, line)| (breaks + number, line));
+    for list in &lists {
+        code.extend(from(breaks, &text[done..list.start]));
+        breaks += line_breaks(&text[done..list.start]);
+        let inside = &text[list.start + 1..list.end - 1];
+        match if lists.len() > 1 { Some(vec![inside]) } else { strings(inside) } {
+            Some(rows) => pieces.extend(rows.into_iter().map(|row| (breaks + 1, row))),
+            None => pieces.extend(from(breaks, inside)),
+        }
+        (done, breaks) = (list.end, breaks + line_breaks(inside));
+    }
+    (if lists.is_empty() { &mut pieces } else { &mut code }).extend(from(breaks, &text[done..]));
+
+    let mut rows = Vec::with_capacity(pieces.len());
+    let mut cells_left = max_cells;
+    for (number, text) in pieces.into_iter().filter(|(_, text)| !is_only_brackets(text)) {
+        budget.spend(1 + text.len())?;
+        let row = Row::new(number, text, marks, cells_left + 1);
+        cells_left = cells_left.checked_sub(row.cells.len()).ok_or_else(too_many_cells)?;
+        rows.push(row);
+    }
+    Ok(Rows { rows, code, are_listed: lists.len() > 1 })
+}
+
+pub fn too_many_cells() -> Invalid {
+    Invalid::past(Limit::Question, "The layout has more cells than a board may have squares.")
+}
+
+/// The rows of a list such as `"1..", "..."` on one line.
+fn strings(list: &str) -> Option<Vec<&str>> {
+    let strings: Vec<_> = list.split(['"', '\'']).skip(1).step_by(2).take(MAX_LINES).collect();
+    let are_rows = strings.len() > 1 && strings.iter().all(|string| string.chars().count() > 2);
+    (are_rows && line_breaks(list) == 0).then_some(strings)
+}
+
+/// Whether a line only opens or closes some code, as `[`, `]);` and `"""` do.
+fn is_only_brackets(line: &str) -> bool {
+    matches!(
+        line.trim().trim_end_matches([',', ';']),
+        "[" | "(" | "{" | "]" | ")" | "}" | "])" | "\"\"\"" | "'''"
+    )
+}

@@ -1,0 +1,92 @@
+//! A tour as a numbered board.
+
+use crate::library::board::{Board, Size, Square};
+use crate::library::puzzle::Invalid;
+use crate::library::tour::{Fault, numbering};
+
+/// What a request says of the blocked squares, which decides what a grid's `#` or `null` is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holes {
+    /// It lists them, so any other such square is only unvisited.
+    Listed,
+    /// It leaves them to the grid.
+    FromGrid,
+    /// It gives the size, and no holes. Only a tour's `length`, as a reply has it, can allow for any.
+    Unmentioned { length: Option<u64> },
+}
+
+#[derive(Clone, Hash)]
+pub struct Grid {
+    pub size: Size,
+    /// Row by row. An unvisited square has none, or -1, or perhaps 0.
+    pub numbers: Vec<Option<i64>>,
+    /// The squares that it shows as blocked.
+    pub holes: Vec<Square>,
+    /// Whether any of the holes has a mark that `hole_marks` does not name.
+    pub has_unnamed_holes: bool,
+}
+
+impl Grid {
+    /// Refuses holes that the asker did not allow for, since a program that marks the squares that
+    /// it missed as holes would always be right.
+    pub fn check_holes(&self, holes: Holes) -> Result<(), Invalid> {
+        let open = self.size.area() - self.holes.len() as u64;
+        match holes {
+            Holes::Unmentioned { length }
+                if self.has_unnamed_holes && length.is_none_or(|length| length > open) =>
+            {
+                Err(Invalid::new(format!(
+                    "The grid leaves out {} of its squares as holes, but width and height give a whole \
+                     board. List the holes in blocked, which may be empty, or let the grid give them \
+                     by naming their mark in hole_marks.",
+                    self.holes.len()
+                )).at("blocked"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The squares that hold a step, each with its number. A 0 is one only if there is no other.
+    pub fn steps(&self) -> impl Iterator<Item = (Square, i64)> {
+        let first = if self.squares_with(0).take(2).count() == 1 { 0 } else { 1 };
+        let numbered = self.size.whole().squares().zip(&self.numbers);
+        numbered.filter_map(move |(square, number)| Some((square, number.filter(|&n| n >= first)?)))
+    }
+
+    /// Whether each number says how many moves its square has.
+    pub fn counts_moves(&self, board: &Board) -> bool {
+        let moves = |square| Some(board.neighbours(square, board.moves()).count() as i64);
+        self.size.whole().squares().map(moves).eq(self.numbers.iter().copied())
+    }
+
+    /// The moves that it spells, if its first step is numbered `first`.
+    pub fn moves(&self, first: i64) -> Result<Vec<Square>, Fault> {
+        let is_unvisited = |number: i64| (-1..first).contains(&number);
+        if !self.numbers.iter().flatten().any(|&number| is_unvisited(number)) {
+            return numbering::moves(self.size, &self.numbers, first);
+        }
+        let steps: Vec<_> =
+            self.numbers.iter().map(|number| number.filter(|&n| !is_unvisited(n))).collect();
+        numbering::moves(self.size, &steps, first)
+    }
+
+    /// The number of its first step. Programs leave 0 on the squares that they did not reach, so a 0
+    /// is a step only if it is the only one, and is not better explained as a last square left out.
+    pub fn first_number(&self, board: &Board) -> i64 {
+        let mut zeros = self.squares_with(0);
+        let (Some(zero), None) = (zeros.next(), zeros.next()) else { return 1 };
+        let leads_on = self.squares_with(1).next().is_none_or(|one| board.joins(zero, one));
+        if leads_on || self.moves(1).is_err() { 0 } else { 1 }
+    }
+
+    pub fn squares_with(&self, wanted: i64) -> impl Iterator<Item = Square> {
+        let numbers = self.numbers.iter().enumerate();
+        numbers
+            .filter(move |(_, number)| **number == Some(wanted))
+            .map(|(i, _)| self.size.square(i))
+    }
+
+    pub fn highest_number(&self) -> i64 {
+        self.numbers.iter().flatten().copied().max().unwrap_or(-1)
+    }
+}

@@ -1,0 +1,70 @@
+//! What the rules find, with a reason that a player can check on the board.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Difficulty;
+use crate::library::board::{Sentence, Square};
+use crate::library::puzzle::Clue;
+
+/// A step that follows from the given ones. It displays as the reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deduction {
+    /// The step and its square.
+    #[serde(flatten)]
+    pub clue: Clue,
+    /// The level of the rule that places it.
+    pub rule: Difficulty,
+    pub(crate) detail: Sentence,
+    /// The squares that the reason speaks of.
+    pub squares: Vec<Square>,
+    /// For the hard rule: the wrong guess, and then what would follow from it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chain: Vec<Clue>,
+}
+
+/// A move that follows from the waypoints and the moves so far. It displays as the reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveDeduction {
+    /// Its two squares, in the order of the solution.
+    #[serde(rename = "move")]
+    pub ends: [Square; 2],
+    /// The level of the hardest rule that was needed on the way to it.
+    pub rule: Difficulty,
+    pub(crate) detail: Sentence,
+    /// The squares that the reason speaks of.
+    pub squares: Vec<Square>,
+}
+
+/// Every hint that a puzzle needs, in order. Each builds on those before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Walkthrough {
+    /// Of a number puzzle: each step that is not given.
+    Steps(Vec<Deduction>),
+    /// Of a puzzle with waypoints: each move that has not been played.
+    Moves(Vec<MoveDeduction>),
+}
+
+impl Walkthrough {
+    pub(crate) fn details_mut(&mut self) -> Vec<&mut Sentence> {
+        match self {
+            Self::Steps(hints) => hints.iter_mut().map(|hint| &mut hint.detail).collect(),
+            Self::Moves(hints) => hints.iter_mut().map(|hint| &mut hint.detail).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.detail.fmt(f)
+    }
+}
+
+impl fmt::Display for MoveDeduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.detail.fmt(f)
+    }
+}

@@ -1,0 +1,153 @@
+//! How a wrong guess goes wrong, number by number, as a player would write them in.
+//!
+//! Each number of a *chain* follows from those before it by one medium rule. After the last, some step
+//! has no square or some square no step.
+
+use std::mem::take;
+
+use super::{Contradiction, Difficulty, Stall, StepDeducer};
+use crate::library::budget::GaveUp;
+use crate::library::solve::bits::{Occurrences, all_below, ones, only};
+use crate::library::solve::shrink;
+
+/// The work after which no chain of one hint is shortened further: some milliseconds'.
+const SHORTENING_WORK: u64 = 400_000;
+
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub step: usize,
+    pub square: usize,
+}
+
+pub struct Chain {
+    /// The guess comes first.
+    pub placements: Vec<Placement>,
+    pub(super) contradiction: Contradiction,
+}
+
+/// These methods are for sets in which the medium rules place nothing more. They leave the sets so.
+impl StepDeducer<'_> {
+    /// The shortest chain that is found for any of these guesses, if any leads to a contradiction.
+    pub(super) fn shortest_chain(
+        &mut self,
+        guesses: &[Placement],
+    ) -> Result<Option<Chain>, GaveUp> {
+        let mut chains = Vec::new();
+        for &guess in guesses {
+            chains.extend(self.chain_by(|deducer, written| deducer.write_all(guess, written))?);
+        }
+        chains.sort_by_key(|chain| chain.placements.len());
+        let until = self.budget.spent() + SHORTENING_WORK;
+        for chain in &mut chains {
+            self.shorten(chain, until)?;
+        }
+        Ok(chains.into_iter().min_by_key(|chain| chain.placements.len()))
+    }
+
+    /// Leaves out ever shorter runs of a chain, wherever the rest still ends in a contradiction.
+    fn shorten(&mut self, chain: &mut Chain, until: u64) -> Result<(), GaveUp> {
+        chain.placements = shrink(take(&mut chain.placements), 1, self.budget, until, |rest| {
+            let shorter = self.chain_by(|deducer, written| deducer.write_again(&rest, written))?;
+            let Some(Chain { placements, contradiction }) = shorter else { return Ok(None) };
+            chain.contradiction = contradiction;
+            Ok(Some(placements))
+        })?;
+        Ok(())
+    }
+
+    /// Lets `writing` fill numbers in, and takes them back. They are a chain if it met a contradiction.
+    fn chain_by(
+        &mut self,
+        writing: impl FnOnce(&mut Self, &mut Vec<Placement>) -> Result<(), Stall>,
+    ) -> Result<Option<Chain>, GaveUp> {
+        self.trail.clear();
+        let mut placements = Vec::new();
+        let outcome = writing(self, &mut placements);
+        self.take_back();
+        match outcome {
+            Ok(()) => Ok(None),
+            Err(Stall::Contradiction(contradiction)) => {
+                Ok(Some(Chain { placements, contradiction }))
+            }
+            Err(Stall::GaveUp) => Err(GaveUp),
+        }
+    }
+
+    /// Writes a guess, then all that follows from it, then all that follows from that, and so on.
+    fn write_all(&mut self, guess: Placement, written: &mut Vec<Placement>) -> Result<(), Stall> {
+        let mut is_written: Vec<_> = self.counts.iter().map(|&count| count == 1).collect();
+        let mut following = vec![guess];
+        while !following.is_empty() {
+            for placement in following {
+                is_written[placement.step] = true;
+                self.write(placement, written)?;
+            }
+            let lone = self.lone_squares();
+            let open = (0..is_written.len()).filter(|&step| !is_written[step]);
+            following = open.filter_map(|step| self.placement_of(step, &lone)).collect();
+        }
+        Ok(())
+    }
+
+    /// Writes the guess of a chain, and those of its other numbers that still follow.
+    fn write_again(
+        &mut self,
+        chain: &[Placement],
+        written: &mut Vec<Placement>,
+    ) -> Result<(), Stall> {
+        self.write(chain[0], written)?;
+        for &Placement { step, .. } in &chain[1..] {
+            if let Some(placement) = self.placement_of(step, &self.lone_squares()) {
+                self.write(placement, written)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a number on the board, and counts moves from it. It places no other step.
+    fn write(&mut self, placement: Placement, written: &mut Vec<Placement>) -> Result<(), Stall> {
+        written.push(placement);
+        let Placement { step, square } = placement;
+        let length = self.counts.len();
+        self.budget.spend(self.sets.len() / 4)?;
+        self.place(step, square)?;
+        for other in (0..length).filter(|&other| other != step) {
+            self.keep(other, |word| !only(square, word))?;
+        }
+        self.narrow_by_moves(Difficulty::Medium)?;
+        for word in ones(take(&mut self.contested)) {
+            let unwanted = all_below(length, word) & !self.occurrences(word).once;
+            if let Some(bit) = ones(unwanted).next() {
+                return Err(Contradiction::NoStep { square: 64 * word + bit }.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a step must be: on its last square, or on one of the `lone` ones.
+    pub(super) fn placement_of(&self, step: usize, lone: &[u64]) -> Option<Placement> {
+        let square = if self.counts[step] == 1 {
+            self.squares_of(step).next()
+        } else {
+            let set = &self.sets[step * self.word_count..];
+            let lone_in =
+                |word: usize| ones(set[word] & lone[word]).map(move |bit| 64 * word + bit);
+            (0..self.word_count).flat_map(lone_in).next()
+        };
+        Some(Placement { step, square: square? })
+    }
+
+    /// The set of the squares that only one step may be on.
+    pub(super) fn lone_squares(&self) -> Vec<u64> {
+        let words = (0..self.word_count).map(|word| self.occurrences(word));
+        words.map(|wanted| wanted.once & !wanted.twice).collect()
+    }
+
+    fn occurrences(&self, word: usize) -> Occurrences {
+        let mut wanted = Occurrences::default();
+        for &set in self.sets[word..].iter().step_by(self.word_count) {
+            wanted.add(set);
+        }
+        wanted
+    }
+}

@@ -1,0 +1,124 @@
+//! What kind of level is asked for, and which boards can have one.
+
+use super::MAX_LEVEL_AREA;
+use crate::library::board::{Size, Square, Symmetry};
+use crate::library::puzzle::{Invalid, Limit, Puzzle};
+use crate::library::solve::Difficulty;
+
+/// What a level gives the player to go by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelKind {
+    /// Squares whose step is given, as in Hidato and Numbrix.
+    #[default]
+    Numbers,
+    /// A start, an end, and waypoints between them, as in Zip.
+    Order,
+    /// A start, an end, and holes that leave one way to fill the board.
+    Shape,
+}
+
+/// Which level to make.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct LevelOptions {
+    /// By default, numbers.
+    pub kind: LevelKind,
+    /// By default, medium.
+    pub difficulty: Difficulty,
+    /// Picks the level. Its solutions at different difficulties are unrelated.
+    pub seed: u64,
+    /// Of the level's look, and not its solution: the squares of its clues, waypoints or holes have it.
+    pub symmetry: Option<Symmetry>,
+    /// No clue or waypoint is taken away that would leave fewer. The level may then be easier than asked.
+    pub min_clues: Option<u64>,
+    /// Whether to work out every hint.
+    pub steps: bool,
+}
+
+impl Default for LevelOptions {
+    fn default() -> Self {
+        Self {
+            kind: LevelKind::Numbers,
+            difficulty: Difficulty::Medium,
+            seed: 0,
+            symmetry: None,
+            min_clues: None,
+            steps: false,
+        }
+    }
+}
+
+impl LevelOptions {
+    /// Makes a level of this kind.
+    #[must_use]
+    pub fn kind(self, kind: LevelKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Makes it this hard, if a fixed effort can.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Picks the level by this seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Gives its clues, waypoints or holes this symmetry.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry: Some(symmetry), ..self }
+    }
+
+    /// Keeps at least so many clues or waypoints, the ends included.
+    #[must_use]
+    pub fn min_clues(self, min_clues: u64) -> Self {
+        Self { min_clues: Some(min_clues), ..self }
+    }
+
+    /// Says whether to work out every hint.
+    #[must_use]
+    pub fn steps(self, steps: bool) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// A square and its images, which come and go together.
+    pub(super) fn orbit(&self, size: Size, square: Square) -> Vec<Square> {
+        match self.symmetry {
+            Some(symmetry) => symmetry.isometry().orbit(size, square).collect(),
+            None => vec![square],
+        }
+    }
+
+    pub(crate) fn check(&self, board: &Puzzle) -> Result<(), Invalid> {
+        board.size().at_most(MAX_LEVEL_AREA, Limit::Question)?;
+        if let Some(symmetry) = self.symmetry {
+            board.check_outline_has(symmetry.isometry())?;
+        }
+        if !board.waypoints.is_empty() {
+            let detail = "A level makes its own waypoints, if its kind is order. Leave these out.";
+            return Err(Invalid::new(detail).at("waypoints"));
+        }
+        if self.kind == LevelKind::Numbers {
+            return Ok(());
+        }
+        let condition = if board.closed { Some("closed") } else { board.condition_past_start() };
+        if let Some(field) = condition {
+            let detail = "An order or a shape takes a board and a start, and no other condition.";
+            return Err(Invalid::new(detail).at(field));
+        }
+        if self.kind == LevelKind::Shape && self.min_clues.is_some() {
+            let detail = "A shape has no clues but its ends. Leave out min_clues.";
+            return Err(Invalid::new(detail).at("min_clues"));
+        }
+        if board.length() < 2 {
+            let detail = "An order or a shape has two ends, so it takes two open squares or more.";
+            return Err(Invalid::new(detail).at("kind"));
+        }
+        Ok(())
+    }
+}

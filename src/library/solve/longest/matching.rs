@@ -1,0 +1,175 @@
+//! The bound. A cycle has as many edges as nodes, and at most two at each. So it is no longer than
+//! the largest 2-matching, which [augmenting paths](crate::library::solve::augmenting) find.
+//!
+//! Linking a node to a full neighbour makes that one let go of another node, which is then *freed*, and
+//! looks for a link in turn.
+
+use super::subproblem::{Edge, EdgeState, Exit, Subproblem};
+use crate::library::solve::Node;
+use crate::library::solve::augmenting::{Augmenting, is_path};
+
+/// Where odd cycles make walks fail, each node that is looked at costs so many times as much.
+const WORK_WITH_ODD_CYCLES: usize = 4;
+
+/// Where an augmenting path may end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    /// At a node with room, which adds an edge to the matching.
+    Room,
+    /// There, or by freeing a node that is not required, which only moves an edge.
+    RoomOrOptionalNode,
+}
+
+/// How a search reached a node.
+#[derive(Clone, Copy)]
+enum Reached {
+    AsRoot,
+    /// Node `by` gets a new link, and the other end of that lets go of its old one to here.
+    Freed {
+        by: Node,
+        new_link: Edge,
+        old_link: Edge,
+    },
+}
+
+/// The memory of the searches. A search that fails keeps its marks: the next would fail from those
+/// nodes too.
+struct Searches {
+    reached: Vec<Option<Reached>>,
+    queue: Vec<Node>,
+    work: usize,
+}
+
+impl Subproblem {
+    /// Makes the links a largest 2-matching, and lowers the bound to it. Returns the work done, or
+    /// `None` if no 2-matching has two edges at each required node.
+    pub fn maximise_matching(&mut self) -> Option<usize> {
+        let nodes = self.network.nodes();
+        self.unlink_surplus();
+        let mut searches =
+            Searches { reached: vec![None; nodes.len()], queue: Vec::new(), work: 0 };
+
+        // The required nodes may take edges from the others. After that, no node loses any.
+        for node in nodes.clone() {
+            if self.is_required(node)
+                && self.fill(node, Goal::RoomOrOptionalNode, &mut searches)
+                    == Augmenting::Impossible
+            {
+                return None;
+            }
+        }
+        // Where a search was unsure, the room that is left might yet be filled.
+        let mut doubtful_room = 0;
+        for node in nodes.clone() {
+            if self.fill(node, Goal::Room, &mut searches) == Augmenting::Unsure {
+                doubtful_room += usize::from(2 - self.load(node));
+            }
+        }
+
+        let total_load: usize = nodes.map(|node| usize::from(self.load(node))).sum();
+        self.bound = self.bound.min((total_load + doubtful_room) / 2);
+        if self.network.parity.is_some_and(|parity| parity != self.bound % 2) {
+            self.bound = self.bound.saturating_sub(1);
+        }
+        Some(searches.work)
+    }
+
+    /// Taking an edge may have given a node three.
+    fn unlink_surplus(&mut self) {
+        let network = self.network.clone();
+        for node in network.nodes() {
+            for exit in network.exits(node) {
+                if self.load(node) > 2 && self.state(exit.edge) == EdgeState::Linked {
+                    self.set(exit.edge, EdgeState::Spare);
+                }
+            }
+        }
+    }
+
+    /// Augments until a node has two edges, or else says why it stopped.
+    fn fill(&mut self, node: Node, goal: Goal, searches: &mut Searches) -> Augmenting {
+        while self.load(node) < 2 {
+            let marked_before = searches.queue.len();
+            let outcome = self.augment(node, goal, searches);
+            let looked_at = searches.queue.len() - marked_before;
+            if outcome == Augmenting::Impossible {
+                searches.work += looked_at;
+                return outcome;
+            }
+            let is_two_coloured = self.network.parity.is_some();
+            searches.work +=
+                if is_two_coloured { looked_at } else { WORK_WITH_ODD_CYCLES * looked_at };
+            for node in searches.queue.drain(marked_before..) {
+                searches.reached[node as usize] = None;
+            }
+            if outcome == Augmenting::Unsure {
+                return outcome;
+            }
+        }
+        Augmenting::Done
+    }
+
+    fn augment(&mut self, root: Node, goal: Goal, searches: &mut Searches) -> Augmenting {
+        let Searches { reached, queue, .. } = searches;
+        let network = self.network.clone();
+        let mut outcome = Augmenting::Impossible;
+        let mut next = queue.len();
+        if reached[root as usize].is_none() {
+            reached[root as usize] = Some(Reached::AsRoot);
+            queue.push(root);
+        }
+        while let Some(&node) = queue.get(next) {
+            next += 1;
+            if goal == Goal::RoomOrOptionalNode && !self.is_required(node) {
+                if self.swap_along(node, None, reached) {
+                    return Augmenting::Done;
+                }
+                outcome = Augmenting::Unsure;
+            }
+            for &Exit { edge, to: other } in network.exits(node) {
+                if self.state(edge) != EdgeState::Spare {
+                    continue;
+                }
+                if self.load(other) < 2 {
+                    // A path from the root back to it gives it two links.
+                    let has_room = other != root || self.load(root) == 0;
+                    if has_room && self.swap_along(node, Some(edge), reached) {
+                        return Augmenting::Done;
+                    }
+                    outcome = Augmenting::Unsure;
+                }
+                for link in self.exits_in(other, EdgeState::Linked) {
+                    if reached[link.to as usize].is_none() {
+                        let freed =
+                            Reached::Freed { by: node, new_link: edge, old_link: link.edge };
+                        reached[link.to as usize] = Some(freed);
+                        queue.push(link.to);
+                    }
+                }
+            }
+        }
+        outcome
+    }
+
+    /// Swaps links and spare edges along the walk from the root to `node`, and on by any `last` edge,
+    /// if that is a path.
+    fn swap_along(
+        &mut self,
+        mut node: Node,
+        last: Option<Edge>,
+        reached: &[Option<Reached>],
+    ) -> bool {
+        let mut walk = Vec::from_iter(last);
+        while let Some(Reached::Freed { by, new_link, old_link }) = reached[node as usize] {
+            walk.extend([new_link, old_link]);
+            node = by;
+        }
+        if !is_path(&mut walk) {
+            return false;
+        }
+        for edge in walk {
+            self.set(edge, if self.is_used(edge) { EdgeState::Spare } else { EdgeState::Linked });
+        }
+        true
+    }
+}

@@ -1,0 +1,110 @@
+//! One pass over the graph, which finds its parts and tries to give it two colours.
+
+use super::describe;
+use crate::library::board::Sentence;
+use crate::library::budget::Budget;
+use crate::library::puzzle::Puzzle;
+use crate::library::solve::graph::{Graph, Node};
+use crate::library::solve::{Proof, Reason, Stop};
+
+/// A colour for each node, such that every edge joins two different ones.
+pub type Colours = Vec<bool>;
+
+/// Proves that the squares fall apart, or else returns their two colours, if they have any.
+///
+/// These are the graph's own colours: a camel keeps to one colour of the board, yet alternates
+/// between odd and even columns.
+pub fn components(
+    puzzle: &Puzzle,
+    graph: &Graph,
+    budget: &Budget,
+) -> Result<Option<Colours>, Stop> {
+    let mut forest = ColouredForest { parents: vec![Relative::default(); graph.table_len()] };
+    let mut is_two_coloured = true;
+    let mut part_count = 0;
+    for &node in &graph.nodes {
+        budget.spend(1)?;
+        let mut ours = Relative { node, differs: false };
+        forest.parents[node as usize] = ours;
+        part_count += 1;
+        for neighbour in graph.earlier_neighbours(node) {
+            let theirs = forest.root(neighbour);
+            let have_one_colour = theirs.differs == ours.differs;
+            if theirs.node == ours.node {
+                is_two_coloured &= !have_one_colour;
+                continue;
+            }
+            // The later root goes under the earlier, with its colours swapped if this edge needs it.
+            let earlier = Relative { node: theirs.node.min(ours.node), differs: have_one_colour };
+            forest.parents[theirs.node.max(ours.node) as usize] = earlier;
+            if theirs.node < ours.node {
+                ours = Relative { node: theirs.node, differs: !theirs.differs };
+            }
+            part_count -= 1;
+        }
+    }
+    if part_count > 1 {
+        return Err(falls_apart(puzzle, graph, forest).into());
+    }
+    let nodes = 0..graph.table_len() as Node;
+    Ok(is_two_coloured.then(|| nodes.map(|node| forest.root(node).differs).collect()))
+}
+
+/// The proof, which shows the smallest part.
+#[cold]
+fn falls_apart(puzzle: &Puzzle, graph: &Graph, mut forest: ColouredForest) -> Proof {
+    let mut sizes = vec![0; graph.table_len()];
+    for &node in &graph.nodes {
+        sizes[forest.root(node).node as usize] += 1;
+    }
+    let roots = graph.nodes.iter().copied().filter(|&node| sizes[node as usize] > 0);
+    let smallest = roots.min_by_key(|&root| sizes[root as usize]).expect("a graph has a node");
+
+    let is_dark = |node| puzzle.size().is_dark(puzzle.square(node));
+    let has_both_colours = || graph.nodes.iter().any(|&node| is_dark(node) != is_dark(smallest));
+    let the = if puzzle.board.keeps_colour() && has_both_colours() {
+        "This piece never leaves its colour, and squares of both are open. So the"
+    } else {
+        "The"
+    };
+    let squares = if puzzle.prefix.len() > 1 { "squares that are left" } else { "squares" };
+    let text =
+        format!("{the} {squares} fall into parts with no move between them. The smallest is ");
+    let detail = Sentence::from(text)
+        .and(describe(sizes[smallest as usize], puzzle.square(smallest)))
+        .and(".");
+    let part = graph.nodes.iter().filter(|&&node| forest.root(node).node == smallest);
+    Proof::new(Reason::Unreachable, detail).showing(part.map(|&node| puzzle.square(node)))
+}
+
+/// A node above another, and whether their colours differ.
+#[derive(Clone, Copy, Default)]
+struct Relative {
+    node: Node,
+    differs: bool,
+}
+
+/// Union–find that also knows each node's colour, against its root's.
+struct ColouredForest {
+    parents: Vec<Relative>,
+}
+
+impl ColouredForest {
+    #[inline]
+    fn root(&mut self, mut node: Node) -> Relative {
+        let mut differs = false;
+        loop {
+            let parent = self.parents[node as usize];
+            let above = self.parents[parent.node as usize];
+            if above.node == parent.node {
+                return Relative { node: parent.node, differs: differs ^ parent.differs };
+            }
+            // The node is hung from its grandparent, which halves the next way up.
+            let grandparent =
+                Relative { node: above.node, differs: parent.differs ^ above.differs };
+            self.parents[node as usize] = grandparent;
+            differs ^= grandparent.differs;
+            node = grandparent.node;
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! A 2-factor, or cycle *cover*: two edges at every node, but perhaps in several cycles.
+//!
+//! A tour is a cover with one cycle, so no cover means no tour. Unlike a tour, a cover is quick to
+//! find, and to mend after each decision, by [augmenting paths](crate::library::solve::augmenting).
+//!
+//! The cover has every taken edge. Its other edges are *links*, and a node with fewer than two edges
+//! in all is *short*. Here `=` is a link, `-` another free edge, and `a` and `d` are short:
+//!
+//! ```text
+//! a - b = c - d      becomes      a = b - c = d
+//! ```
+//!
+//! `a` is linked to `b`, which has no room and so lets go of `c`. That *frees* `c`, which is then
+//! linked to `d`. Now `a` and `d` have one link more, and `b` and `c` as many as before. The search
+//! from `a` queues each node that it could free, until one of them has a short neighbour.
+
+use super::MANY_NODES;
+use crate::library::budget::{Budget, GaveUp};
+use crate::library::solve::Random;
+use crate::library::solve::augmenting::{Augmenting, is_path};
+use crate::library::solve::edges::{Edges, Halt};
+use crate::library::solve::graph::Node;
+
+const NO_NODE: Node = Node::MAX;
+/// On a large board, an augmenting path is first sought within so many rows of its root, or so many
+/// columns of a side. The first guess leaves its short nodes there.
+const BAND: Node = 8;
+
+pub struct Cover {
+    /// Each node's links, filled from the front.
+    links: Vec<[Node; 2]>,
+    /// The edges' mark when the first guess was made, until the cover is first looked at.
+    guessed_at: Option<usize>,
+    /// The number of the latest search for an augmenting path. Each takes two: see [`Freed`].
+    stamp: u32,
+    freed: Vec<Freed>,
+    /// Memory that those searches share.
+    queue: Vec<Node>,
+    walk: Vec<Swap>,
+}
+
+/// How a search reached a node. A stamp saves clearing a million of these between two searches.
+#[derive(Clone, Copy, Default)]
+struct Freed {
+    /// That search's stamp if the node's first link was let go, and one more if its second was.
+    stamp: u32,
+    /// The node whose new link took that link's place.
+    by: Node,
+}
+
+/// An edge of an augmenting path. Links that go sort first, so that there is room for those that come.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Swap {
+    Unlink([Node; 2]),
+    Link([Node; 2]),
+}
+
+impl Cover {
+    /// A first guess that leaves few nodes short. With `random`, an irregular one.
+    pub fn greedy(
+        edges: &Edges,
+        mut random: Option<&mut Random>,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
+        let len = edges.free.table_len();
+        let mut cover = Self {
+            links: vec![[NO_NODE; 2]; len],
+            guessed_at: Some(edges.mark()),
+            stamp: 0,
+            freed: vec![Freed::default(); len],
+            queue: Vec::new(),
+            walk: Vec::new(),
+        };
+        let mut room: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
+        // Hubs first, and then row by row from the bottom.
+        for &node in edges.free.nodes.iter().rev() {
+            budget.spend(1)?;
+            // What a node can't find now it never will, so later ones need not look at it.
+            let wanted = std::mem::take(&mut room[node as usize]);
+            if wanted == 0 {
+                continue;
+            }
+            let mut best = BestTwo::default();
+            let graph = &edges.free;
+            let to_come = if graph.is_hub(node) {
+                graph.neighbours(node)
+            } else {
+                graph.earlier_neighbours(node)
+            };
+            for other in to_come {
+                let luck = random.as_mut().map_or(0, |random| random.below(1 << 30));
+                let has_room = room[other as usize] > 0;
+                best.offer(if has_room { Rank::of(other, luck as u32) } else { Rank::NONE });
+            }
+            for rank in &best.0[..wanted.into()] {
+                if let Some(other) = rank.node() {
+                    room[other as usize] -= 1;
+                    cover.link(node, other);
+                }
+            }
+        }
+        Ok(cover)
+    }
+
+    #[inline]
+    pub fn links(&self, node: Node) -> &[Node] {
+        &self.links[node as usize][..self.link_count(node)]
+    }
+
+    /// The link of `node` that does not lead to `from`.
+    #[inline]
+    pub fn onward(&self, node: Node, from: Node) -> Node {
+        let [first, second] = self.links[node as usize];
+        if first == from { second } else { first }
+    }
+
+    #[inline]
+    pub fn is_link(&self, a: Node, b: Node) -> bool {
+        self.links[a as usize].contains(&b)
+    }
+
+    #[inline]
+    fn link_count(&self, node: Node) -> usize {
+        self.links[node as usize].iter().filter(|&&link| link != NO_NODE).count()
+    }
+
+    /// How many links a node is short of.
+    #[inline]
+    pub fn lack(&self, edges: &Edges, node: Node) -> usize {
+        edges.need(node).saturating_sub(self.link_count(node))
+    }
+
+    /// A node that is short, if any of these is.
+    pub fn short_node(&self, edges: &Edges, nodes: &[Node]) -> Option<Node> {
+        nodes.iter().copied().find(|&node| self.lack(edges, node) > 0)
+    }
+
+    #[inline]
+    pub fn link(&mut self, a: Node, b: Node) {
+        for (node, other) in [(a, b), (b, a)] {
+            let links = &mut self.links[node as usize];
+            let place = if links[0] == NO_NODE { 0 } else { 1 };
+            links[place] = other;
+        }
+    }
+
+    #[inline]
+    pub fn unlink(&mut self, a: Node, b: Node) {
+        for (node, other) in [(a, b), (b, a)] {
+            self.links[node as usize] = [self.onward(node, other), NO_NODE];
+        }
+    }
+
+    /// Lets go of the links that decisions have overruled.
+    pub fn prune(&mut self, edges: &Edges, nodes: &[Node]) {
+        let is_untouched = self.guessed_at.take() == Some(edges.mark());
+        if is_untouched {
+            return;
+        }
+        for &node in nodes {
+            for other in self.links[node as usize] {
+                let has_too_many = self.link_count(node) > edges.need(node);
+                if other != NO_NODE && (has_too_many || !edges.free.joins(node, other)) {
+                    self.unlink(node, other);
+                }
+            }
+        }
+    }
+
+    /// Completes the cover, or proves that there is none. `false` means that it could do neither.
+    pub fn complete(
+        &mut self,
+        edges: &Edges,
+        nodes: &[Node],
+        budget: &Budget,
+    ) -> Result<bool, Halt> {
+        let width = edges.free.width;
+        let mut was_unsure = false;
+        for &node in nodes {
+            let is_in_band = |other: Node| {
+                other.abs_diff(node) <= BAND * width || (other + BAND) % width < 2 * BAND
+            };
+            while self.lack(edges, node) > 0 {
+                if nodes.len() > MANY_NODES
+                    && self.augment(edges, node, is_in_band, usize::MAX, budget)?
+                        == Augmenting::Done
+                {
+                    continue;
+                }
+                match self.augment(edges, node, |_| true, usize::MAX, budget)? {
+                    Augmenting::Done => {}
+                    Augmenting::Impossible => return Err(Halt::Conflict(node)),
+                    Augmenting::Unsure => {
+                        was_unsure = true;
+                        break;
+                    }
+                }
+            }
+        }
+        // A later path may have ended at the node that was left short.
+        Ok(!was_unsure || self.short_node(edges, nodes).is_none())
+    }
+
+    /// Looks for an augmenting path from a short node, through `max_nodes` at most that it `may_free`.
+    /// With either limit, only [`Augmenting::Done`] means anything.
+    pub fn augment(
+        &mut self,
+        edges: &Edges,
+        root: Node,
+        may_free: impl Fn(Node) -> bool,
+        max_nodes: usize,
+        budget: &Budget,
+    ) -> Result<Augmenting, GaveUp> {
+        self.begin_search(root);
+        let mut outcome = Augmenting::Impossible;
+        let mut visited = 0;
+        while visited < max_nodes.min(self.queue.len()) {
+            let node = self.queue[visited];
+            visited += 1;
+            // A hub may touch half the board, so it waits until the search has cost about as much.
+            let cost = edges.free.listing_cost(node);
+            if cost > 64 + 8 * visited && visited < self.queue.len() {
+                self.queue.push(node);
+                continue;
+            }
+            budget.spend(cost)?;
+            for other in edges.free.neighbours(node) {
+                if self.is_link(node, other) {
+                    continue;
+                }
+                let lack = self.lack(edges, other);
+                if lack > 0 {
+                    // A path from the root back to it gives it two links.
+                    let has_room = other != root || lack == 2;
+                    if has_room && self.swap_along(root, node, other) {
+                        return Ok(Augmenting::Done);
+                    }
+                    budget.spend(4)?;
+                    outcome = Augmenting::Unsure;
+                }
+                for partner in self.links[other as usize] {
+                    if partner != NO_NODE && !self.is_freed(partner) && may_free(partner) {
+                        self.free(partner, other, node);
+                    }
+                }
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn begin_search(&mut self, root: Node) {
+        if self.stamp == u32::MAX - 1 {
+            self.freed.fill(Freed::default());
+            self.stamp = 0;
+        }
+        self.stamp += 2;
+        self.freed[root as usize] = Freed { stamp: self.stamp, by: NO_NODE };
+        self.queue.clear();
+        self.queue.push(root);
+    }
+
+    #[inline]
+    fn is_freed(&self, node: Node) -> bool {
+        self.freed[node as usize].stamp >= self.stamp
+    }
+
+    /// Queues `node`, which `partner` would let go of if it were linked to `by`.
+    #[inline]
+    fn free(&mut self, node: Node, partner: Node, by: Node) {
+        let is_second_link = self.links[node as usize][0] != partner;
+        self.freed[node as usize] = Freed { stamp: self.stamp + u32::from(is_second_link), by };
+        self.queue.push(node);
+    }
+
+    /// Swaps the edges of the walk from `root` through `last_freed` to `target`, if it is a path.
+    fn swap_along(&mut self, root: Node, last_freed: Node, target: Node) -> bool {
+        let edge = |a: Node, b: Node| [a.min(b), a.max(b)];
+        let mut walk = std::mem::take(&mut self.walk);
+        walk.clear();
+        walk.push(Swap::Link(edge(last_freed, target)));
+        let mut node = last_freed;
+        while node != root {
+            let Freed { stamp, by } = self.freed[node as usize];
+            let partner = self.links[node as usize][(stamp - self.stamp) as usize];
+            walk.push(Swap::Unlink(edge(node, partner)));
+            walk.push(Swap::Link(edge(by, partner)));
+            node = by;
+        }
+        let is_path = is_path(&mut walk);
+        if is_path {
+            for &swap in &walk {
+                match swap {
+                    Swap::Unlink([a, b]) => self.unlink(a, b),
+                    Swap::Link([a, b]) => self.link(a, b),
+                }
+            }
+        }
+        self.walk = walk;
+        is_path
+    }
+}
+
+/// How much the first guess wants a neighbour: by luck, and then by its number. The last squares
+/// lie beside the finished rows, and so have the fewest chances left.
+///
+/// Both are in one word, so that comparing two needs no branch.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
+    const NONE: Self = Self(0);
+
+    fn of(node: Node, luck: u32) -> Self {
+        Self((u64::from(luck) + 1) << 32 | u64::from(node))
+    }
+
+    fn node(self) -> Option<Node> {
+        (self != Self::NONE).then_some(self.0 as Node)
+    }
+}
+
+/// The highest rank so far, and the second highest.
+#[derive(Default)]
+struct BestTwo([Rank; 2]);
+
+impl BestTwo {
+    #[inline]
+    fn offer(&mut self, Rank(rank): Rank) {
+        let [Rank(first), Rank(second)] = self.0;
+        self.0 = [Rank(first.max(rank)), Rank(second.max(first.min(rank)))];
+    }
+}

@@ -1,0 +1,146 @@
+//! Nearly completes a large two-coloured [cover](super::cover), by push–relabel. It only moves links
+//! about, so it can lose no tour.
+//!
+//! Holes leave one region with short squares of one colour, and a far one with those of the other. Each
+//! augmenting path between them would search the whole board, where here they all share a few searches.
+//!
+//! Call the colours *senders* and *receivers*. A short sender is linked to the neighbour that is nearest
+//! to a short receiver. If that neighbour has no room, it lets go of another sender, which is then
+//! short in turn. So each such *push* moves a lack one step on, until it meets its match.
+
+use std::collections::VecDeque;
+
+use super::cover::Cover;
+use crate::library::budget::{Budget, GaveUp};
+use crate::library::solve::edges::Edges;
+use crate::library::solve::graph::Node;
+
+const SENDER: bool = true;
+const RECEIVER: bool = false;
+/// So few short senders are left to augmenting paths.
+const FEW: usize = 4;
+/// The distance from where no short receiver can be reached. One can be added to it.
+const FAR: u32 = u32::MAX / 2;
+
+/// Pushes for as long as that leaves fewer short squares. The hubs stay as they are.
+pub fn spread(
+    cover: &mut Cover,
+    edges: &Edges,
+    colours: &[bool],
+    budget: &Budget,
+) -> Result<(), GaveUp> {
+    let short_squares = |cover: &Cover, colour| -> VecDeque<Node> {
+        let is_short =
+            |&node: &Node| colours[node as usize] == colour && cover.lack(edges, node) > 0;
+        edges.free.squares().iter().copied().filter(is_short).collect()
+    };
+    let mut senders = short_squares(cover, SENDER);
+    let mut receivers = short_squares(cover, RECEIVER);
+    let mut short_before = usize::MAX;
+    while senders.len() > FEW && senders.len() < short_before {
+        short_before = senders.len();
+        // No push makes a receiver short.
+        receivers.retain(|&receiver| cover.lack(edges, receiver) > 0);
+        let distances = distances(cover, edges, receivers.clone(), budget)?;
+        let mut flow = Flow { cover, edges, distances, senders };
+        // About as much work as the distances took; by then they are stale.
+        for _ in 0..edges.free.nodes.len() / 8 {
+            let Some(sender) = flow.senders.pop_front() else { break };
+            budget.spend(3)?;
+            flow.push(sender);
+        }
+        senders = flow.senders;
+    }
+    Ok(())
+}
+
+struct Flow<'a> {
+    cover: &'a mut Cover,
+    edges: &'a Edges,
+    /// For each receiver, at least how many pushes lead from it to a short one.
+    distances: Vec<u32>,
+    /// Those that are short, and wait for their turn.
+    senders: VecDeque<Node>,
+}
+
+impl Flow<'_> {
+    #[inline]
+    fn push(&mut self, sender: Node) {
+        let (distance, receiver) = self.nearest_receiver(sender);
+        if distance >= FAR {
+            return;
+        }
+        let has_room = self.cover.lack(self.edges, receiver) > 0 || self.make_room(receiver);
+        if has_room {
+            self.cover.link(sender, receiver);
+        }
+        if self.cover.lack(self.edges, sender) > 0 {
+            self.senders.push_back(sender);
+        }
+    }
+
+    /// Lets go of the sender that has the best other receiver, and relabels. Says whether there was one.
+    #[inline]
+    fn make_room(&mut self, receiver: Node) -> bool {
+        let senders = self.cover.links(receiver).iter().copied();
+        let squares = senders.filter(|&sender| !self.edges.free.is_hub(sender));
+        let with_distance = |sender| {
+            let (distance, _) = self.nearest_receiver(sender);
+            (distance, sender)
+        };
+        let Some((onward, freed)) = squares.map(with_distance).min() else {
+            self.distances[receiver as usize] = FAR;
+            return false;
+        };
+        self.distances[receiver as usize] = onward.max(self.distances[receiver as usize]) + 1;
+        let is_waiting = self.cover.lack(self.edges, freed) > 0;
+        if !is_waiting {
+            self.senders.push_back(freed);
+        }
+        self.cover.unlink(receiver, freed);
+        true
+    }
+
+    /// Of the neighbours that a sender is not linked to, the least distance and who has it.
+    #[inline]
+    fn nearest_receiver(&self, sender: Node) -> (u32, Node) {
+        let neighbours = self.edges.free.neighbours(sender);
+        let unlinked = neighbours.filter(|&other| !self.cover.is_link(sender, other));
+        unlinked.map(|other| (self.distances[other as usize], other)).min().unwrap_or((FAR, sender))
+    }
+}
+
+/// For each receiver, how many pushes lead from it to one of the `short` ones.
+fn distances(
+    cover: &Cover,
+    edges: &Edges,
+    short: VecDeque<Node>,
+    budget: &Budget,
+) -> Result<Vec<u32>, GaveUp> {
+    let graph = &edges.free;
+    let mut distances = vec![FAR; graph.table_len()];
+    for &receiver in &short {
+        distances[receiver as usize] = 0;
+    }
+    let mut queue = short;
+    while let Some(receiver) = queue.pop_front() {
+        budget.spend(1)?;
+        for sender in graph.neighbours(receiver) {
+            // A sender gets an entry too, only to show that it has been dealt with.
+            if distances[sender as usize] != FAR
+                || cover.is_link(receiver, sender)
+                || graph.is_hub(sender)
+            {
+                continue;
+            }
+            distances[sender as usize] = 0;
+            for &further in cover.links(sender) {
+                if distances[further as usize] == FAR && !graph.is_hub(further) {
+                    distances[further as usize] = distances[receiver as usize] + 1;
+                    queue.push_back(further);
+                }
+            }
+        }
+    }
+    Ok(distances)
+}

@@ -1,0 +1,29 @@
+//! Cuts a list down to the part that a contradiction needs.
+
+use crate::library::budget::{Budget, GaveUp};
+
+/// Leaves out ever shorter runs of the items after the first `fixed`, until the budget has spent `until`.
+///
+/// `try_rest` is given what would be left. If that will do, it returns the items to go on with.
+pub fn shrink<T: Clone>(
+    mut items: Vec<T>,
+    fixed: usize,
+    budget: &Budget,
+    until: u64,
+    mut try_rest: impl FnMut(Vec<T>) -> Result<Option<Vec<T>>, GaveUp>,
+) -> Result<Vec<T>, GaveUp> {
+    let mut run_length = items.len();
+    while run_length > 1 {
+        run_length = run_length.div_ceil(2);
+        let mut run_start = fixed;
+        while run_start < items.len() && budget.spent() < until {
+            let mut rest = items.clone();
+            rest.drain(run_start..items.len().min(run_start + run_length));
+            match try_rest(rest)? {
+                Some(fewer) => items = fewer,
+                None => run_start += run_length,
+            }
+        }
+    }
+    Ok(items)
+}

@@ -1,0 +1,230 @@
+//! A sweep that looks for one tour: a beam search, which keeps only so many frontiers a layer.
+//!
+//! Each frontier remembers the one that it came from, so the last leads back along a tour. A pass
+//! that runs dry proves that there is none if it never dropped a frontier. Else a wider one follows.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+use xxhash_rust::xxh64::xxh64;
+
+use super::frontier::{Frontier, SLOTS};
+use super::plan::Plan;
+use super::stage::Stage;
+use crate::library::budget::{Budget, GaveUp};
+use crate::library::solve::Node;
+use crate::library::solve::edges::Edges;
+
+/// The frontiers that a layer keeps in the first pass. Each later pass keeps four times as many.
+const FIRST_WIDTH: usize = 32;
+const MAX_WIDTH: usize = 1 << 17;
+/// The most frontiers that a pass remembers, at four bytes each.
+const MAX_ORIGINS: usize = 1 << 24;
+
+pub enum BeamProgress {
+    Going,
+    /// The squares from the source to the sink.
+    Path(Vec<Node>),
+    Refuted,
+    /// It would need more memory, or has given the one path that it knows.
+    Spent,
+}
+
+/// Where a frontier came from: a row of the layer before, and which of that row's outcomes it is.
+#[derive(Clone, Copy)]
+struct Origin(u32);
+
+impl Origin {
+    const OUTCOME_BITS: u32 = 10;
+
+    fn new(row: usize, outcome: usize) -> Self {
+        const { assert!(SLOTS * SLOTS < 1 << Self::OUTCOME_BITS) };
+        const { assert!(MAX_WIDTH < 1 << (32 - Self::OUTCOME_BITS)) };
+        Self((row << Self::OUTCOME_BITS | outcome) as u32)
+    }
+
+    fn row(self) -> usize {
+        self.0 as usize >> Self::OUTCOME_BITS
+    }
+
+    fn outcome(self) -> usize {
+        self.0 as usize % (1 << Self::OUTCOME_BITS)
+    }
+}
+
+pub struct Beam {
+    plan: Plan,
+    /// The edges that were taken before.
+    taken: Vec<[Node; 2]>,
+    source: Node,
+    sink: Node,
+    pass: Pass,
+    has_given_path: bool,
+}
+
+/// One way through the stages.
+struct Pass {
+    /// The most frontiers that a layer keeps.
+    width: usize,
+    has_dropped: bool,
+    layer: Vec<Frontier>,
+    /// Those of every layer so far, one layer after another.
+    origins: Vec<Origin>,
+    /// Where each layer's begin.
+    layer_starts: Vec<usize>,
+}
+
+impl Beam {
+    pub fn new(plan: Plan, edges: &Edges) -> Self {
+        Self {
+            pass: Pass::new(FIRST_WIDTH, &plan),
+            plan,
+            taken: edges.all_taken().collect(),
+            source: edges.free.source(),
+            sink: edges.free.sink(),
+            has_given_path: false,
+        }
+    }
+
+    /// Goes on until the budget has spent `until`.
+    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<BeamProgress, GaveUp> {
+        let mut seen = FxHashSet::default();
+        while budget.spent() < until {
+            if self.pass.layer.is_empty() {
+                if !self.pass.has_dropped {
+                    return Ok(BeamProgress::Refuted);
+                }
+                self.pass = Pass::new(4 * self.pass.width, &self.plan);
+            }
+            let is_too_large = self.pass.width > MAX_WIDTH || self.pass.origins.len() > MAX_ORIGINS;
+            if is_too_large || self.has_given_path {
+                return Ok(BeamProgress::Spent);
+            }
+            let Some(stage) = self.plan.stages.get(self.pass.layer_starts.len()) else {
+                let is_tour = |&last: &Frontier| *self.plan.worth.of(last) > BigUint::ZERO;
+                if let Some(row) = self.pass.layer.iter().position(is_tour) {
+                    self.has_given_path = true;
+                    return Ok(BeamProgress::Path(self.path(row)));
+                }
+                self.pass.layer.clear();
+                continue;
+            };
+            self.pass.go_through(stage, &mut seen, budget)?;
+        }
+        Ok(BeamProgress::Going)
+    }
+
+    /// Plays the outcomes that led to the end forwards again, and walks the cycle that their edges make.
+    fn path(&self, last_row: usize) -> Vec<Node> {
+        let mut edges = self.taken.clone();
+        let (first, outcomes_chosen) = self.pass.way_to(last_row);
+        let mut frontier = self.plan.firsts[first];
+        for (stage, chosen) in self.plan.stages.iter().zip(outcomes_chosen) {
+            let mut outcomes = Vec::new();
+            stage.outcomes(frontier, |outcome, taken| outcomes.push((outcome, taken)));
+            let (outcome, taken) = outcomes[chosen];
+            for place in taken.into_iter().flatten() {
+                edges.push([stage.node, stage.ahead[place].node]);
+            }
+            frontier = outcome;
+        }
+
+        // A node's two neighbours, as their exclusive or: either gives the other.
+        let mut neighbours = vec![0; self.sink as usize + 1];
+        for &[a, b] in &edges {
+            neighbours[a as usize] ^= b;
+            neighbours[b as usize] ^= a;
+        }
+        let mut path = Vec::with_capacity(edges.len());
+        let mut previous = self.source;
+        let mut node = neighbours[self.source as usize] ^ self.sink;
+        while node != self.sink {
+            path.push(node);
+            let next = neighbours[node as usize] ^ previous;
+            previous = node;
+            node = next;
+        }
+        path
+    }
+}
+
+impl Pass {
+    fn new(width: usize, plan: &Plan) -> Self {
+        Self {
+            width,
+            has_dropped: false,
+            layer: plan.firsts.clone(),
+            origins: Vec::new(),
+            layer_starts: Vec::new(),
+        }
+    }
+
+    /// Makes the next layer. `seen` is only memory to work in.
+    fn go_through(
+        &mut self,
+        stage: &Stage,
+        seen: &mut FxHashSet<u128>,
+        budget: &Budget,
+    ) -> Result<(), GaveUp> {
+        seen.clear();
+        let mut next = Vec::with_capacity(2 * self.layer.len());
+        for (row, &frontier) in self.layer.iter().enumerate() {
+            budget.spend(2)?;
+            let mut number = 0;
+            stage.outcomes(frontier, |outcome, _| {
+                if seen.insert(outcome.0) {
+                    next.push((outcome, Origin::new(row, number)));
+                }
+                number += 1;
+            });
+        }
+        if next.len() > self.width {
+            budget.spend(next.len())?;
+            self.keep_the_best(&mut next);
+        }
+        self.layer_starts.push(self.origins.len());
+        self.origins.extend(next.iter().map(|&(_, origin)| origin));
+        self.layer.clear();
+        self.layer.extend(next.iter().map(|&(frontier, _)| frontier));
+        Ok(())
+    }
+
+    /// The fewer paths are under way, the fewer are left to join up.
+    fn keep_the_best(&mut self, next: &mut Vec<(Frontier, Origin)>) {
+        self.has_dropped = true;
+        let stage = self.layer_starts.len();
+        let rank =
+            |&(frontier, _): &(Frontier, Origin)| (frontier.loose_ends(), luck(frontier, stage));
+        let ranks: Vec<_> = next.iter().map(rank).collect();
+        let (_, &mut first_to_go, _) = ranks.clone().select_nth_unstable(self.width);
+        let mut is_kept = ranks.iter().map(|&rank| rank < first_to_go);
+        next.retain(|_| is_kept.next() == Some(true));
+    }
+
+    /// Which of the first frontiers, and which outcome of each stage, led to a row of the last layer.
+    fn way_to(&self, mut row: usize) -> (usize, Vec<usize>) {
+        let mut outcomes = Vec::with_capacity(self.layer_starts.len());
+        for &start in self.layer_starts.iter().rev() {
+            let origin = self.origins[start + row];
+            outcomes.push(origin.outcome());
+            row = origin.row();
+        }
+        outcomes.reverse();
+        (row, outcomes)
+    }
+}
+
+/// Breaks ties between frontiers, differently at each stage and the same on every machine.
+fn luck(frontier: Frontier, stage: usize) -> u64 {
+    xxh64(&frontier.0.to_le_bytes(), stage as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The value is XXH64's of sixteen zero bytes, which no word size or byte order changes.
+    #[test]
+    fn luck_is_the_same_on_every_machine() {
+        assert_eq!(luck(Frontier::default(), 0), 0xaf09_f715_1624_7c32);
+    }
+}

@@ -1,0 +1,158 @@
+//! Counts the cycles through every node without listing them, by frontier-based dynamic
+//! programming: a *sweep* along the board.
+//!
+//! The sweep *passes* the nodes one by one. To pass a node is to give it the edges that it still
+//! needs, in every possible way, to neighbours that have not been passed. The edges so far then form
+//! paths, whose ends lie among the nodes that have been touched but not passed: the *frontier*.
+//!
+//! What can still be done depends only on which frontier nodes are full, and on how the paths pair up
+//! the others. It does not depend on where those paths ran. So the sweep keeps each pairing once, with
+//! the number of ways to reach it.
+//!
+//! Take the four nodes `a b c d`, each joined to all the others. `b~c` is a path with those two ends.
+//!
+//! | Pass | Before | Edges that it takes | After | Ways |
+//! |---|---|---|---|---|
+//! | `a` | nothing | `ab ac` | `b~c` | 1 |
+//! | | | `ab ad` | `b~d` | 1 |
+//! | | | `ac ad` | `c~d` | 1 |
+//! | `b` | `b~c` | `bd`, since `bc` would close a short cycle | `c~d` | 1 |
+//! | | `b~d` | `bc` | `c~d` | 1 |
+//! | | `c~d` | `bc bd`, which closes the cycle | all full | 1 |
+//! | `c` | `c~d`, in 2 ways | `cd`, which closes the cycle | all full | 2 |
+//!
+//! That makes 3 cycles. The two ways to `c~d` were carried on as one, and on a real board billions
+//! are. The cost is exponential in the board's breadth, but only linear in its length.
+
+mod beam;
+mod frontier;
+mod layer;
+mod order;
+mod outcomes;
+mod plan;
+mod stage;
+mod waypoints;
+
+use num_bigint::BigUint;
+
+pub use beam::{Beam, BeamProgress};
+use frontier::Slots;
+use layer::Layer;
+pub use order::Corner;
+use plan::Worth;
+pub use plan::{Condition, Plan};
+use stage::Stage;
+pub use waypoints::Stops;
+
+use crate::library::budget::{Budget, GaveUp, SweepReached};
+
+/// The bins that a thread takes between two looks at the budget: some milliseconds' work.
+const BINS_AT_ONCE: usize = 64;
+/// The rows whose work is far more than starting a thread.
+const WORTH_A_THREAD: usize = 4096;
+/// Going through so many bytes of rows is one unit of work.
+const BYTES_A_UNIT: usize = 12;
+/// The growth of the layers is judged over so many stages. The frontier must stay broad for twice as many.
+const GROWTH_SPAN: usize = 5;
+/// The growth of a smaller layer says too little.
+const MIN_ROWS_TO_JUDGE: usize = 1_000_000;
+
+/// How a turn of a sweep ended.
+pub enum SweepProgress {
+    Going,
+    Done(BigUint),
+    /// It needs, or is about to need, more memory than it may have.
+    OutOfMemory,
+}
+
+pub struct Sweep {
+    /// Those that are still to come.
+    stages: std::vec::IntoIter<Stage>,
+    worth: Worth,
+    layer: Layer,
+    /// The bytes of each layer so far.
+    sizes: Vec<usize>,
+    max_bytes: usize,
+}
+
+impl Sweep {
+    pub fn new(Plan { firsts, stages, worth }: Plan, max_bytes: usize) -> Self {
+        Self {
+            stages: stages.into_iter(),
+            worth,
+            layer: Layer::first(&firsts),
+            sizes: Vec::new(),
+            max_bytes,
+        }
+    }
+
+    /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
+    pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<SweepProgress, GaveUp> {
+        while budget.spent() < until {
+            if self.layer.rows == 0 {
+                return Ok(SweepProgress::Done(BigUint::ZERO));
+            }
+            let Some(stage) = self.stages.next() else {
+                return Ok(SweepProgress::Done(self.layer.total(&self.worth)));
+            };
+            let Some(next) = self.next_layer(&stage, budget)? else {
+                return Ok(SweepProgress::OutOfMemory);
+            };
+            self.layer = next;
+            self.sizes.push(self.layer.bytes());
+            if self.is_hopeless(stage.breadth) {
+                return Ok(SweepProgress::OutOfMemory);
+            }
+        }
+        Ok(SweepProgress::Going)
+    }
+
+    pub fn reached(&self) -> SweepReached {
+        let done = self.sizes.len();
+        SweepReached { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
+    }
+
+    /// Uses up the layer to make the next, unless that does not fit. Bins share nothing, so two
+    /// threads split a large one.
+    fn next_layer(&mut self, stage: &Stage, budget: &Budget) -> Result<Option<Layer>, GaveUp> {
+        let bystanders = self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders);
+        let mut next = self.layer.successor(bystanders);
+        let mut second_threads = self.layer.successor(bystanders);
+        while self.layer.rows > 0 {
+            let share = self.layer.bin_count().div_ceil(2).min(BINS_AT_ONCE);
+            let ours = self.layer.split_off(share);
+            let theirs = self.layer.split_off(share);
+            budget.spend((ours.bytes() + theirs.bytes()) / BYTES_A_UNIT)?;
+            if theirs.rows < WORTH_A_THREAD {
+                next.add_outcomes(ours, stage);
+                next.add_outcomes(theirs, stage);
+            } else {
+                std::thread::scope(|scope| {
+                    scope.spawn(|| second_threads.add_outcomes(theirs, stage));
+                    next.add_outcomes(ours, stage);
+                });
+            }
+            if self.layer.bytes() + next.bytes() + second_threads.bytes() > self.max_bytes {
+                return Ok(None);
+            }
+        }
+        next.append(second_threads);
+        Ok(Some(next))
+    }
+
+    /// Whether the layers are large, and would outgrow the memory twice over if they went on
+    /// growing as they have, with no narrower frontier ahead to stop them.
+    fn is_hopeless(&self, breadth: usize) -> bool {
+        let ahead = self.stages.as_slice();
+        if self.layer.rows <= MIN_ROWS_TO_JUDGE
+            || self.sizes.len() <= GROWTH_SPAN
+            || ahead.len() < 2 * GROWTH_SPAN
+        {
+            return false;
+        }
+        let stays_broad = ahead[..2 * GROWTH_SPAN].iter().all(|stage| stage.breadth + 1 >= breadth);
+        let now = self.layer.bytes();
+        let growth = now / self.sizes[self.sizes.len() - 1 - GROWTH_SPAN].max(1);
+        stays_broad && now.saturating_mul(growth) / 2 > self.max_bytes
+    }
+}

@@ -1,0 +1,47 @@
+//! `/draw`: a picture of any puzzle or path.
+
+use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
+use super::{Question, Request};
+use crate::library::budget::Budget;
+use crate::library::functions::{Error, draw};
+use crate::library::picture::Scene;
+use crate::library::read::json::Kind::One;
+use crate::library::read::json::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission};
+use crate::service::replies::Document;
+
+pub const DRAW: Question = Question {
+    route: "/draw",
+    about: "A picture of any puzzle or path, with its first fault",
+    example: "--width 5 --height 5 --moves 'a1 b3 c5 c4' --theme print",
+    fields: &[
+        PUZZLE_FIELDS,
+        SUBMISSION_FIELDS,
+        &[Field::new("format", One("FORMAT"), "svg or png"), ANIMATE],
+        PICTURE_FIELDS,
+    ],
+    advice: "Allow more time, or ask for a window or fewer pixels.",
+    answer,
+};
+
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    let max_area = request.limits.max_search_squares;
+    let Submission { puzzle, moves, .. } = match request.submission(max_area)? {
+        Some(submission) => submission,
+        None => Submission {
+            puzzle: request.any_puzzle()?.build()?,
+            moves: Ok(Vec::new()),
+            read_as: None,
+        },
+    };
+    let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
+    let picture = match moves {
+        Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
+        // A wrongly numbered board spells no moves, so only its fault is shown.
+        Err(fault) => {
+            let window = canvas.options.checked_window(&puzzle)?;
+            let scene = Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
+            canvas.options.picture(scene, budget)?
+        }
+    };
+    canvas.document(&picture, budget)
+}

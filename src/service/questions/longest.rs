@@ -1,0 +1,28 @@
+//! `/longest`: the longest path.
+
+use serde_json::json;
+
+use super::Question;
+use super::view::{ANIMATE, FORMAT, INCLUDE, PICTURE_FIELDS, view};
+use crate::library::functions::longest;
+use crate::library::read::json::PUZZLE_FIELDS;
+use crate::service::replies::{self, View, prose};
+
+pub const LONGEST: Question = Question {
+    route: "/longest",
+    about: "The longest path, where there may be no tour",
+    example: "--width 4 --height 4",
+    fields: &[PUZZLE_FIELDS, &[FORMAT, INCLUDE, ANIMATE], PICTURE_FIELDS],
+    advice: "Allow more time.",
+    answer: |request, budget| {
+        let puzzle = request.small_puzzle()?.build()?;
+        let view = view(request, &puzzle)?;
+        let found = longest(&puzzle, budget)?;
+        if request.is_person && matches!(view, View::Text { window: None }) {
+            return Ok(prose::longest(found));
+        }
+        let more =
+            json!({ "missed": found.missed, "bound": found.bound, "optimal": found.is_optimal() });
+        replies::render(&puzzle, found.path, &view, Some(more), budget)
+    },
+};

@@ -1,0 +1,176 @@
+//! `/verify`: whether a tour or a certificate is right.
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::{Question, Request};
+use crate::library::board::{Square, Symmetry};
+use crate::library::budget::Budget;
+use crate::library::functions::{Error, check_provable};
+use crate::library::puzzle::{Invalid, Puzzle};
+use crate::library::read::json::Kind::{Json, Switch};
+use crate::library::read::json::{
+    Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, SYMMETRY, Submission, TOUR_FIELDS,
+};
+use crate::library::read::printed::ReadAs;
+use crate::library::tour::{Fault, certificate, verify};
+use crate::service::replies::{Document, json, prose, verdict};
+
+pub const VERIFY: Question = Question {
+    route: "/verify",
+    about: "Whether a tour is right, or its first fault. With no FILE and no tour among the flags, it reads standard input",
+    example: "--width 3 --height 4 --text 'a4 b2 c4'",
+    fields: &[
+        PUZZLE_FIELDS,
+        SUBMISSION_FIELDS,
+        &[
+            SYMMETRY,
+            Field::new("many", Switch, "Judge every tour in the text"),
+            Field::new("proof", Json, "In place of a tour, a certificate that there is none"),
+        ],
+    ],
+    advice: "Allow more time.",
+    answer,
+};
+
+#[derive(Default, Serialize)]
+struct Verdict {
+    valid: bool,
+    #[serde(flatten)]
+    tally: Option<Tally>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocked: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<ReadAs>,
+}
+
+/// What is said of many tours.
+#[derive(Serialize)]
+struct Tally {
+    tours: usize,
+    different: usize,
+    /// The first that is wrong, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tour: Option<usize>,
+}
+
+fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    if request.switch("many")? {
+        return judge_many(request);
+    } else if request.has("proof") {
+        return judge_proof(request, budget);
+    }
+    let missing = || Invalid::new("Give the tour as moves, as a board, or as text.").at("moves");
+    let submission = request.submission(request.limits.max_search_squares)?.ok_or_else(missing)?;
+    budget.spend(submission.puzzle.length() as usize)?;
+    let outcome = judge(request, &submission.puzzle, &submission.moves)?;
+    let says_no = outcome.is_err();
+    let document = if request.is_person {
+        prose::lines(verdict::one(&submission, &outcome, request.names()))
+    } else {
+        json::value(&Verdict::of(submission, outcome, request))
+    };
+    Ok(document.saying_no(says_no))
+}
+
+/// Whether a tour closes, or its first fault.
+fn judge(
+    request: &Request,
+    puzzle: &Puzzle,
+    moves: &Result<Vec<Square>, Fault>,
+) -> Result<Result<bool, Fault>, Invalid> {
+    let isometry = request.symmetry()?.map(Symmetry::isometry);
+    if let Some(isometry) = isometry {
+        request.budget.spend(puzzle.board.walls().count() + puzzle.length() as usize)?;
+        puzzle.check_may_have(isometry)?;
+    }
+    Ok(moves.as_ref().map_err(Fault::clone).and_then(|moves| {
+        let closes = verify::check(puzzle, moves)?;
+        if let Some(isometry) = isometry {
+            verify::check_symmetry(puzzle, isometry, moves)?;
+        }
+        Ok(closes)
+    }))
+}
+
+impl Verdict {
+    fn of(submission: Submission, outcome: Result<bool, Fault>, request: &Request) -> Self {
+        let Submission { puzzle, read_as, .. } = submission;
+        match outcome {
+            Ok(closed) => Self {
+                valid: true,
+                closed: Some(closed),
+                length: Some(puzzle.length()),
+                blocked: Some(puzzle.size().area() - puzzle.length()).filter(|&holes| holes > 0),
+                read_as,
+                ..Self::default()
+            },
+            Err(mut fault) => {
+                request.name_squares([&mut fault.detail]);
+                Self { fault: Some(fault), read_as, ..Self::default() }
+            }
+        }
+    }
+}
+
+fn judge_many(request: &Request) -> Result<Document, Error> {
+    if !request.has("text") || request.has("proof") {
+        return Err(Invalid::new("Many tours can only be given as text.").at("many").into());
+    }
+    let mut tours = 0;
+    let mut different = FxHashSet::default();
+    let mut first_wrong = None;
+    for attempt in request.attempts(request.limits.max_search_squares)? {
+        let attempt = attempt?;
+        tours += 1;
+        different.insert(attempt.fingerprint());
+        if first_wrong.is_none()
+            && let Err(fault) = judge(request, &attempt.puzzle, &attempt.moves)?
+        {
+            first_wrong = Some((tours, attempt, fault));
+        }
+    }
+    let tour = first_wrong.as_ref().map(|&(tour, ..)| tour);
+    let tally = Tally { tours, different: different.len(), tour };
+    let wrong = first_wrong.map(|(_, attempt, fault)| (request.submitted(attempt), Err(fault)));
+    let document = if request.is_person {
+        let fault =
+            wrong.map(|(submission, fault)| verdict::one(&submission, &fault, request.names()));
+        prose::lines(verdict::many(tours, tally.different, tour) + &fault.unwrap_or_default())
+    } else {
+        let verdict = wrong.map(|(submission, fault)| Verdict::of(submission, fault, request));
+        json::value(&Verdict {
+            valid: tour.is_none(),
+            tally: Some(tally),
+            ..verdict.unwrap_or_default()
+        })
+    };
+    Ok(document.saying_no(tour.is_some()))
+}
+
+fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    if let Some(&field) = TOUR_FIELDS.iter().find(|field| request.has(field)) {
+        return Err(Invalid::new("Give a tour or a proof, not both.").at(field).into());
+    }
+    if request.has("symmetry") {
+        let detail = "A symmetry does not go with proof. Leave one of them out.";
+        return Err(Invalid::new(detail).at("symmetry").into());
+    }
+    let puzzle = request.small_puzzle()?.build()?;
+    let steps = request.certificate(&puzzle)?;
+    check_provable(&puzzle)?;
+    let fault = certificate::check(&puzzle, steps, budget)?;
+    let valid = fault.is_none();
+    let document = match fault {
+        _ if !request.is_person => json::value(&Verdict { valid, fault, ..Verdict::default() }),
+        None => prose::lines("The proof holds: there is no tour.\n".into()),
+        Some(fault) => prose::lines(format!("{fault}\n")),
+    };
+    Ok(document.saying_no(!valid))
+}

@@ -1,0 +1,197 @@
+//! The fields that say how to show a tour.
+
+use super::Request;
+use crate::library::board::Window;
+use crate::library::functions::{DrawOptions, check_pixels};
+use crate::library::picture::{MAX_SQUARES, Show, Theme};
+use crate::library::puzzle::{Invalid, Limit, Puzzle};
+use crate::library::read::json::Kind::{List, One, Switch};
+use crate::library::read::json::{Field, Fields, Value};
+use crate::service::replies::{Canvas, Page, Part, View};
+
+pub const INCLUDE: Field =
+    Field::new("include", List("PARTS"), "For JSON: moves, board, deltas, algebraic, indices");
+pub const FORMAT: Field = Field::new("format", One("FORMAT"), "json, text, csv, svg or png");
+pub const PAGE_FIELDS: &[Field] = &[
+    Field::new("offset", One("N"), "Where a page of the lists begins, from 0"),
+    Field::new("limit", One("N"), "The length of that page"),
+];
+pub const PICTURE_FIELDS: &[Field] = &[
+    Field::new("window", One("X,Y,W,H"), "One part of the board"),
+    Field::new("theme", One("THEME"), "For pictures: screen, or print for black on white"),
+    Field::new(
+        "show",
+        List("PARTS"),
+        "For pictures: any of path, numbers and coordinates [default: all]",
+    ),
+    Field::new("pixels", One("N"), "For PNG: the longer side [default: 800]"),
+];
+pub const ANIMATE: Field = Field::new("animate", Switch, "For SVG: draw the path move by move");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Text,
+    Csv,
+    Svg,
+    Png,
+}
+
+/// A PNG's longer side, unless `pixels` gives it.
+const DEFAULT_PIXELS: u32 = 800;
+
+impl Format {
+    const ALL: [Self; 5] = [Self::Json, Self::Text, Self::Csv, Self::Svg, Self::Png];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// The fields that it can use.
+    fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Json => &["include", "offset", "limit", "window", "steps"],
+            Self::Text => &["window"],
+            Self::Csv => &["offset", "limit"],
+            Self::Svg => &["window", "theme", "show", "animate"],
+            Self::Png => &["window", "theme", "show", "pixels"],
+        }
+    }
+
+    /// A field of the request that only other formats can use.
+    fn unusable_option(self, request: &Request) -> Option<&'static str> {
+        let mut all = Self::ALL.into_iter().flat_map(Self::options).copied();
+        all.find(|field| request.has(field) && !self.options().contains(field))
+    }
+}
+
+/// The format, one of `allowed`. By default it is the first, but a person gets text if that will do.
+pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> {
+    let by_name = |value: &Value| {
+        let names: Vec<_> = allowed.iter().map(|&format| (format.name(), format)).collect();
+        value.choice(&names)
+    };
+    let text_will_do =
+        || allowed.contains(&Format::Text) && Format::Text.unusable_option(request).is_none();
+    let format = match request.get("format", by_name)? {
+        Some(format) => format,
+        None if request.is_person && text_will_do() => Format::Text,
+        None => allowed[0],
+    };
+    if let Some(field) = format.unusable_option(request) {
+        let name = format.name();
+        let detail =
+            format!("The format {name} has no use for it. Leave out {field}, or change format.");
+        return Err(Invalid::new(detail).at(field));
+    }
+    Ok(format)
+}
+
+pub fn view(request: &Request, puzzle: &Puzzle) -> Result<View, Invalid> {
+    let page = page(request)?;
+    let window = window(request, puzzle)?;
+    let view = match format(request, &Format::ALL)? {
+        Format::Json => View::Json { parts: include(request)?, page, window },
+        Format::Text => View::Text { window },
+        Format::Csv => View::Csv { page },
+        picture @ (Format::Svg | Format::Png) => View::Picture(canvas(request, picture, puzzle)?),
+    };
+    check_size(&view, puzzle, request.limits.max_reply_squares)?;
+    Ok(view)
+}
+
+pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canvas, Invalid> {
+    let window = window(request, puzzle)?;
+    let shown = window.map_or(puzzle.size(), Window::size);
+    let most = request.limits.max_reply_squares.min(MAX_SQUARES);
+    shown.at_most(most, Limit::Picture).map_err(|error| error.at("window"))?;
+
+    let themes = [("screen", Theme::Screen), ("print", Theme::Print)];
+    let theme = request.get("theme", |value| value.choice(&themes))?.unwrap_or_default();
+    let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?;
+    let options =
+        DrawOptions { window, theme, show: show(request)?, animate: request.switch("animate")? };
+    options.checked_window(puzzle)?;
+    Ok(Canvas {
+        options,
+        pixels: (format == Format::Png).then_some(pixels.unwrap_or(DEFAULT_PIXELS)),
+    })
+}
+
+fn page(fields: &Fields) -> Result<Option<Page>, Invalid> {
+    let offset = fields.get("offset", |value| value.at_least(0))?;
+    let limit = fields.get("limit", |value| value.at_least(1))?;
+    if offset.is_none() && limit.is_none() {
+        return Ok(None);
+    }
+    Ok(Some(Page { offset: offset.unwrap_or(0), limit: limit.unwrap_or(u64::MAX) }))
+}
+
+fn window(fields: &Fields, puzzle: &Puzzle) -> Result<Option<Window>, Invalid> {
+    let numbers = fields.get("window", |value| value.tuple(["x", "y", "width", "height"]))?;
+    let Some([x, y, width, height]) = numbers else { return Ok(None) };
+    puzzle.size().check_window(Window { x, y, width, height }).map(Some)
+}
+
+fn show(fields: &Fields) -> Result<Option<Show>, Invalid> {
+    let names = ["path", "numbers", "coordinates"];
+    let listed = fields.get("show", |value| value.choices(&names.map(|name| (name, name))))?;
+    Ok(listed.map(|listed| {
+        let [path, numbers, coordinates] = names.map(|name| listed.contains(&name));
+        Show { path, numbers, coordinates }
+    }))
+}
+
+/// `include`, in the reply's order and without repeats.
+pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
+    const NAMES: [(&str, Part); 5] = [
+        ("moves", Part::Moves),
+        ("board", Part::Board),
+        ("deltas", Part::Deltas),
+        ("algebraic", Part::Algebraic),
+        ("indices", Part::Indices),
+    ];
+    let read = |value: &Value| value.choices(&NAMES);
+    let mut parts = fields.get("include", read)?.unwrap_or(vec![Part::Moves, Part::Board]);
+    parts.sort_unstable();
+    parts.dedup();
+    Ok(parts)
+}
+
+/// Refuses a reply with more than `most` squares in one list or board.
+fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
+    let check = |what: &str, squares: u64, way_round: &str| {
+        if squares <= most {
+            return Ok(());
+        }
+        let detail = format!("{what} may have {most} squares at most, not {squares}. {way_round}");
+        Err(Invalid::past(Limit::Value, detail))
+    };
+    let check_board = |window: Option<Window>, way_round| {
+        let squares = window.map_or(puzzle.size(), Window::size).area();
+        check("A board", squares, way_round).map_err(|error| error.at("window"))
+    };
+    let check_list = |page| {
+        let positions = Page::of(page, puzzle.length());
+        let way_round = "Ask for a page with offset and limit, and for a window of the board.";
+        check("A list", positions.end - positions.start, way_round)
+            .map_err(|error| error.at("limit"))
+    };
+    match *view {
+        View::Json { ref parts, page, window } => parts.iter().try_for_each(|part| match part {
+            Part::Board => {
+                check_board(window, "Ask for a window of it, or leave it out of include.")
+            }
+            _ => check_list(page),
+        }),
+        View::Csv { page } => check_list(page),
+        View::Text { window } => check_board(window, "Ask for a window of it."),
+        View::Picture(_) => Ok(()),
+    }
+}

@@ -1,0 +1,89 @@
+//! A verdict for a person at a terminal.
+
+use super::prose::labelled;
+use crate::library::board::{Square, Window};
+use crate::library::read::json::{Naming, Submission};
+use crate::library::read::printed::{Notation, ReadAs};
+use crate::library::read::text::name_lines;
+use crate::library::tour::Fault;
+
+/// So many squares across are shown around a fault, which fits a terminal.
+const SIDE: i64 = 16;
+
+/// A sentence, how the text was read, and for a wrong tour the part of the board where it goes wrong.
+pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Naming) -> String {
+    let size = submission.puzzle.size();
+    let reading = submission.read_as.as_ref().map(reading).unwrap_or_default();
+    match outcome {
+        Ok(closed) => {
+            let kind = if *closed { "a closed" } else { "an open" };
+            let holes = match size.area() - submission.puzzle.length() {
+                0 => String::new(),
+                holes => format!(", with {holes} left out as blocked"),
+            };
+            format!("Right: this is {kind} tour of the {size} board{holes}.\n{reading}")
+        }
+        Err(fault) => {
+            let board = around_fault(submission, fault).unwrap_or_default();
+            format!("Wrong, on the {size} board. {}\n{reading}{board}", names.say(&fault.detail))
+        }
+    }
+}
+
+/// `wrong` is the first tour that is, from 1.
+pub fn many(tours: usize, different: usize, wrong: Option<usize>) -> String {
+    let found = match tours {
+        1 => "There is 1 tour".into(),
+        _ => format!("There are {tours} tours, {different} of them different"),
+    };
+    match wrong {
+        None => format!("Right. {found}, and none is wrong.\n"),
+        Some(tour) => format!("{found}. The first wrong one is number {tour}.\n"),
+    }
+}
+
+fn reading(read_as: &ReadAs) -> String {
+    let from = read_as.count_from;
+    let notation = match read_as.notation {
+        Notation::Grid => format!("a grid of steps from {from}"),
+        Notation::Xy => format!("x,y pairs from {from}"),
+        Notation::RowCol => format!("row,column pairs from {from}"),
+        Notation::Chess => "names in chess".into(),
+        Notation::Indices => format!("square numbers from {from}"),
+    };
+    let lines = name_lines(read_as.lines);
+    let skipped: Vec<_> = read_as.skipped.iter().map(u32::to_string).collect();
+    match skipped.len() {
+        0 => format!("Read {lines} as {notation}.\n"),
+        1 => format!("Read {lines} as {notation}, and skipped line {}.\n", skipped[0]),
+        _ => format!("Read {lines} as {notation}, and skipped lines {}.\n", skipped.join(", ")),
+    }
+}
+
+/// The steps up to the fault, which is in brackets.
+fn around_fault(submission: &Submission, fault: &Fault) -> Option<String> {
+    let size = submission.puzzle.size();
+    let moves = submission.moves.as_ref().ok()?;
+    let at = fault.square?;
+    let corner = |at: i64, side: i64| (at - SIDE / 2).min(side - SIDE).max(0);
+    let x = corner(at.x, size.width);
+    let y = corner(at.y, size.height);
+    let window = Window { x, y, width: SIDE, height: SIDE }.overlap(size.whole())?;
+
+    let mut steps = vec![None; window.size().area() as usize];
+    for (step, &square) in (1..=fault.step?).zip(moves) {
+        if let Some(index) = window.index(square) {
+            steps[index] = Some(step);
+        }
+    }
+    let cell = |(square, step): (Square, Option<u64>)| {
+        let cell = match step {
+            _ if !submission.puzzle.is_open(square) => "#".into(),
+            Some(step) => step.to_string(),
+            None => ".".into(),
+        };
+        if square == at { format!("[{cell}]") } else { cell }
+    };
+    let cells: Vec<_> = window.squares().zip(steps).map(cell).collect();
+    Some(format!("\n{}", labelled(&cells, window, size)))
+}

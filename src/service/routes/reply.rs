@@ -1,0 +1,99 @@
+//! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
+//!
+//! A stream's memory waits on its reader, so it takes a share, a *hold*, of the allowance for that.
+
+use axum::Extension;
+use axum::body::Body;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::{Stream, StreamExt, stream};
+use tokio::task::{JoinError, spawn_blocking};
+
+use super::held::{Held, Hold};
+use super::observe::ErrorCode;
+use crate::service::questions::Problem;
+use crate::service::replies::Document;
+
+const PROBLEM: &str = "application/problem+json";
+/// The largest reply that goes out in one piece.
+const WHOLE_BYTES: usize = 128 << 10;
+/// What a stream holds besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
+const STREAM_BYTES: usize = 1 << 20;
+
+/// An answer whose first chunk has been written, on the worker that found it.
+pub struct Reply {
+    first: Vec<u8>,
+    rest: Document,
+}
+
+impl From<Document> for Reply {
+    fn from(mut rest: Document) -> Self {
+        Self { first: rest.next().unwrap_or_default(), rest }
+    }
+}
+
+impl Reply {
+    pub fn first_chunk(&self) -> &[u8] {
+        &self.first
+    }
+
+    pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
+        let Self { first, mut rest } = self;
+        let media_type = HeaderValue::from_static(rest.media_type);
+        let body = if rest.is_finished() && first.len() <= WHOLE_BYTES {
+            Body::from(first)
+        } else {
+            let hold = held.hold(rest.bytes_held + STREAM_BYTES)?;
+            Body::from_stream(stream::iter([Ok(first)]).chain(chunks(rest, hold)))
+        };
+        let mut response = Response::new(body);
+        response.headers_mut().insert(header::CONTENT_TYPE, media_type);
+        Ok(response)
+    }
+}
+
+/// Each chunk is written on another thread while the one before it is being sent. The hold lasts as
+/// long as the stream.
+fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, JoinError>> {
+    let write_next = |mut document: Document| spawn_blocking(move || (document.next(), document));
+    stream::try_unfold((write_next(document), hold), move |(writing, hold)| async move {
+        let (chunk, rest) = writing.await?;
+        Ok(chunk.map(|chunk| (chunk, (write_next(rest), hold))))
+    })
+}
+
+/// A question's problem, written on the worker that found it. With a certificate it can be large, and
+/// is then held like any other reply.
+pub struct Refusal {
+    status: StatusCode,
+    code: ErrorCode,
+    reply: Reply,
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        let (status, code) = status_and_code(&problem);
+        Self { status, code, reply: Document::whole(PROBLEM, problem.body().into()).into() }
+    }
+}
+
+impl Refusal {
+    pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
+        Ok((self.status, Extension(self.code), self.reply.into_response(held)?).into_response())
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let (status, code) = status_and_code(&self);
+        let retry = matches!(self, Self::Overloaded(_)).then_some([(header::RETRY_AFTER, "1")]);
+        (status, Extension(code), [(header::CONTENT_TYPE, PROBLEM)], retry, self.body())
+            .into_response()
+    }
+}
+
+fn status_and_code(problem: &Problem) -> (StatusCode, ErrorCode) {
+    let class = problem.class();
+    let status = StatusCode::from_u16(class.status).expect("each problem has a real status");
+    (status, ErrorCode(class.code))
+}
