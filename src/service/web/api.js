@@ -1,4 +1,6 @@
-/** @file Questions to the service, with a time limit, and its messages in the page's own words. */
+/**
+ * @file Sends requests to the service, with a time limit and a cache, and rewords its errors for the page.
+ */
 
 /**
  * @import {Place, Size} from "./puzzle.js"
@@ -25,13 +27,16 @@
  * @property {{valid: boolean, closed?: boolean, blocked?: number, tours?: number, different?: number, tour?: number, fault?: {detail: string}, read_as?: Reading}} verify
  */
 
-/** A little longer than the service's own. */
+/** A little longer than the service's default timeout, so that its 504 arrives first. */
 const TIME_LIMIT_MS = 12_000;
-/** A request always gets the same reply, so the last few are kept. */
+/** How many replies are cached. The same request always gets the same reply. */
 const KEPT_REPLIES = 20;
 
-/** @type {Record<string, string>} The service's advice for these is about things that the page has no control for. */
-const OWN_MESSAGES = {
+/**
+ * Replacement messages, by error code. The service's own advice names options that the page does not have.
+ * @type {Record<string, string>}
+ */
+const PAGE_MESSAGES = {
   timeout:
     "The service found no answer in its time, which says nothing about whether there is one. A smaller board, or more clues, may help.",
   too_large: "That is too large for this service. Try a smaller board, or less text.",
@@ -39,9 +44,12 @@ const OWN_MESSAGES = {
   internal: "The service has a fault.",
 };
 
-/** @type {[RegExp, string][]} */
-const OWN_WORDS = [
-  // To a request that names no square, the service gives both ways of naming one.
+/**
+ * Replacements that turn the API's field names, in a message, into the names of the page's controls.
+ * @type {[RegExp, string][]}
+ */
+const REWORDINGS = [
+  // A message may name a square twice, as in "e4 (4,4)". Keep only the chess name.
   [/([a-z]\d+) \(\d+,\d+\)/g, "$1"],
   [/List the holes in blocked.*/, "If they are holes, write their mark under “Blocked marks”."],
   [/in hole_marks(, or give it as \[\] if none is)?/g, "in the box for marks"],
@@ -59,15 +67,18 @@ const OWN_WORDS = [
   [/\blayout\b/g, "puzzle"],
 ];
 
-/** @type {(detail: string) => string} */
-export const inOwnWords = (detail) =>
-  OWN_WORDS.reduce((text, [found, own]) => text.replace(found, own), detail);
+/**
+ * Rewords a message from the service in terms of the page's controls.
+ * @type {(detail: string) => string}
+ */
+export const reword = (detail) =>
+  REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), detail);
 
-/** The service's refusal, or the lack of an answer. */
+/** An error reply from the service, or a failure to reach it. */
 export class Problem extends Error {
   /** @param {Details} details */
   constructor(details) {
-    super(OWN_MESSAGES[details.code] ?? inOwnWords(details.detail));
+    super(PAGE_MESSAGES[details.code] ?? reword(details.detail));
     this.details = details;
   }
 }
@@ -75,23 +86,26 @@ export class Problem extends Error {
 /** @type {Map<string, Blob>} */
 const kept = new Map();
 
-/** @type {(request: Request, dropped?: AbortSignal) => Promise<Blob>} */
-export async function fetchFile({ route, body }, dropped) {
+/**
+ * Returns the reply to a request, from the cache if possible. Throws a `Problem` on failure.
+ * @type {(request: Request, signal?: AbortSignal) => Promise<Blob>}
+ */
+export async function fetchFile({ route, body }, signal) {
   const key = JSON.stringify([route, body]);
-  const file = kept.get(key) ?? (await send({ route, body }, dropped));
+  const file = kept.get(key) ?? (await send({ route, body }, signal));
   kept.delete(key);
   kept.set(key, file);
   for (const old of [...kept.keys()].slice(0, -KEPT_REPLIES)) kept.delete(old);
   return file;
 }
 
-/** @type {(request: Request, dropped?: AbortSignal) => Promise<Blob>} */
-async function send({ route, body }, dropped) {
+/** @type {(request: Request, signal?: AbortSignal) => Promise<Blob>} */
+async function send({ route, body }, signal) {
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), TIME_LIMIT_MS);
   try {
-    const signal = dropped ? AbortSignal.any([dropped, late.signal]) : late.signal;
-    const response = await fetch(route, { method: "POST", body: JSON.stringify(body), signal });
+    const combined = signal ? AbortSignal.any([signal, late.signal]) : late.signal;
+    const response = await fetch(route, { method: "POST", body: JSON.stringify(body), signal: combined });
     if (response.ok) return await response.blob();
     const details = await response.json();
     throw details.code ? new Problem(details) : new Error("a proxy's own error");
@@ -105,6 +119,9 @@ async function send({ route, body }, dropped) {
   }
 }
 
-/** @type {<Route extends keyof Replies>(route: Route, body: Request["body"], dropped: AbortSignal) => Promise<Replies[Route]>} */
-export const ask = async (route, body, dropped) =>
-  JSON.parse(await (await fetchFile({ route, body }, dropped)).text());
+/**
+ * Posts `body` to a route and returns the parsed JSON reply. Throws a `Problem` on failure.
+ * @type {<Route extends keyof Replies>(route: Route, body: Request["body"], signal: AbortSignal) => Promise<Replies[Route]>}
+ */
+export const ask = async (route, body, signal) =>
+  JSON.parse(await (await fetchFile({ route, body }, signal)).text());

@@ -1,4 +1,6 @@
-/** @file The squares, what each shows, and the legend that explains them. */
+/**
+ * @file Renders the board's squares, with their numbers and marks, and the legend that explains the marks.
+ */
 
 import { element, make } from "./dom.js";
 import { draw } from "./drawing.js";
@@ -17,7 +19,7 @@ const grid = element("squares");
 /** @type {Map<Square, HTMLElement>} */
 let cells = new Map();
 let size = { width: 0, height: 0 };
-/** The one square that Tab reaches. */
+/** The only square in the tab order. The arrow keys reach the others. */
 let entrance = "";
 
 grid.addEventListener("focusin", ({ target }) =>
@@ -48,7 +50,10 @@ function build({ width, height }) {
   element("board").classList.toggle("dense", Math.max(width, height) > MAX_NUMBERED_SIDE);
 }
 
-/** @type {(square: Square) => HTMLElement} Its children hold its number, and its place among the waypoints. */
+/**
+ * Makes a square's element, with a `span` for its number and an `i` for its waypoint number.
+ * @type {(square: Square) => HTMLElement}
+ */
 function makeCell(square) {
   const { x, y } = placeOf(size, square);
   const attributes = {
@@ -65,7 +70,7 @@ function makeCell(square) {
 /** @type {(puzzle: Puzzle, view: View) => void} */
 export function showBoard(puzzle, view) {
   if (puzzle.width !== size.width || puzzle.height !== size.height) build(puzzle);
-  const { path = [], own = 0, entries = {}, labels = {} } = view;
+  const { path = [], playedCount = 0, entries = {}, labels = {} } = view;
   const steps = new Map(path.map((square, i) => [square, i + 1]));
   const marks = new Map(view.marks?.flatMap(([mark, squares]) => squares.map((square) => [square, mark])));
   const blocked = new Set(puzzle.blocked);
@@ -81,7 +86,7 @@ export function showBoard(puzzle, view) {
       start: square === puzzle.start,
       end: square === puzzle.end,
       given: square in puzzle.clues,
-      yours: step !== undefined && step <= own,
+      yours: step !== undefined && step <= playedCount,
     };
     const names = Object.entries(kinds).flatMap(([kind, is]) => (is ? [kind] : []));
     cell.className = [...names, step && "visited", step === path.length && "head", mark]
@@ -99,14 +104,18 @@ export function showBoard(puzzle, view) {
     write(cell.firstElementChild, `${number ?? letter}`);
     write(cell.lastElementChild, `${waypoint ?? ""}`);
   }
-  if (!grid.contains(document.activeElement)) enterAt(path[Math.max(own - 1, 0)] ?? (puzzle.start || "a1"));
+  if (!grid.contains(document.activeElement))
+    enterAt(path[Math.max(playedCount - 1, 0)] ?? (puzzle.start || "a1"));
   // A finger that draws a path must not scroll the page.
   element("board").classList.toggle("drawn", Boolean(view.isDrawn));
   draw(puzzle, view);
   showLegend(puzzle, new Set(marks.values()));
 }
 
-/** @type {(holder: Element | null, text: string) => void} The style sheet makes a longer number smaller. */
+/**
+ * Sets an element's text and records its length, by which the style sheet shrinks long numbers.
+ * @type {(holder: Element | null, text: string) => void}
+ */
 function write(holder, text) {
   if (!holder || holder.textContent === text) return;
   holder.textContent = text;

@@ -1,4 +1,4 @@
-/** @file The tools that change a board, and what keeps a changed board sound. */
+/** @file The tools that edit a board, and the repairs that keep an edited board valid. */
 
 import { holds, leapsFrom, objection, placeOf, wallOf } from "./puzzle.js";
 
@@ -8,10 +8,11 @@ import { holds, leapsFrom, objection, placeOf, wallOf } from "./puzzle.js";
  */
 
 /**
- * Leaves out what a change has made impossible, and adds that to `lost`.
+ * Returns `work` without the holes, ends, waypoints, walls, clues and moves that no longer fit its board.
+ * Adds a description of each loss to `lost`.
  * @type {<Work extends Puzzle>(work: Work, lost: string[]) => Work}
  */
-export function mendBoard(work, lost) {
+export function repairBoard(work, lost) {
   /** @type {<T>(what: string, items: T[], fits: (item: T) => unknown) => T[]} */
   const keep = (what, items, fits) => {
     if (!items.every(fits)) lost.push(what);
@@ -39,7 +40,10 @@ export function mendBoard(work, lost) {
   return sound;
 }
 
-/** @type {(puzzle: Puzzle, numbers: Numbers) => Numbers} Those on open squares that are not past the last step. */
+/**
+ * Returns the numbers that are on open squares and no greater than the tour's length.
+ * @type {(puzzle: Puzzle, numbers: Numbers) => Numbers}
+ */
 export function fittingNumbers(puzzle, numbers) {
   const length = puzzle.width * puzzle.height - puzzle.blocked.length;
   const fitting = Object.entries(numbers).filter(
@@ -49,7 +53,10 @@ export function fittingNumbers(puzzle, numbers) {
   return Object.fromEntries(fitting);
 }
 
-/** @type {(puzzle: Puzzle, lost: string[]) => Square[]} The moves before the first that is not legal. */
+/**
+ * Returns the prefix up to its first illegal move, and describes any removed moves in `lost`.
+ * @type {(puzzle: Puzzle, lost: string[]) => Square[]}
+ */
 function legalMoves(puzzle, lost) {
   /** @type {Square[]} */
   const moves = [];
@@ -72,7 +79,8 @@ const toggled = (items, item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
 /**
- * What a tool does to a square. A wall takes two, and the first is `chosen` until then.
+ * Returns the edit that a tool makes when a square is chosen. A wall needs two squares, so the first is kept
+ * in `work.chosen` until the second is chosen.
  * @type {(tool: string, work: Puzzle & {chosen: Square}, square: Square) => Edit<Puzzle & {chosen: Square}>}
  */
 export function useTool(tool, work, square) {

@@ -1,6 +1,6 @@
 /** @file The API reference: Swagger UI over `openapi.yaml`. */
 
-/** An error's `type` is `/docs#` and its code. Shows that code's row in the table of errors. */
+/** Highlights the row of the error table that the URL's hash names. An error's `type` links there. */
 function showWantedError() {
   for (const row of document.querySelectorAll(".info tbody tr")) {
     const wanted = `#${row.querySelector("code")?.textContent}` === location.hash;

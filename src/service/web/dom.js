@@ -3,7 +3,10 @@
 /** @type {(id: string) => HTMLElement} */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {(id: string) => HTMLInputElement} Any element with a value. */
+/**
+ * Returns the form control with this id: an input, a select or a text area.
+ * @type {(id: string) => HTMLInputElement}
+ */
 export const field = (id) => /** @type {HTMLInputElement} */ (element(id));
 
 /** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement} */
@@ -14,11 +17,14 @@ export function make(tag, attributes, ...children) {
   return made;
 }
 
-/** @param {string} text Said under the board, and to a screen reader. */
+/**
+ * Shows a notice under the board, and announces it to screen readers.
+ * @param {string} text
+ */
 export function notify(text) {
   const notice = element("notice");
   notice.textContent = text;
-  // On a phone, a control may be a screen away from the board.
+  // On a phone the notice's usual place may be off screen, so it then floats over the page.
   const { top } = element("notes").getBoundingClientRect();
   notice.classList.toggle("floating", text !== "" && (top < 0 || top > innerHeight - 30));
 }

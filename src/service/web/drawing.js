@@ -1,4 +1,4 @@
-/** @file The lines over the board: moves and walls. A square's side is 1. */
+/** @file Draws the lines over the board in SVG: moves, walls and joined edges. A square's side is 1. */
 
 import { element } from "./dom.js";
 import { leapsFrom, placeOf } from "./puzzle.js";
@@ -9,7 +9,8 @@ import { leapsFrom, placeOf } from "./puzzle.js";
  */
 
 /**
- * A move as its start and its leap. Across a wrapped edge, it leaves and then comes in.
+ * Returns a move's lines, each as a starting place and an offset. A move across a joined edge has two: one
+ * that leaves the board, and one that comes back in.
  * @type {(puzzle: Puzzle, from: Square, to: Square) => [Place, Place][]}
  */
 function lines(puzzle, from, to) {
@@ -25,10 +26,16 @@ function lines(puzzle, from, to) {
       ];
 }
 
-/** @type {(line: [Place, Place]) => string} */
+/**
+ * Returns the SVG path data of a line, from centre to centre.
+ * @type {(line: [Place, Place]) => string}
+ */
 const along = ([at, leap]) => `M${at.x + 0.5} ${at.y + 0.5}l${leap.x} ${leap.y}`;
 
-/** @type {(line: [Place, Place]) => string} A bar at the middle. Between neighbours, that is their border. */
+/**
+ * Returns the SVG path data of a bar across a line's middle. For adjacent squares, the bar is their border.
+ * @type {(line: [Place, Place]) => string}
+ */
 function across([at, leap]) {
   const length = Math.hypot(leap.x, leap.y);
   const half = length === 1 ? 0.5 : 0.2 / length;
@@ -36,14 +43,14 @@ function across([at, leap]) {
 }
 
 /** @type {(puzzle: Puzzle, view: View) => void} */
-export function draw(puzzle, { path = [], own = 0, closes, hinted = [] }) {
+export function draw(puzzle, { path = [], playedCount = 0, closes, hinted = [] }) {
   const moves = (/** @type {Square[]} */ squares) =>
     squares.slice(1).flatMap((to, i) => lines(puzzle, squares[i] ?? "", to));
   const walls = puzzle.walls.flatMap((wall) => moves(wall.split("-")));
   const { width, height, wrap } = puzzle;
   const data = {
-    found: moves(path.slice(Math.max(own - 1, 0))).map(along),
-    played: moves(path.slice(0, own)).map(along),
+    found: moves(path.slice(Math.max(playedCount - 1, 0))).map(along),
+    played: moves(path.slice(0, playedCount)).map(along),
     hinted: hinted.flatMap(moves).map(along),
     closing: moves(closes ? [path.at(-1) ?? "", path[0] ?? ""] : []).map(along),
     barred: walls.filter(([, leap]) => Math.hypot(leap.x, leap.y) > 1).map(along),

@@ -1,11 +1,13 @@
-/** @file Reads each field of a mode's work from text, whether that is in a link or in a control. */
+/** @file Parses each field of a mode's work (see view.js) from text, which comes from a link or a control. */
 
 import { MAX_SIDE, PIECES, holds, nameOf, wallOf } from "./puzzle.js";
 
 /**
  * @import {Size, Square} from "./puzzle.js"
- * @typedef {(text: string, size: Size) => unknown} Read Gives `undefined` for what it can't read.
- * @typedef {{expected: string, read: Read}} Field Of a list or a map, it reads one item.
+ * @typedef {(text: string, size: Size) => unknown} Read
+ *   Returns the value, or `undefined` if the text is invalid.
+ * @typedef {{expected: string, read: Read}} Field
+ *   A parser, and what it accepts in words. For a list or a map, `read` parses one item.
  */
 
 /** @type {Field} */
@@ -17,7 +19,10 @@ const oneOf = (...names) => ({
   read: (text) => names.find((name) => name === text.toLowerCase()),
 });
 
-/** @type {(least: number, most: number) => Field} An empty one is 0. */
+/**
+ * Makes a field for a whole number from `least` to `most`. Empty text is read as 0.
+ * @type {(least: number, most: number) => Field}
+ */
 const between = (least, most) => ({
   expected: `${least || 1} to ${most.toLocaleString("en")}`,
   read: (text) => (/^\s*\d*\s*$/.test(text) && +text >= least && +text <= most ? +text : undefined),
@@ -29,7 +34,10 @@ const SWITCH = {
   read: (text) => ({ true: true, false: false })[text.toLowerCase()],
 };
 
-/** @type {(text: string, size: Size) => Square | undefined} By its name, or as x,y. */
+/**
+ * Parses a square that is written as a chess name or as x,y.
+ * @type {(text: string, size: Size) => Square | undefined}
+ */
 function readSquare(text, size) {
   if (/^[a-z]{1,2}[1-9]\d?$/i.test(text)) return text.toLowerCase();
   const [x = -1, y = -1] = /^\d+,\d+$/.test(text) ? text.split(",").map(Number) : [];

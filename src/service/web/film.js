@@ -1,11 +1,11 @@
-/** @file Plays a path back, frame by frame. A frame may have to be fetched. */
+/** @file The playback controls, which show a path frame by frame. A frame may have to be fetched. */
 
 import { Problem } from "./api.js";
 import { element, field, notify } from "./dom.js";
 
 /** @import {Film, Frame} from "./view.js" */
 
-/** The frames of a film that is played in a hurry. */
+/** With "Hurry" ticked, playback skips frames so as to show about this many. */
 const HURRIED_FRAMES = 100;
 
 const slider = field("frame");
@@ -13,12 +13,15 @@ const slider = field("frame");
 let loaded;
 let isPlaying = false;
 let timer = 0;
-/** The number of the latest frame that was asked for. An earlier one that comes late is dropped. */
+/** Counts the requests for frames, so that a late reply to an earlier request can be ignored. */
 let latest = 0;
 
 const isAtTheEnd = () => slider.value === slider.max;
 
-/** @type {(film: Film | undefined, onFrame: (frame: Frame, isLast: boolean) => void) => void} */
+/**
+ * Attaches a film to the controls, or disables them if there is none. `onFrame` draws each frame.
+ * @type {(film: Film | undefined, onFrame: (frame: Frame, isLast: boolean) => void) => void}
+ */
 export function load(film, onFrame) {
   loaded = film && { film, onFrame };
   for (const id of ["watch", "back", "forward", "frame"])
@@ -35,7 +38,10 @@ function setPlaying(on) {
   element("watch").textContent = on ? "Pause" : "Watch";
 }
 
-/** @param {number} index Shows that frame, and then the next if the film is playing. */
+/**
+ * Shows the frame at `index`, and schedules the next one if the film is playing.
+ * @param {number} index
+ */
 async function goTo(index) {
   clearTimeout(timer);
   slider.valueAsNumber = index;

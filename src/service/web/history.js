@@ -1,11 +1,11 @@
 /**
- * @file One history for every change. The buttons, the keys and the browser's Back all move along it.
+ * @file The undo history. Undo, Redo, their shortcuts and the browser's Back and Forward all move along it.
  *
- * A step holds only the work of the mode that it shows, and a mode's work is that of its latest step. So no
- * step can change what is not on the screen.
+ * Each *step* of the history holds one mode's name and that mode's work (see view.js). A mode's current work
+ * is that of its latest step, so undoing a step never changes another mode's work.
  *
- * Browsers keep only some fifty entries, so the steps are kept here, and an entry only tells by its
- * number which way the browser went.
+ * Browsers keep only about fifty history entries, so the steps are stored here. A browser entry holds only a
+ * serial number, which tells how far Back or Forward has moved.
  */
 
 import { fromLink, toLink } from "./link.js";
@@ -13,9 +13,12 @@ import { MODES, MODE_NAMES } from "./modes.js";
 
 /** @import {ModeName, Step} from "./modes.js" */
 
-/** So many steps can still be undone after a reload. */
+/** How many steps on each side of the current one survive a reload. */
 const SAVED_STEPS = 30;
-/** The tab's storage is shared by all services of one origin, and by all their releases. */
+/**
+ * The storage key. It has a format version and the path, since all services and releases on one origin share
+ * the tab's storage.
+ */
 const KEY = `steps 1 ${location.pathname}`;
 
 /** @type {(step?: Step) => boolean} */
@@ -26,8 +29,9 @@ export class History {
   /** @type {Step[]} */
   #steps = [];
   #at = -1;
-  /** The steps before this one only hold the work of other modes, and can't be gone back to. */
+  /** The index of the earliest step that Undo can reach. Steps before it only preserve each mode's work. */
   #first = 0;
+  /** The serial number of the browser's current history entry. */
   #entry = Number(history.state) || 0;
   #onMove;
 
@@ -37,7 +41,7 @@ export class History {
     addEventListener("popstate", () => this.#followBrowser());
   }
 
-  /** Goes on where this tab left off, unless the address says otherwise. */
+  /** Restores this tab's saved history, and goes to the step that the address describes. */
   open() {
     try {
       const saved = sessionStorage.getItem(KEY);
@@ -61,9 +65,12 @@ export class History {
     return this.#at + 1 < this.#steps.length;
   }
 
-  /** @param {ModeName} mode */
+  /**
+   * Returns a mode's latest work as of step `at`, or its initial work if it has no step.
+   * @param {ModeName} mode
+   */
   workOf(mode, at = this.#at) {
-    return this.#steps.slice(0, at + 1).findLast((step) => step.mode === mode)?.work ?? MODES[mode].FIRST;
+    return this.#steps.slice(0, at + 1).findLast((step) => step.mode === mode)?.work ?? MODES[mode].INITIAL;
   }
 
   /** @param {Step} step */
@@ -89,13 +96,16 @@ export class History {
     const to = this.#at + history.state - this.#entry;
     this.#entry = history.state;
     const nearest = Math.min(Math.max(to, this.#first), this.#steps.length - 1);
-    // Undo leaves entries behind that stand for no step. Back passes over them.
+    // Undo leaves browser entries that match no step, so Back skips them and leaves the page.
     const isLeftBehind = to < this.#first && nearest === this.#at;
     this.#go(nearest);
     if (isLeftBehind) history.go(-this.#entry - 1);
   }
 
-  /** Back and Forward from another page come to a step that is known, if it is the nearest with this address. */
+  /**
+   * Goes to the nearest saved step that has the current address, and returns whether there is one. This
+   * serves Back and Forward from another page.
+   */
   #returnToAddress() {
     const known = [...this.#steps.keys()].filter(
       (at) => at >= this.#first && hasThisAddress(this.#steps[at]),
@@ -125,7 +135,10 @@ export class History {
     );
   }
 
-  /** @param {number} depth How many steps to save on each side of this one. */
+  /**
+   * Saves the current step and `depth` steps on each side of it. Returns whether the browser stored them.
+   * @param {number} depth
+   */
   #save(depth) {
     const from = Math.max(this.#first, this.#at - depth);
     const others = MODE_NAMES.map((mode) => ({ mode, work: this.workOf(mode, from) }));

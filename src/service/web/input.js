@@ -1,4 +1,4 @@
-/** @file What a player does to the squares: choosing one, dragging over them, and typing a number on one. */
+/** @file Pointer and keyboard input on the board: choosing a square, dragging, and typing a number. */
 
 import { element } from "./dom.js";
 
@@ -8,12 +8,12 @@ import { element } from "./dom.js";
  * @property {(square: Square) => void} choose
  * @property {(square: Square) => void} drag
  * @property {() => boolean} takesNumbers
- * @property {(square: Square, number: number) => void} type 0 rubs out.
+ * @property {(square: Square, number: number) => void} type Receives a typed number, or 0 to erase.
  */
 
 /** After this long without another digit, a number is complete. */
 const DIGIT_PAUSE_MS = 900;
-/** A drag that only cuts a square's corner does not count. */
+/** A drag enters a square only within this distance of its centre, as a share of its side. */
 const CORE_RADIUS = 0.45;
 
 /** @type {Record<string, [number, number]>} */
@@ -46,7 +46,7 @@ function listenToPointer({ choose, drag }) {
     if (buttons !== 1 || !pressed || !cell || cell === pressed) return;
     const { x, y, width } = cell.getBoundingClientRect();
     if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) > CORE_RADIUS * width) return;
-    // A drag may begin on the next square, as well as on the last one.
+    // Report the pressed square too, since a drag may begin one move beyond the path's end.
     if (!hasDragged) drag(squareOf(pressed));
     hasDragged = true;
     pressed = cell;
@@ -62,7 +62,10 @@ function listenToPointer({ choose, drag }) {
 /** @param {Handlers} handlers */
 function listenToKeys({ choose, takesNumbers, type }) {
   let timer = 0;
-  /** Until a number is complete, its digits are only shown, so that a 1 on its way to 14 disturbs nothing. */
+  /**
+   * Submits the digits typed on a cell, and returns whether there were any. Until then they are only
+   * displayed, so that typing 14 does not first enter 1.
+   */
   const finishNumber = (/** @type {HTMLElement} */ cell) => {
     const digits = cell.dataset.typed;
     clearTimeout(timer);

@@ -1,11 +1,14 @@
-/** @file One mode's work as an address. Its query is that of `GET /tour`, with a few fields more. */
+/**
+ * @file Converts a mode's work (see view.js) to and from a URL. The hash names the mode, and the query has
+ * the fields of `GET /tour` and a few more.
+ */
 
 import { FIELDS } from "./fields.js";
 import { MODES, MODE_NAMES } from "./modes.js";
 
 /** @import {Step} from "./modes.js" */
 
-/** A longer text stays out of the address. */
+/** The longest pasted text that is put in a URL. */
 const MAX_TEXT = 2000;
 
 /** @type {(value: unknown) => string} */
@@ -21,7 +24,7 @@ export const fitsLink = ({ work }) => (work.text ?? "").length <= MAX_TEXT;
 /** @type {(step: Step) => string} */
 export function toLink(step) {
   const query = new URLSearchParams();
-  for (const [name, first] of Object.entries(MODES[step.mode].FIRST)) {
+  for (const [name, first] of Object.entries(MODES[step.mode].INITIAL)) {
     const value = written(step.work[name]);
     const isNeeded = value !== written(first) || name === "width" || name === "height";
     if (isNeeded && (name !== "text" || fitsLink(step))) query.set(name, value);
@@ -29,12 +32,16 @@ export function toLink(step) {
   return `?${query}${step.mode === "tour" ? "" : `#${step.mode}`}`;
 }
 
-/** @type {(address: {search: string, hash: string}, faults: string[]) => Step} It adds all that it can't read to `faults`. */
+/**
+ * Parses a URL into a mode and its work. Adds a description of each invalid part to `faults`.
+ * @type {(address: {search: string, hash: string}, faults: string[]) => Step}
+ */
 export function fromLink({ search, hash }, faults) {
   const mode = MODE_NAMES.find((name) => `#${name}` === hash) ?? "tour";
   const query = new URLSearchParams(search);
-  const work = { ...MODES[mode].FIRST };
-  // The size comes first, since a square may be given by its numbers. Older links have one in every mode.
+  const work = { ...MODES[mode].INITIAL };
+  // Read the size first, since x,y squares depend on it. Older links give a size even to modes with
+  // none.
   for (const name of new Set(["width", "height", ...query.keys()])) {
     const field = Object.hasOwn(work, name) ? FIELDS[name] : undefined;
     if (!field) {
@@ -54,5 +61,5 @@ export function fromLink({ search, hash }, faults) {
     else if (Array.isArray(work[name])) work[name] = [...new Set(items)];
     else work[name] = Object.fromEntries(/** @type {[string, number][]} */ (items));
   }
-  return { mode, work: MODES[mode].mend(work, faults) };
+  return { mode, work: MODES[mode].repair(work, faults) };
 }

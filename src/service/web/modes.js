@@ -1,4 +1,4 @@
-/** @file The modes, by the names that addresses have for them. */
+/** @file The table of modes, keyed by the name that each has in a URL's hash. */
 
 import * as check from "./modes/check.js";
 import * as learn from "./modes/learn.js";
@@ -8,7 +8,7 @@ import * as tour from "./modes/tour.js";
 
 /**
  * @typedef {keyof typeof MODES} ModeName
- * @typedef {{mode: ModeName, work: any}} Step What is on the screen: one mode, and its work.
+ * @typedef {{mode: ModeName, work: any}} Step One state in the undo history: a mode and its work.
  */
 
 /** @type {Record<"tour" | "play" | "numbers" | "check" | "learn", import("./view.js").Mode<any>>} */

@@ -1,4 +1,4 @@
-/** @file Draws a path move by move, in a game or in a puzzle. */
+/** @file The edits that extend or shorten the player's path, in a game or in a puzzle. */
 
 import { leapsFrom, objection, played } from "./puzzle.js";
 
@@ -7,7 +7,10 @@ import { leapsFrom, objection, played } from "./puzzle.js";
  * @import {Edit} from "./view.js"
  */
 
-/** @type {(puzzle: Puzzle, to: Square) => string} Why the path can't go on to a square, if it can't. */
+/**
+ * Returns why the path can't go on to `to`, or "" if it can.
+ * @type {(puzzle: Puzzle, to: Square) => string}
+ */
 function fault(puzzle, to) {
   const path = played(puzzle);
   const due = puzzle.waypoints.findIndex((waypoint) => !path.includes(waypoint));
@@ -21,7 +24,10 @@ export function nextSquares(puzzle) {
   return head ? [...leapsFrom(puzzle, head).keys()].filter((to) => !fault(puzzle, to)) : [];
 }
 
-/** @type {(puzzle: Puzzle, square: Square) => Edit<Puzzle>} A square on the path takes it back to there, and any other is the next move. */
+/**
+ * Returns the edit for choosing a square: back to it if it is on the path, and otherwise a move to it.
+ * @type {(puzzle: Puzzle, square: Square) => Edit<Puzzle>}
+ */
 export function moveTo(puzzle, square) {
   const path = played(puzzle);
   const step = path.indexOf(square) + 1;
@@ -31,7 +37,10 @@ export function moveTo(puzzle, square) {
   return { prefix: path.slice(0, step), notice: `Back to step ${step}. Undo brings the other moves back.` };
 }
 
-/** @type {(puzzle: Puzzle, square: Square) => Edit<Puzzle> | undefined} A drag goes one move on or back, and ignores all else. */
+/**
+ * Returns the edit for dragging onto a square: one move forward or back, or `undefined` for any other square.
+ * @type {(puzzle: Puzzle, square: Square) => Edit<Puzzle> | undefined}
+ */
 export function dragTo(puzzle, square) {
   const path = played(puzzle);
   if (square === path.at(-2)) return { prefix: path.slice(0, -1) };

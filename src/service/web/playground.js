@@ -1,4 +1,7 @@
-/** @file Ties the page together: each control edits the work of the mode on screen, which then gets a view. */
+/**
+ * @file The playground's entry point. It turns each use of a control into an edit of the current mode's work,
+ * records the result in the history, and shows the views that the mode yields. view.js defines these terms.
+ */
 
 import { Problem } from "./api.js";
 import { element, field, make, notify } from "./dom.js";
@@ -18,51 +21,60 @@ import { listed } from "./view.js";
  */
 
 const past = new History(refresh);
-/** Aborted when the step that it belongs to is left, so that a late reply changes nothing. */
+/** Aborted whenever the page is refreshed for another step, so that a late reply changes nothing. */
 let current = new AbortController();
 
 const mode = () => MODES[past.now.mode];
 const isSame = (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
   JSON.stringify(a) === JSON.stringify(b);
 
-/** @param {Edit<any>} edit Every change goes through here, and so can be undone. */
+/**
+ * Applies an edit and records the result in the history. Every edit goes through here, so each can be undone.
+ * @param {Edit<any>} edit
+ */
 function change({ notice = "", ...changed }, name = past.now.mode, before = past.now.work) {
   if (Object.keys(changed).length === 0) return notify(notice);
   /** @type {string[]} */
   const lost = [];
-  const work = MODES[name].mend({ ...before, ...MODES[name].PASSING, ...changed }, lost);
+  const work = MODES[name].repair({ ...before, ...MODES[name].TRANSIENT, ...changed }, lost);
   if (lost.length > 0) notice = `${notice} This left out ${listed(lost)}. Undo brings it all back.`.trim();
   if (isSame({ mode: name, work }, past.now)) notify(notice || "That changes nothing.");
   else past.push({ mode: name, work }, notice);
 }
 
-/** @param {ModeName} name */
+/**
+ * Switches to the named mode, with a copy of the current board as its work.
+ * @param {ModeName} name
+ */
 function takeBoardTo(name) {
-  const { FIRST } = MODES[name];
-  const notice = isSame(past.workOf(name), FIRST)
+  const { INITIAL } = MODES[name];
+  const notice = isSame(past.workOf(name), INITIAL)
     ? ""
     : "This board replaces the one that was here. Undo brings that back.";
-  change({ ...boardOf(past.now.work), notice }, name, FIRST);
+  change({ ...boardOf(past.now.work), notice }, name, INITIAL);
 }
 
-/** @param {string} notice */
+/**
+ * Shows the history's current step: its controls, and then each view that its mode yields.
+ * @param {string} notice
+ */
 async function refresh(notice) {
   current.abort();
   current = new AbortController();
-  const dropped = current.signal;
+  const signal = current.signal;
   notify(notice);
   showControls(past.now);
   element("undo").setAttribute("aria-disabled", `${!past.canUndo}`);
   element("redo").setAttribute("aria-disabled", `${!past.canRedo}`);
   element("curl").textContent = curlLine(mode().request(past.now.work));
   try {
-    for await (const view of mode().show(past.now.work, dropped)) {
-      if (dropped.aborted) return;
+    for await (const view of mode().show(past.now.work, signal)) {
+      if (signal.aborted) return;
       showView(past.now, view, act);
     }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (!dropped.aborted) showProblem(error);
+    if (!signal.aborted) showProblem(error);
   }
 }
 
@@ -74,16 +86,22 @@ function showProblem({ message, details: { code } }) {
   showView(past.now, { ...onScreen(), headline, detail: message, tone: "bad", actions }, act);
 }
 
-/** @param {Action} action One that names nothing to do asks again. */
-function act({ edit, take, save }) {
+/**
+ * Performs the action of a button under the verdict. An action with only a label repeats the request.
+ * @param {Action} action
+ */
+function act({ edit, toMode, save }) {
   if (edit) change(edit);
-  else if (take) takeBoardTo(/** @type {ModeName} */ (take));
+  else if (toMode) takeBoardTo(/** @type {ModeName} */ (toMode));
   else if (save) notify(saveJson(save.name, save.json));
   else refresh("");
 }
 
-/** @type {(saying: string, work: () => Promise<void>) => Promise<void>} Work beside the mode's own, which leaves its view alone. */
-async function errand(saying, work) {
+/**
+ * Runs a side task, such as a download. Its progress and errors appear as notices, and the view stays.
+ * @type {(saying: string, work: () => Promise<void>) => Promise<void>}
+ */
+async function runSideTask(saying, work) {
   notify(saying);
   try {
     await work();
@@ -95,29 +113,29 @@ async function errand(saying, work) {
 
 /** @param {string} id */
 function pressModeButton(id) {
-  const dropped = current.signal;
-  const { refusals = {} } = onScreen();
-  if (refusals[id]) return notify(refusals[id]);
-  const edit = mode().BUTTONS[id]?.(past.now.work, dropped) ?? {};
+  const signal = current.signal;
+  const { disabledReasons = {} } = onScreen();
+  if (disabledReasons[id]) return notify(disabledReasons[id]);
+  const edit = mode().BUTTONS[id]?.(past.now.work, signal) ?? {};
   if (!(edit instanceof Promise)) return change(edit);
-  errand("Just a moment…", async () => {
+  runSideTask("Just a moment…", async () => {
     await Promise.allSettled([edit]);
-    if (dropped.aborted) return notify("No puzzle was made, since the page had moved on.");
+    if (signal.aborted) return notify("No puzzle was made, since the page had moved on.");
     change(await edit);
     element("stage").scrollIntoView({ block: "nearest" });
   });
 }
 
-/** @type {(format: string, request: View["drawing"], otherwise: string) => void} */
+/** @type {(format: string, request: View["pictureRequest"], otherwise: string) => void} */
 function saveAs(format, request, otherwise) {
-  if (request) errand("Preparing the file…", async () => notify(await download(request, format)));
+  if (request) runSideTask("Preparing the file…", async () => notify(await download(request, format)));
   else notify(otherwise);
 }
 
 /** @param {string} format */
 function savePicture(format) {
-  if (past.now.mode === "check") saveAs(format, onScreen().drawing, "There is no picture to save.");
-  else errand("Preparing the file…", async () => notify(await saveBoard(format, onScreen().headline)));
+  if (past.now.mode === "check") saveAs(format, onScreen().pictureRequest, "There is no picture to save.");
+  else runSideTask("Preparing the file…", async () => notify(await saveBoard(format, onScreen().headline)));
 }
 
 /** @type {(work: object, what: string) => Promise<void>} */
@@ -133,11 +151,11 @@ const BUTTONS = {
   redo: () => (past.canRedo ? past.redo() : notify("There is nothing to redo.")),
   "copy-link": () => copyLink(past.now.work, "the link"),
   "copy-puzzle": () =>
-    copyLink({ ...past.now.work, ...mode().PASSING, ...mode().UNPLAYED }, "a link to the puzzle alone"),
+    copyLink({ ...past.now.work, ...mode().TRANSIENT, ...mode().NO_PROGRESS }, "a link to the puzzle alone"),
   "copy-curl": async () => notify(await copy(element("curl").textContent ?? "", "the curl line")),
   svg: () => savePicture("svg"),
   png: () => savePicture("png"),
-  csv: () => saveAs("csv", onScreen().steps, "There is no path on the board to list."),
+  csv: () => saveAs("csv", onScreen().pathRequest, "There is no path on the board to list."),
   json: () => saveAs("json", mode().request(past.now.work), ""),
   print: () => print(),
 };

@@ -1,35 +1,39 @@
-/** @file A puzzle: its squares, its moves, and the request that asks about it. */
+/** @file The puzzle model: square names, legal moves, and conversion to and from the service's JSON. */
 
 /**
- * @typedef {string} Square A name in chess, so that a resize leaves a1 where it is.
- * @typedef {{x: number, y: number}} Place
+ * @typedef {string} Square
+ *   A chess name such as "e4". Unlike x,y, it keeps a1 in its corner when the board is resized.
+ * @typedef {{x: number, y: number}} Place Coordinates, from 0 at the top left, or the offset of a move.
  * @typedef {{width: number, height: number}} Size
- * @typedef {Record<Square, number>} Numbers
+ * @typedef {Record<Square, number>} Numbers Step numbers, by square.
  * @typedef {object} Puzzle
  * @property {number} width
  * @property {number} height
  * @property {string} piece
  * @property {string} wrap
  * @property {boolean} closed
- * @property {Square} start Empty if it is free, as is `end`.
- * @property {Square} end
+ * @property {Square} start The first square, or "" if any will do.
+ * @property {Square} end The last square, or "" if any will do.
  * @property {Square[]} blocked
- * @property {string[]} walls Each as `a1-b3`, in the order of the alphabet.
+ * @property {string[]} walls Forbidden moves, each written as `a1-b3` with its squares in sorted order.
  * @property {Square[]} waypoints
  * @property {Numbers} clues
- * @property {Square[]} prefix The moves that have been played on it.
+ * @property {Square[]} prefix The squares that have been played, in order.
  */
 
-/** Hints are for boards of up to 2,500 squares. */
+/** The longest side of a board. The service gives hints for up to 2,500 squares. */
 export const MAX_SIDE = 50;
 
-/** What "Clear the board" leaves. */
+/** The fields that "Clear the board" resets, with their empty values. */
 export const CLEARED = { start: "", end: "", blocked: [], walls: [], waypoints: [], clues: {}, prefix: [] };
 
 /** @type {Puzzle} */
 export const CHESSBOARD = { width: 8, height: 8, piece: "knight", wrap: "", closed: false, ...CLEARED };
 
-/** @type {Record<string, {leaps: number[][], side: number}>} With the side of a board that it can tour. */
+/**
+ * Each named piece's leaps, and the side of a square board that it can tour.
+ * @type {Record<string, {leaps: number[][], side: number}>}
+ */
 // prettier-ignore
 export const PIECES = {
   knight: { leaps: [[1, 2]], side: 8 },
@@ -66,7 +70,10 @@ export function placeOf({ height }, square) {
 /** @type {(size: Size, place: Place) => boolean} */
 export const holds = ({ width, height }, { x, y }) => x >= 0 && y >= 0 && x < width && y < height;
 
-/** @type {(size: Size) => Square[]} Row by row. */
+/**
+ * Returns every square of the board, row by row from the top.
+ * @type {(size: Size) => Square[]}
+ */
 export const allSquares = (size) =>
   Array.from({ length: size.width * size.height }, (_, i) =>
     nameOf(size, { x: i % size.width, y: Math.floor(i / size.width) }),
@@ -79,13 +86,19 @@ export const isDark = (size, square) =>
 /** @type {(puzzle: Puzzle) => number} */
 export const tourLength = ({ width, height, blocked }) => width * height - blocked.length;
 
-/** @type {(puzzle: Puzzle) => Square[]} */
+/**
+ * Returns the path so far: the prefix, or just the start if no move has been played.
+ * @type {(puzzle: Puzzle) => Square[]}
+ */
 export const played = ({ start, prefix }) => (start && prefix.length === 0 ? [start] : prefix);
 
 /** @type {(a: Square, b: Square) => string} */
 export const wallOf = (a, b) => [a, b].sort().join("-");
 
-/** @type {(piece: string) => Place[]} In the order in which the service tries them. */
+/**
+ * Returns a piece's moves as offsets, in the order in which the service tries them.
+ * @type {(piece: string) => Place[]}
+ */
 export function movesOf(piece) {
   /** @type {Map<string, Place>} */
   const moves = new Map();
@@ -98,7 +111,8 @@ export function movesOf(piece) {
 }
 
 /**
- * Where the piece's moves lead, holes and walls aside, each with the shortest way to get there.
+ * Returns the squares one move from `from`, ignoring holes and walls, each with the offset of its move. If
+ * several moves reach a square, one that crosses no joined edge is preferred.
  * @type {(puzzle: Puzzle, from: Square) => Map<Square, Place>}
  */
 export function leapsFrom(puzzle, from) {
@@ -120,7 +134,10 @@ export function leapsFrom(puzzle, from) {
 export const joins = (puzzle, from, to) =>
   leapsFrom(puzzle, from).has(to) && !puzzle.walls.includes(wallOf(from, to));
 
-/** @type {(puzzle: Puzzle, moves: Square[], to: Square) => string} Why a square can't come next, if it can't. */
+/**
+ * Returns why `to` can't follow `moves`, or "" if it can.
+ * @type {(puzzle: Puzzle, moves: Square[], to: Square) => string}
+ */
 export function objection(puzzle, moves, to) {
   const from = moves.at(-1);
   if (puzzle.blocked.includes(to)) return `${to} is blocked.`;
@@ -131,7 +148,10 @@ export function objection(puzzle, moves, to) {
     : `The ${puzzle.piece} can't move from ${from} to ${to}.`;
 }
 
-/** @type {(work: Puzzle) => Puzzle} The puzzle alone, without the moves played or anything else that a mode keeps. */
+/**
+ * Returns the puzzle alone, without the moves played or a mode's other fields.
+ * @type {(work: Puzzle) => Puzzle}
+ */
 export function boardOf({
   width,
   height,
@@ -148,7 +168,10 @@ export function boardOf({
   return { width, height, piece, wrap, closed, start, end, blocked, walls, waypoints, clues, prefix: [] };
 }
 
-/** @type {(fields: Record<string, unknown>) => Record<string, unknown>} Without what the service assumes anyway. */
+/**
+ * Returns a request's fields without those that are empty or have the service's default value.
+ * @type {(fields: Record<string, unknown>) => Record<string, unknown>}
+ */
 export const withoutDefaults = (fields) =>
   Object.fromEntries(
     Object.entries(fields).filter(
@@ -157,13 +180,16 @@ export const withoutDefaults = (fields) =>
     ),
   );
 
-/** @type {(text: string) => string[]} The marks of blocked squares, typed with spaces between them. */
+/**
+ * Splits space-separated text into the marks that stand for blocked squares.
+ * @type {(text: string) => string[]}
+ */
 export const marksIn = (text) => text.split(/\s+/).filter(Boolean);
 
 /** @type {(puzzle: Puzzle) => Record<string, unknown>} */
 export function toRequest(puzzle) {
   const { clues, ...fields } = boardOf(puzzle);
-  // As a layout, clues have no coordinates, so the service's messages use the names of chess.
+  // Clues are sent as a layout, without coordinates, so that the service's messages use chess names.
   const cells = Object.keys(clues).length > 0 ? allSquares(puzzle).map((square) => clues[square] ?? ".") : [];
   const layout = Array.from({ length: cells.length / puzzle.width }, (_, y) =>
     cells.slice(y * puzzle.width, (y + 1) * puzzle.width).join(" "),
@@ -171,7 +197,10 @@ export function toRequest(puzzle) {
   return withoutDefaults({ ...fields, prefix: puzzle.prefix, layout });
 }
 
-/** @type {(sent: import("./api.js").SentPuzzle) => Puzzle} A puzzle as the service writes it. */
+/**
+ * Converts a puzzle from the service's JSON to the page's model.
+ * @type {(sent: import("./api.js").SentPuzzle) => Puzzle}
+ */
 export const fromReply = (sent) => ({
   width: sent.width,
   height: sent.height,

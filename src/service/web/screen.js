@@ -1,4 +1,4 @@
-/** @file Puts a step and its view on the page. */
+/** @file Updates the page from a mode's work (the controls) and from its view (the verdict and the board). */
 
 import { focusBoard, showBoard } from "./board.js";
 import { element, field, make } from "./dom.js";
@@ -10,10 +10,12 @@ import { load } from "./film.js";
  * @import {Action, View} from "./view.js"
  */
 
-/** A longer text is listed only around the lines that were read. */
+/**
+ * The most lines of a pasted text that are listed. A longer text is listed from just before the part read.
+ */
 const MAX_LINES = 300;
 
-/** Those that are named after a field of some mode's work. */
+/** The form controls whose id is the name of a field in some mode's work. */
 export const CONTROLS = Object.keys(FIELDS)
   .map(field)
   .filter((control) => control?.matches("input, select, textarea"));
@@ -21,7 +23,7 @@ export const CONTROLS = Object.keys(FIELDS)
 /** @type {View} */
 let shown = { headline: "" };
 
-/** The view as it is now, with the path of a film's frame. */
+/** Returns the view on screen. During playback, its path is that of the current frame. */
 export const onScreen = () => shown;
 
 /** @param {Step} step */
@@ -50,7 +52,7 @@ export function showView({ mode, work }, view, act) {
   element("actions").replaceChildren(...buttons);
   element("next-number").classList.toggle("idle", Boolean(view.isDrawn));
   showTable(view.table ?? []);
-  showAssumed(view.assumed ?? {});
+  showPlaceholders(view.placeholders ?? {});
   showListing(view.listing);
   showPicture(view);
   if (mode === "check") element("legend").replaceChildren();
@@ -70,10 +72,13 @@ function showTable(rows) {
   );
 }
 
-/** @param {Record<string, string>} assumed */
-function showAssumed(assumed) {
+/**
+ * Shows the value that each empty control stands for, as its placeholder or its first option.
+ * @param {Record<string, string>} placeholders
+ */
+function showPlaceholders(placeholders) {
   for (const control of CONTROLS.filter((control) => control.hasAttribute("data-assumed"))) {
-    const words = assumed[control.id] ?? control.getAttribute("data-assumed") ?? "";
+    const words = placeholders[control.id] ?? control.getAttribute("data-assumed") ?? "";
     if (control instanceof HTMLSelectElement) control.options[0]?.replaceChildren(words);
     else control.placeholder = words;
   }
@@ -100,8 +105,9 @@ function showPicture({ picture, headline, detail }) {
   image.hidden = !picture;
 }
 
-// Pressing a control may end the editing of another, and so change the verdict. If that moved the
-// control from under the pointer, the click would be lost. So all keeps its place until it is let go.
+// Pressing a control may commit an edit in another, and so resize the verdict. If that moved the
+// control from under the pointer, the click would be lost. So these heights are frozen until the
+// pointer is released.
 const GROWING = ["verdict", "notes"].map(element);
 addEventListener("pointerdown", () => {
   for (const part of GROWING) part.style.height = `${part.getBoundingClientRect().height}px`;

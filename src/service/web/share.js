@@ -1,4 +1,4 @@
-/** @file Takes what is shown off the page: as a link, as a curl line, or as a file. */
+/** @file Exports what is shown: to the clipboard, as a curl command, or as a file. */
 
 import { Problem, fetchFile } from "./api.js";
 import { make } from "./dom.js";
@@ -10,19 +10,25 @@ import { snapshot, toPng } from "./snapshot.js";
 export const curlLine = ({ route, body }) =>
   `curl ${new URL(route, location.href)} -d '${JSON.stringify(body).replaceAll("'", "'\\''")}'`;
 
-/** @type {(format: string, title: string) => Promise<string>} Saves the board as it is on the screen. */
+/**
+ * Saves the board on screen as SVG or PNG, and returns a notice with the file's name.
+ * @type {(format: string, title: string) => Promise<string>}
+ */
 export async function saveBoard(format, title) {
   const svg = snapshot(title);
   return save(`board.${format}`, format === "svg" ? svg : await toPng(svg));
 }
 
-/** @type {(request: Request, format: string) => Promise<string>} Saves the reply, and says under which name. */
+/**
+ * Saves the reply to a request in the given format, and returns a notice with the file's name.
+ * @type {(request: Request, format: string) => Promise<string>}
+ */
 export async function download({ route, body }, format) {
   const name = `${route}.${format}`;
   try {
     return save(name, await fetchFile({ route, body: format === "json" ? body : { ...body, format } }));
   } catch (error) {
-    // That there is no tour is an answer like any other.
+    // "No tour" comes as an error reply, but it is an answer worth saving.
     if (format !== "json" || !(error instanceof Problem && error.details.reason)) throw error;
     return saveJson(name, error.details);
   }
@@ -40,7 +46,11 @@ function save(name, file) {
   return `Saved as ${name}.`;
 }
 
-/** @type {(text: string, what: string) => Promise<string>} Says how it went. Without HTTPS there is no clipboard. */
+/**
+ * Copies text to the clipboard, and returns a notice of the outcome. Where there is no clipboard, as without
+ * HTTPS, it shows the text in a prompt.
+ * @type {(text: string, what: string) => Promise<string>}
+ */
 export async function copy(text, what) {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,11 +1,11 @@
 /**
- * @file The board on the screen as a picture, with its marks and numbers. It copies the page's own
- * places and colours, so it can't show anything else.
+ * @file Turns the board on screen, with its marks and numbers, into an SVG or PNG file. Positions and colours
+ * are copied from the rendered page, so the picture matches the screen.
  */
 
 import { element } from "./dom.js";
 
-/** Room for the ranks and the files. */
+/** The margin around the board, in pixels, which holds the rank and file labels. */
 const MARGIN = 24;
 const PNG_PIXELS = 1600;
 
@@ -58,7 +58,11 @@ function line(path) {
   });
 }
 
-/** @type {(cell: Element) => SVGElement[]} The style sheet gives its mark as `--shape`, and that mark's colour as the caret's. */
+/**
+ * Draws a square with its mark, frame and coordinates. The style sheet gives the mark's shape in `--shape`,
+ * and its colour in `caret-color`.
+ * @type {(cell: Element) => SVGElement[]}
+ */
 function square(cell) {
   const { x, y, width: side } = cell.getBoundingClientRect();
   const style = getComputedStyle(cell);
@@ -97,7 +101,10 @@ function square(cell) {
   return parts;
 }
 
-/** @type {(holder: Element) => SVGElement[]} A step in its circle, a waypoint in its diamond, or a bare number. */
+/**
+ * Draws a square's number: a step in a circle, a waypoint in a diamond, or any other number bare.
+ * @type {(holder: Element) => SVGElement[]}
+ */
 function number(holder) {
   const { x, y, width: side } = holder.getBoundingClientRect();
   const style = getComputedStyle(holder);

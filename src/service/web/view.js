@@ -1,65 +1,84 @@
 /**
- * @file What a mode is, and what it wants shown.
+ * @file The types that connect the playground's modes to the rest of the page, and two helpers for text.
  *
- * Each mode keeps its own *work*: a board and whatever has been done on it. All else follows from that:
- * the address, the request, and from its reply the view. A mode never sees another's work.
+ * A *mode* is one tab of the playground: Tour, Play, Puzzles, Check or Learn. Each is a module in modes/ that
+ * exports the members of `Mode`. The page runs one loop:
+ *
+ * - A mode's state is a plain object called its *work*: the board, the options and the player's progress.
+ *   Each mode has its own, and the page's URL is made from it.
+ * - A click or a key becomes an `Edit`, which the page merges into the work.
+ * - The mode's `show` sends the work to the service, and yields a `View`: a description of what to display.
+ * - screen.js renders the view: the board, and beside it the *verdict*, a panel with a headline and buttons.
  */
 
 /**
  * @import {Numbers, Puzzle, Square} from "./puzzle.js"
- * @typedef {{route: string, body: Record<string, unknown>}} Request
- * @typedef {keyof typeof MARKS} Mark
- * @typedef {[Mark, Square[]][]} Marks A square shows the last mark that it has.
- * @typedef {{label: string, edit?: Edit<any>, take?: string, save?: {name: string, json: object}}} Action
- *   A button under the verdict. It edits the work, takes the board to a mode, or saves a file.
- * @typedef {{path: Square[], caption: string, marks?: Marks}} Frame
+ * @typedef {{route: string, body: Record<string, unknown>}} Request A POST request to the service.
+ * @typedef {keyof typeof MARKS} Mark A kind of highlight on a square.
+ * @typedef {[Mark, Square[]][]} Marks Each mark with its squares. If a square has several, the last is shown.
+ * @typedef {{label: string, edit?: Edit<any>, toMode?: string, save?: {name: string, json: object}}} Action
+ *   A button under the verdict. It applies `edit`, copies the board to the mode `toMode`, or downloads
+ *   `save`. With none of these, it repeats the request.
+ * @typedef {{path: Square[], caption: string, marks?: Marks}} Frame One moment of a playback.
  * @typedef {{count: number, at: (index: number) => Frame | Promise<Frame>, plays?: boolean}} Film
- * @typedef {object} View
- * @property {string} headline
- * @property {string} [detail]
- * @property {"good" | "bad" | "waiting"} [tone]
- * @property {Action[]} [actions]
- * @property {Record<string, string>} [refusals] Why each of some buttons has nothing to do now.
- * @property {Square[]} [path]
- * @property {number} [own] How many of the path's squares the player chose.
- * @property {boolean} [closes]
- * @property {boolean} [isDrawn] Whether the path is a plain line, since its steps would be taken for waypoints.
- * @property {Square[][]} [hinted] Moves that a hint speaks of.
- * @property {Marks} [marks]
- * @property {Numbers} [entries] The player's numbers.
- * @property {Record<Square, number | string>} [labels] Other numbers that are no steps of the path.
- * @property {Film} [film]
- * @property {string[][]} [table] Its first row is the head.
- * @property {Record<string, string>} [assumed] What stands in for each field that is left empty.
- * @property {{text: string, read: number[], skipped: number[]}} [listing] A text, with its first and last line that were read.
- * @property {Blob} [picture] Shown in place of the board.
- * @property {Request} [drawing] That picture's request.
- * @property {Request} [steps] The request that lists the path.
+ *   A playback of `count` frames, which `at` returns by index. It starts by itself if `plays` is set.
+ * @typedef {object} View What a mode wants displayed.
+ * @property {string} headline The verdict's heading.
+ * @property {string} [detail] The text under the heading.
+ * @property {"good" | "bad" | "waiting"} [tone] The verdict's style: green, red, or with a spinner.
+ * @property {Action[]} [actions] The buttons under the verdict.
+ * @property {Record<string, string>} [disabledReasons]
+ *   For each button that can't be used now, by its id, the reason to show when it is pressed.
+ * @property {Square[]} [path] The path to draw on the board.
+ * @property {number} [playedCount] How many squares at the start of `path` the player chose.
+ * @property {boolean} [closes] Whether to draw a move from the path's end back to its start.
+ * @property {boolean} [isDrawn]
+ *   Whether to draw the path as a line without step numbers, which could be mistaken for waypoint numbers.
+ * @property {Square[][]} [hinted] Moves to highlight for a hint, each as its two squares.
+ * @property {Marks} [marks] The squares to highlight.
+ * @property {Numbers} [entries] The numbers that the player has written.
+ * @property {Record<Square, number | string>} [labels] Other text on squares, such as a proof's weights.
+ * @property {Film} [film] The playback for the Watch button and the slider.
+ * @property {string[][]} [table] A table in the verdict. The first row is the header.
+ * @property {Record<string, string>} [placeholders]
+ *   By a control's id, the value that is used when the control is left empty.
+ * @property {{text: string, read: number[], skipped: number[]}} [listing]
+ *   A pasted text to list, with the first and last line that the service read, and the lines that it skipped.
+ * @property {Blob} [picture] An image to show in place of the board.
+ * @property {Request} [pictureRequest] The request that made `picture`, for downloading it.
+ * @property {Request} [pathRequest] The request that gives `path`, for downloading it as CSV.
  */
 
 /**
- * A change to a mode's work, or something to say, or both.
+ * The fields to change in a mode's work, a notice to show under the board, or both.
  * @template Work
  * @typedef {Partial<Work> & {notice?: string}} Edit
  */
 
 /**
  * @template Work
- * @typedef {object} Mode
- * @property {Work} FIRST
- * @property {Partial<Work>} [PASSING] What each edit puts back, unless it sets it. A hint is such a thing.
- * @property {Partial<Work>} [UNPLAYED] What is the progress on a puzzle, as it is at first.
- * @property {(work: Work, lost: string[]) => Work} mend Leaves out what has become impossible, and adds that to `lost`.
- * @property {(work: Work) => Request} request
- * @property {(work: Work, dropped: AbortSignal) => AsyncGenerator<View>} show
- *   Gives a first view at once, and better ones as the service answers.
+ * @typedef {object} Mode What the module of each mode exports.
+ * @property {Work} INITIAL The work when the mode is first opened.
+ * @property {Partial<Work>} [TRANSIENT]
+ *   The fields that every edit resets to these values, unless it sets them. This is how a hint disappears at
+ *   the next move.
+ * @property {Partial<Work>} [NO_PROGRESS]
+ *   The fields that hold the player's progress, with their values before any move.
+ * @property {(work: Work, lost: string[]) => Work} repair
+ *   Returns edited work without the parts that have become invalid, and describes each of them in `lost`.
+ * @property {(work: Work) => Request} request Returns the request for the curl line and the JSON download.
+ * @property {(work: Work, signal: AbortSignal) => AsyncGenerator<View>} show
+ *   Yields a first view at once, and fuller ones as the service answers.
  * @property {(work: Work, square: Square, view: View) => Edit<Work>} [choose]
- * @property {(work: Work, square: Square) => Edit<Work> | undefined} [drag]
- * @property {(work: Work, square: Square, number: number) => Edit<Work>} [type] 0 rubs out.
- * @property {Record<string, (work: Work, dropped: AbortSignal) => Edit<Work> | Promise<Edit<Work>>>} BUTTONS By their ids.
+ *   Handles a click on a square, or Enter.
+ * @property {(work: Work, square: Square) => Edit<Work> | undefined} [drag] Handles a drag onto a square.
+ * @property {(work: Work, square: Square, number: number) => Edit<Work>} [type]
+ *   Handles a number typed on a square. 0 erases.
+ * @property {Record<string, (work: Work, signal: AbortSignal) => Edit<Work> | Promise<Edit<Work>>>} BUTTONS
+ *   The handlers of the mode's buttons, by element id.
  */
 
-/** What each mark on a square means. */
+/** The legend's text for each mark. The keys are also class names in board.css. */
 export const MARKS = {
   legal: "one move away",
   winning: "leads to a tour",
@@ -82,8 +101,14 @@ export const MARKS = {
   hopeless: "no tour starts here",
 };
 
-/** @type {(count: number, noun: string) => string} */
+/**
+ * Writes a count with its noun, as in "1 move" or "1,000 moves".
+ * @type {(count: number, noun: string) => string}
+ */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @type {(items: string[]) => string} As in "a, b and c". */
+/**
+ * Joins items as in "a, b and c".
+ * @type {(items: string[]) => string}
+ */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

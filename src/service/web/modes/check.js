@@ -1,17 +1,17 @@
-/** @file A pasted tour, checked and drawn, with how it was read. */
+/** @file The Check mode: verifies a pasted tour, draws it, and shows how its text was read. */
 
-import { ask, fetchFile, inOwnWords } from "../api.js";
+import { ask, fetchFile, reword } from "../api.js";
 import { marksIn, withoutDefaults } from "../puzzle.js";
 import { counted } from "../view.js";
 
 /**
  * @import {Reading} from "../api.js"
  * @import {View} from "../view.js"
- * @typedef {typeof FIRST} Work A size or a line of 0, and an empty choice, are found from the text.
+ * @typedef {typeof INITIAL} Work A field left at 0 or "" is inferred from the text by the service.
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-export const FIRST = {
+export const INITIAL = {
   text: "",
   columns: 0,
   rows: 0,
@@ -35,17 +35,23 @@ const NOTATIONS = {
   indices: "square numbers",
 };
 
-/** @type {Mode["mend"]} */
-export const mend = (work) => work;
+/** @type {Mode["repair"]} */
+export const repair = (work) => work;
 
-/** @type {Mode["BUTTONS"]} Leaving the box has already made its text the work. */
+/**
+ * "Check it" only shows a notice: the text box has already submitted its text on losing focus.
+ * @type {Mode["BUTTONS"]}
+ */
 export const BUTTONS = {
   verify: ({ text }) => ({
     notice: text.trim() ? "The verdict is for the text in the box." : "Paste a tour first.",
   }),
 };
 
-/** @type {Mode["request"]} One side alone is that of a square board. */
+/**
+ * Builds the request to verify the text. If only one side is given, the board is taken to be square.
+ * @type {Mode["request"]}
+ */
 export function request({ columns, rows, first_line, last_line, hole_marks, ...fields }) {
   const lineCount = fields.text.split("\n").length;
   const lines = first_line || last_line ? [first_line || 1, last_line || lineCount] : [];
@@ -57,7 +63,7 @@ export function request({ columns, rows, first_line, last_line, hole_marks, ...f
 }
 
 /** @type {Mode["show"]} */
-export async function* show(work, dropped) {
+export async function* show(work, signal) {
   if (!work.text.trim())
     return yield {
       headline: "Check a tour",
@@ -74,11 +80,11 @@ export async function* show(work, dropped) {
     tour,
     fault,
     read_as: read,
-  } = await ask("verify", body, dropped);
+  } = await ask("verify", body, signal);
   const sentences = [
     work.many &&
       `There ${tours === 1 ? "is" : "are"} ${counted(tours, "tour")}, ${different} of them different.`,
-    fault && inOwnWords(fault.detail),
+    fault && reword(fault.detail),
     read && inWords(read, blocked),
   ];
   const right = work.many ? "All are right" : `Right: ${closed ? "a closed" : "an open"} tour`;
@@ -88,7 +94,7 @@ export async function* show(work, dropped) {
     detail: sentences.filter(Boolean).join(" "),
     tone: valid ? "good" : "bad",
     listing: read && { text: work.text, read: read.lines, skipped: read.skipped },
-    assumed: read && {
+    placeholders: read && {
       columns: `${read.width} (as read)`,
       rows: `${read.height} (as read)`,
       notation: `${NOTATIONS[read.notation]} (as read)`,
@@ -100,12 +106,15 @@ export async function* show(work, dropped) {
   if (work.many) return yield view;
   yield { ...view, tone: "waiting" };
   // A board that is too large to draw still has its verdict.
-  const drawing = { route: "draw", body };
-  const [drawn] = await Promise.allSettled([fetchFile(drawing, dropped)]);
-  yield drawn.status === "fulfilled" ? { ...view, drawing, picture: drawn.value } : view;
+  const pictureRequest = { route: "draw", body };
+  const [drawn] = await Promise.allSettled([fetchFile(pictureRequest, signal)]);
+  yield drawn.status === "fulfilled" ? { ...view, pictureRequest, picture: drawn.value } : view;
 }
 
-/** @type {(read: Reading, blocked?: number) => string} */
+/**
+ * Describes how the service read the text.
+ * @type {(read: Reading, blocked?: number) => string}
+ */
 function inWords({ lines: [first, last], notation, count_from, width, height }, blocked) {
   const lines = first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`;
   const counting = notation === "chess" ? "" : ` from ${count_from}`;

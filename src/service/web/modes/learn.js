@@ -1,7 +1,10 @@
-/** @file The textbook programs at work, backtracks and all. */
+/**
+ * @file The Learn mode: plays back the textbook algorithms, backtracking included. A *placement* is one act
+ * of putting the piece on a square.
+ */
 
 import { ask } from "../api.js";
-import { mendBoard } from "../design.js";
+import { repairBoard } from "../design.js";
 import {
   CHESSBOARD,
   CLEARED,
@@ -22,8 +25,8 @@ import { counted } from "../view.js";
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-/** A run may have millions of placements, so its film is fetched in reels of so many. */
-const REEL = 2000;
+/** How many placements are fetched at a time for playback. A run may have millions. */
+const PAGE_SIZE = 2000;
 
 /** @type {Record<string, string>} */
 const PROGRAMS = {
@@ -40,7 +43,7 @@ const ENDINGS = {
 };
 
 /** @type {Work} */
-export const FIRST = {
+export const INITIAL = {
   ...CHESSBOARD,
   width: 5,
   height: 5,
@@ -52,16 +55,23 @@ export const FIRST = {
 /** @type {Mode["BUTTONS"]} */
 export const BUTTONS = { clear: () => CLEARED };
 
-/** @type {Mode["mend"]} The programs know only a start. */
-export function mend(work, lost) {
+/**
+ * Repairs the board, and removes every fixed square but the start, since the textbook programs take no other.
+ * @type {Mode["repair"]}
+ */
+export function repair(work, lost) {
   const { end, waypoints, clues, prefix } = work;
   if (end || waypoints.length + Object.keys(clues).length + prefix.length > 0)
     lost.push("all fixed squares but the start");
-  const sound = mendBoard({ ...work, end: "", waypoints: [], clues: {}, prefix: [] }, lost);
+  const sound = repairBoard({ ...work, end: "", waypoints: [], clues: {}, prefix: [] }, lost);
   return { ...sound, order: readOrder(work)?.join(" ") ?? work.order.trim() };
 }
 
-/** @type {(work: Work) => number[][] | undefined} From a program's own table: pairs, or all dx and then all dy. */
+/**
+ * Parses the order of moves, as pasted from a program: dx,dy pairs, or every dx and then every dy. Returns
+ * `undefined` unless it has each of the piece's moves once.
+ * @type {(work: Work) => number[][] | undefined}
+ */
 function readOrder({ order, piece }) {
   const numbers =
     order
@@ -94,32 +104,32 @@ export function request(work) {
 }
 
 /** @type {Mode["show"]} */
-export async function* show(work, dropped) {
-  const assumed = {
+export async function* show(work, signal) {
+  const placeholders = {
     order: movesOf(work.piece)
       .map(({ x, y }) => `${x},${y}`)
       .join(" "),
   };
   if (work.order && !readOrder(work)) {
-    const detail = `It must have each of the ${work.piece}'s moves once, as in ${assumed.order}. Or leave it empty.`;
-    return yield { headline: "That is no order of moves", detail, tone: "bad", assumed };
+    const detail = `It must have each of the ${work.piece}'s moves once, as in ${placeholders.order}. Or leave it empty.`;
+    return yield { headline: "That is no order of moves", detail, tone: "bad", placeholders };
   }
-  yield { headline: "Running…", tone: "waiting", assumed };
-  yield { ...(await (work.every_start ? fromEveryStart : fromOneStart)(work, dropped)), assumed };
+  yield { headline: "Running…", tone: "waiting", placeholders };
+  yield { ...(await (work.every_start ? fromEveryStart : fromOneStart)(work, signal)), placeholders };
 }
 
-/** @type {(work: Work, more: object, dropped: AbortSignal) => Promise<Record<string, import("../api.js").Replies["trace"]>>} */
-async function runAll(work, more, dropped) {
+/** @type {(work: Work, more: object, signal: AbortSignal) => Promise<Record<string, import("../api.js").Replies["trace"]>>} */
+async function runAll(work, more, signal) {
   const runs = Object.keys(PROGRAMS).map(async (algorithm) => [
     algorithm,
-    await ask("trace", { ...request(work).body, algorithm, ...more }, dropped),
+    await ask("trace", { ...request(work).body, algorithm, ...more }, signal),
   ]);
   return Object.fromEntries(await Promise.all(runs));
 }
 
-/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
-async function fromOneStart(work, dropped) {
-  const runs = await runAll(work, { limit: 1 }, dropped);
+/** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
+async function fromOneStart(work, signal) {
+  const runs = await runAll(work, { limit: 1 }, signal);
   const { result, placements } = /** @type {Run} */ (runs[work.program]);
   const rows = Object.entries(runs).map(([name, run]) => [
     PROGRAMS[name] ?? "",
@@ -131,24 +141,28 @@ async function fromOneStart(work, dropped) {
     detail: "Choose a square to start there.",
     tone: result === "tour" ? "good" : "bad",
     table: [["Program", "Ending", "Placements"], ...rows],
-    film: filmOf(work, placements, dropped),
+    film: filmOf(work, placements, signal),
   };
 }
 
-/** @type {(work: Work, count: number, dropped: AbortSignal) => Film} */
-function filmOf(work, count, dropped) {
-  const trace = (/** @type {object} */ more) => ask("trace", { ...request(work).body, ...more }, dropped);
-  /** @type {Film["at"]} A reel is played from the path that the program had when it began. */
+/** @type {(work: Work, count: number, signal: AbortSignal) => Film} */
+function filmOf(work, count, signal) {
+  const trace = (/** @type {object} */ more) => ask("trace", { ...request(work).body, ...more }, signal);
+  /**
+   * Returns the frame after placement `index`, by replaying its page of events on the path at the page's
+   * start.
+   * @type {Film["at"]}
+   */
   async function at(index) {
-    const offset = index - (index % REEL);
-    const [before, reel] = await Promise.all([
+    const offset = index - (index % PAGE_SIZE);
+    const [before, page] = await Promise.all([
       offset > 0 ? trace({ max_placements: offset, limit: 1 }) : undefined,
-      trace({ max_placements: offset + REEL, offset, limit: REEL }),
+      trace({ max_placements: offset + PAGE_SIZE, offset, limit: PAGE_SIZE }),
     ]);
     const path = namesOf(work, before?.moves);
     /** @type {Square[]} */
     let undone = [];
-    for (const event of reel.events.slice(0, index - offset + 1))
+    for (const event of page.events.slice(0, index - offset + 1))
       undone = path.splice(event.step - 1, Infinity, nameOf(work, event));
     const caption = `${counted(index + 1, "placement")}, ${(index + 1 - path.length).toLocaleString("en")} taken back`;
     return { path, caption, marks: [["undone", undone.filter((square) => !path.includes(square))]] };
@@ -156,9 +170,9 @@ function filmOf(work, count, dropped) {
   return { count, at, plays: true };
 }
 
-/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
-async function fromEveryStart(work, dropped) {
-  const runs = await runAll(work, {}, dropped);
+/** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
+async function fromEveryStart(work, signal) {
+  const runs = await runAll(work, {}, signal);
   const starts = runs[work.program]?.starts ?? [];
   const possible = starts.filter((start) => start.has_tour).length;
   const found = (/** @type {Run[]} */ all) => all.filter((start) => start.result === "tour");

@@ -1,7 +1,7 @@
-/** @file A game: the player moves, and the service says whether it can still be won. */
+/** @file The Play mode: the player moves, and the service says whether a tour can still be completed. */
 
 import { ask } from "../api.js";
-import { mendBoard } from "../design.js";
+import { repairBoard } from "../design.js";
 import { dragTo, moveTo, nextSquares, takeBack } from "../moves.js";
 import { CHESSBOARD, CLEARED, joins, namesOf, played, toRequest, tourLength } from "../puzzle.js";
 import { counted } from "../view.js";
@@ -9,22 +9,23 @@ import { counted } from "../view.js";
 /**
  * @import {Puzzle} from "../puzzle.js"
  * @import {View} from "../view.js"
- * @typedef {Puzzle & {finished: boolean, shown: string}} Work `finished` says that the solver is to finish the game.
+ * @typedef {Puzzle & {finished: boolean, shown: string}} Work
+ *   `finished` asks the solver to complete the game. `shown` is "hint" while a hint is displayed.
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-export const PASSING = { shown: "", finished: false };
-export const UNPLAYED = { prefix: [] };
+export const TRANSIENT = { shown: "", finished: false };
+export const NO_PROGRESS = { prefix: [] };
 /** @type {Work} */
-export const FIRST = { ...CHESSBOARD, ...PASSING };
-export const mend = mendBoard;
+export const INITIAL = { ...CHESSBOARD, ...TRANSIENT };
+export const repair = repairBoard;
 
 /** @type {Mode["BUTTONS"]} */
 export const BUTTONS = {
   hint: () => ({ shown: "hint" }),
   finish: () => ({ finished: true }),
   "take-back": (work) => (work.finished ? { finished: false } : takeBack(work)),
-  restart: () => UNPLAYED,
+  restart: () => NO_PROGRESS,
   clear: () => CLEARED,
 };
 
@@ -46,7 +47,7 @@ export function choose(work, square, { path = [] }) {
 export const drag = (work, square) => (work.finished ? undefined : dragTo(work, square));
 
 /** @type {Mode["show"]} */
-export async function* show(work, dropped) {
+export async function* show(work, signal) {
   const path = played(work);
   const head = path.at(-1);
   const left = tourLength(work) - path.length;
@@ -56,12 +57,12 @@ export async function* show(work, dropped) {
     headline: head ? "Your move" : "Choose your first square",
     detail: `${counted(left, "square")} to go.`,
     path,
-    own: path.length,
+    playedCount: path.length,
     marks: [["legal", legal]],
   };
   yield { ...game, headline: head ? `On ${head}…` : game.headline, tone: "waiting" };
 
-  const hint = await ask("hint", toRequest(work), dropped);
+  const hint = await ask("hint", toRequest(work), signal);
   const closes = left === 0 && path.length > 2 && joins(work, head ?? "", path[0] ?? "");
   if (hint.solved) {
     const detail = `${closes ? "A closed" : "An open"} tour of ${counted(path.length, "square")}.`;
@@ -71,24 +72,24 @@ export async function* show(work, dropped) {
       detail,
       tone: "good",
       closes,
-      refusals: over("The game is won."),
+      disabledReasons: disableHelp("The game is won."),
     };
   } else if (hint.undo !== 0) {
     yield {
       ...game,
       ...lost(work, hint.undo, left === 0 && work.closed && !closes),
       tone: "bad",
-      refusals: over("No tour goes on from here."),
+      disabledReasons: disableHelp("No tour goes on from here."),
     };
   } else if (work.finished) {
     yield { ...game, headline: "Finishing…", tone: "waiting" };
-    const tour = await ask("tour", toRequest(work), dropped);
+    const tour = await ask("tour", toRequest(work), signal);
     yield {
       headline: "Finished by the solver",
       detail: "Your moves are solid, and the solver's hollow. Choose any square to play on from there.",
       tone: "good",
       path: namesOf(work, tour.moves),
-      own: path.length,
+      playedCount: path.length,
       closes: tour.closed,
     };
   } else if (work.shown === "hint") {
@@ -107,17 +108,23 @@ export async function* show(work, dropped) {
   }
 }
 
-/** @type {(why: string) => View["refusals"]} */
-const over = (why) => ({ hint: why, finish: why });
+/**
+ * Disables the Hint and Finish buttons, with `why` as the reason.
+ * @type {(why: string) => View["disabledReasons"]}
+ */
+const disableHelp = (why) => ({ hint: why, finish: why });
 
-/** @type {(work: Work, undo: number | null, failsToClose: boolean) => View} */
+/**
+ * Returns the view of a lost game. `undo` is how many moves to take back, or null if that never helps.
+ * @type {(work: Work, undo: number | null, failsToClose: boolean) => View}
+ */
 function lost(work, undo, failsToClose) {
   const path = played(work);
   if (undo === null && !work.start) {
     return {
       headline: "This board has no tour",
       detail: "No start helps.",
-      actions: [{ label: "See why", take: "tour" }],
+      actions: [{ label: "See why", toMode: "tour" }],
     };
   }
   if (undo === null || undo === path.length) {

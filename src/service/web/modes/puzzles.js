@@ -1,7 +1,10 @@
-/** @file Puzzles: made by the service, by hand or from a paste, rated as they change, and solved with hints. */
+/**
+ * @file The Puzzles mode. A puzzle is generated, pasted or designed on the board, is rated after each edit,
+ * and is solved with hints. The two ways to solve one are in puzzles/numbers.js and puzzles/drawn.js.
+ */
 
 import { ask } from "../api.js";
-import { fittingNumbers, mendBoard, useTool } from "../design.js";
+import { fittingNumbers, repairBoard, useTool } from "../design.js";
 import { field } from "../dom.js";
 import { dragTo, moveTo, takeBack } from "../moves.js";
 import { CHESSBOARD, CLEARED, nameOf, namesOf, played, toRequest, tourLength } from "../puzzle.js";
@@ -15,29 +18,32 @@ import { fromPaste, fresh, todays } from "./puzzles/sources.js";
  * @import {Numbers, Puzzle, Square} from "../puzzle.js"
  * @import {View} from "../view.js"
  * @typedef {object} Progress
- * @property {Numbers} entries
- * @property {number} number The one to write next.
- * @property {string} shown A hint, the solution, or the other one of two.
- * @property {number} walked How far the player has gone through a hint of several parts.
- * @property {Square} chosen
+ * @property {Numbers} entries The numbers that the player has written.
+ * @property {number} number The number that the next click writes.
+ * @property {string} shown What is revealed: "hint", "solution", "other" (a second solution) or "".
+ * @property {number} walked How many parts of a long hint the player has gone through.
+ * @property {Square} chosen The first square of a wall that is being drawn, or "".
  * @typedef {Puzzle & Progress} Work
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-export const PASSING = { shown: "", walked: 0, chosen: "" };
-export const UNPLAYED = { entries: {}, prefix: [], number: 1 };
+export const TRANSIENT = { shown: "", walked: 0, chosen: "" };
+export const NO_PROGRESS = { entries: {}, prefix: [], number: 1 };
 /** @type {Work} */
-export const FIRST = { ...CHESSBOARD, width: 6, height: 6, ...UNPLAYED, ...PASSING };
+export const INITIAL = { ...CHESSBOARD, width: 6, height: 6, ...NO_PROGRESS, ...TRANSIENT };
 
-/** @type {(work: Work) => boolean} Whether it is solved by drawing a path, as a Zip is, and not by writing numbers. */
+/**
+ * Returns whether the puzzle is solved by drawing a path, as a Zip is, rather than by writing numbers.
+ * @type {(work: Work) => boolean}
+ */
 const isDrawn = ({ start, waypoints, clues, entries }) =>
   Boolean(start) && waypoints.length > 0 && Object.keys({ ...clues, ...entries }).length === 0;
 /** @type {(work: Work) => typeof drawn | typeof numbers} */
 const kindOf = (work) => (isDrawn(work) ? drawn : numbers);
 
-/** @type {Mode["mend"]} */
-export function mend(work, lost) {
-  const sound = mendBoard(work, lost);
+/** @type {Mode["repair"]} */
+export function repair(work, lost) {
+  const sound = repairBoard(work, lost);
   sound.entries = numbers.besideGivens(sound, fittingNumbers(sound, work.entries));
   if (Object.keys(sound.entries).length < Object.keys(work.entries).length) lost.push("some entries");
   if (!isDrawn(sound) && sound.prefix.length > 0) {
@@ -48,12 +54,15 @@ export function mend(work, lost) {
   return sound;
 }
 
-/** @type {(work: Work, made: Promise<Puzzle & {notice?: string}>) => Promise<Work & {notice: string}>} */
+/**
+ * Returns the edit that replaces the current puzzle with `made`.
+ * @type {(work: Work, made: Promise<Puzzle & {notice?: string}>) => Promise<Work & {notice: string}>}
+ */
 async function replaced(work, made) {
   const { notice = "", ...puzzle } = await made;
   const hadWork = Object.keys(work.entries).length + work.prefix.length > 0;
   return {
-    ...FIRST,
+    ...INITIAL,
     ...puzzle,
     notice: `${notice}${hadWork ? " Undo brings the last puzzle back." : ""}`.trim(),
   };
@@ -61,17 +70,17 @@ async function replaced(work, made) {
 
 /** @type {Mode["BUTTONS"]} */
 export const BUTTONS = {
-  generate: (work, dropped) => replaced(work, fresh(work, dropped)),
-  today: (work, dropped) => replaced(work, todays(dropped)),
-  read: (work, dropped) =>
+  generate: (work, signal) => replaced(work, fresh(work, signal)),
+  today: (work, signal) => replaced(work, todays(signal)),
+  read: (work, signal) =>
     field("pasted").value.trim()
-      ? replaced(work, fromPaste(work, dropped))
+      ? replaced(work, fromPaste(work, signal))
       : { notice: "Paste a puzzle first." },
   hint: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "hint" }),
   solution: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "solution" }),
   "take-back": (work) => (isDrawn(work) ? takeBack(work) : numbers.takeBack(work)),
-  restart: () => UNPLAYED,
-  clear: () => ({ ...CLEARED, ...UNPLAYED }),
+  restart: () => NO_PROGRESS,
+  clear: () => ({ ...CLEARED, ...NO_PROGRESS }),
 };
 
 /** @type {(work: Work) => boolean} */
@@ -104,7 +113,10 @@ export const drag = (work, square) =>
 /** @type {(work: Work) => Record<string, unknown>} */
 const puzzleAlone = (work) => toRequest({ ...work, prefix: [] });
 
-/** @type {Mode["request"]} A full board is checked, and any other is rated with the player's work on it. */
+/**
+ * Builds a request that verifies a completed board, or else rates the puzzle with the player's progress.
+ * @type {Mode["request"]}
+ */
 export function request(work) {
   const whole = kindOf(work).wholePath(work);
   if (work.shown === "solution" || work.shown === "other") return { route: "rate", body: puzzleAlone(work) };
@@ -113,7 +125,7 @@ export function request(work) {
 }
 
 /** @type {Mode["show"]} */
-export async function* show(work, dropped) {
+export async function* show(work, signal) {
   const kind = kindOf(work);
   const board = kind.onBoard(work);
   /** @type {(view: View) => View} */
@@ -128,17 +140,17 @@ export async function* show(work, dropped) {
     return yield over({ headline: "Puzzles", detail });
   }
   yield over({ headline: "Rating…", tone: "waiting" });
-  const rating = await ask("rate", puzzleAlone(work), dropped);
+  const rating = await ask("rate", puzzleAlone(work), signal);
   const [solution, other] = rating.boards.map((rows) => pathOf(work, rows));
   if (!solution) return yield over(withoutSolution(work, rating));
   const whole = kind.wholePath(work);
-  if (whole && (await ask("verify", { ...puzzleAlone(work), moves: whole }, dropped)).valid)
+  if (whole && (await ask("verify", { ...puzzleAlone(work), moves: whole }, signal)).valid)
     return yield {
       headline: "Solved!",
-      refusals: { hint: "It is solved already.", solution: "This is the solution." },
+      disabledReasons: { hint: "It is solved already.", solution: "This is the solution." },
       tone: "good",
       path: whole,
-      own: played(work).length,
+      playedCount: played(work).length,
       isDrawn: isDrawn(work),
       closes: work.closed,
     };
@@ -155,10 +167,13 @@ export async function* show(work, dropped) {
     };
   }
   const title = `One solution${rating.difficulty ? `: ${rating.difficulty}` : ""}`;
-  yield over(await kind.judge(work, { solution, title }, dropped));
+  yield over(await kind.judge(work, { solution, title }, signal));
 }
 
-/** @type {(work: Work, rows: (number | null)[][]) => Square[]} */
+/**
+ * Converts a numbered board to its squares in order.
+ * @type {(work: Work, rows: (number | null)[][]) => Square[]}
+ */
 function pathOf(work, rows) {
   /** @type {Square[]} */
   const path = [];
@@ -179,7 +194,7 @@ function withoutSolution(work, { conflict = [] }) {
         : "No clue is to blame: it has no tour without any.",
     tone: "bad",
     marks: [["doubted", namesOf(work, conflict)]],
-    actions: named.length > 0 ? [] : [{ label: "See why", take: "tour" }],
+    actions: named.length > 0 ? [] : [{ label: "See why", toMode: "tour" }],
   };
 }
 
@@ -192,7 +207,7 @@ function withSeveral(work, first, second) {
     headline: "More than one solution",
     detail: `${noHint}Two of them differ on ${counted(differing.length, "square")}. A clue on one of those tells them apart.`,
     marks: [["differs", differing]],
-    ...(path && { path, own: 0 }),
+    ...(path && { path, playedCount: 0 }),
     actions: [
       { label: "Show one", edit: { shown: "solution" } },
       { label: "Show the other", edit: { shown: "other" } },

@@ -1,7 +1,7 @@
-/** @file The first screen: a tour of the design, or why there is none. */
+/** @file The Tour mode, which opens first: shows a tour of the board, or why there is none. */
 
 import { Problem, ask } from "../api.js";
-import { mendBoard, useTool } from "../design.js";
+import { repairBoard, useTool } from "../design.js";
 import { field } from "../dom.js";
 import {
   CHESSBOARD,
@@ -25,13 +25,13 @@ import { counted } from "../view.js";
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-/** A count is tried for so long, and offered only if that was enough. */
+/** The time limit of a trial count. "Count the tours" is offered only if the trial finishes. */
 const COUNT_MS = 1500;
 
-export const PASSING = { shown: "", chosen: "" };
+export const TRANSIENT = { shown: "", chosen: "" };
 /** @type {Work} */
-export const FIRST = { ...CHESSBOARD, seed: "", symmetry: "", ...PASSING };
-export const mend = mendBoard;
+export const INITIAL = { ...CHESSBOARD, seed: "", symmetry: "", ...TRANSIENT };
+export const repair = repairBoard;
 
 /** @type {Mode["BUTTONS"]} */
 export const BUTTONS = {
@@ -56,16 +56,16 @@ export function request(work) {
 }
 
 /** @type {Mode["show"]} */
-export async function* show(work, dropped) {
+export async function* show(work, signal) {
   /** @type {Marks} */
   const marks = [["chosen", work.chosen ? [work.chosen] : []]];
-  const begun = { path: work.prefix, own: work.prefix.length, marks };
+  const begun = { path: work.prefix, playedCount: work.prefix.length, marks };
   yield { ...begun, headline: "Solving…", tone: "waiting" };
   /** @type {View} */
   let view;
   try {
-    if (work.shown === "longest") return yield await longest(work, dropped);
-    view = { ...begun, ...(await tour(work, dropped)) };
+    if (work.shown === "longest") return yield await longest(work, signal);
+    view = { ...begun, ...(await tour(work, signal)) };
   } catch (error) {
     if (!(error instanceof Problem && error.details.reason)) throw error;
     const refuted = refutation(work, error);
@@ -73,18 +73,18 @@ export async function* show(work, dropped) {
   }
   if (work.shown === "count") {
     yield { ...view, detail: "Counting…", tone: "waiting" };
-    const { count } = await ask("count", toCount(work), dropped);
+    const { count } = await ask("count", toCount(work), signal);
     const many = `There are ${BigInt(count).toLocaleString("en")} in all, counting each start and direction.`;
     return yield { ...view, detail: count === "1" ? "It is the only one." : many };
   }
   yield view;
-  if (await canBeCounted(work, dropped))
+  if (await canBeCounted(work, signal))
     yield { ...view, actions: [{ label: "Count the tours", edit: { shown: "count" } }] };
 }
 
-/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
-async function tour(work, dropped) {
-  const { moves, closed } = await ask("tour", toSolve(work), dropped);
+/** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
+async function tour(work, signal) {
+  const { moves, closed } = await ask("tour", toSolve(work), signal);
   const path = namesOf(work, moves);
   return {
     headline: `${closed ? "A closed" : "An open"} tour of ${counted(path.length, "square")}`,
@@ -92,7 +92,7 @@ async function tour(work, dropped) {
     tone: "good",
     path,
     closes: closed,
-    steps: { route: "tour", body: toSolve(work) },
+    pathRequest: { route: "tour", body: toSolve(work) },
     film: {
       count: path.length,
       at: (i) => ({ path: path.slice(0, i + 1), caption: `Step ${i + 1} of ${path.length}` }),
@@ -100,19 +100,25 @@ async function tour(work, dropped) {
   };
 }
 
-/** @type {(work: Work, dropped: AbortSignal) => Promise<boolean>} Only a small or a narrow board is worth a try. */
-async function canBeCounted(work, dropped) {
+/**
+ * Returns whether the tours can be counted within `COUNT_MS`. Only small or narrow boards are tried.
+ * @type {(work: Work, signal: AbortSignal) => Promise<boolean>}
+ */
+async function canBeCounted(work, signal) {
   const share = { "": 1, quarter_turn: 4 }[work.symmetry] ?? 2;
   const free = (tourLength(work) - work.prefix.length - 3 * Object.keys(work.clues).length) / share;
   const breadth = Math.min(work.width, work.height);
   if (free > 42 && breadth > (work.piece === "wazir" ? 10 : 5)) return false;
   const [tried] = await Promise.allSettled([
-    ask("count", { ...toCount(work), timeout_ms: COUNT_MS }, dropped),
+    ask("count", { ...toCount(work), timeout_ms: COUNT_MS }, signal),
   ]);
   return tried.status === "fulfilled";
 }
 
-/** @type {(work: Work, problem: Problem) => View} */
+/**
+ * Returns the view that explains why there is no tour.
+ * @type {(work: Work, problem: Problem) => View}
+ */
 function refutation(work, { message, details: { reason = "", squares, proof } }) {
   /** @type {Mark} */
   const mark =
@@ -136,7 +142,10 @@ function refutation(work, { message, details: { reason = "", squares, proof } })
   return { headline, detail: message, tone: "bad", marks: [[mark, namesOf(work, squares)]], actions };
 }
 
-/** @type {(work: Work, proof: ProofStep[]) => View} */
+/**
+ * Returns the view of a proof that there is no tour.
+ * @type {(work: Work, proof: ProofStep[]) => View}
+ */
 function proved(work, proof) {
   const rows = proof.length === 1 ? (proof[0]?.weights ?? []) : [];
   const weights = rows.flatMap((row, y) =>
@@ -166,21 +175,24 @@ function proofInWords([step, ...more]) {
   );
 }
 
-/** @type {(work: Work, dropped: AbortSignal) => Promise<View>} */
-async function longest(work, dropped) {
-  const { moves, missed, closed, bound, optimal } = await ask("longest", toRequest(work), dropped);
+/** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
+async function longest(work, signal) {
+  const { moves, missed, closed, bound, optimal } = await ask("longest", toRequest(work), signal);
   return {
     headline: `The longest path ${optimal ? "has" : "found has"} ${counted(moves.length, "square")}`,
     detail: optimal ? "It is proved that none is longer." : `It is proved that none has more than ${bound}.`,
     path: namesOf(work, moves),
     closes: closed && work.closed,
     marks: [["missed", namesOf(work, missed)]],
-    steps: request(work),
+    pathRequest: request(work),
     actions: [{ label: "Why is there no tour?", edit: { shown: "" } }],
   };
 }
 
-/** @type {(work: Work) => Partial<Work>} A board that the piece can tour. A camel gets its own colour. */
+/**
+ * Returns a board that the piece can tour. A camel never changes colour, so its light squares are blocked.
+ * @type {(work: Work) => Partial<Work>}
+ */
 function workingBoard({ piece }) {
   const side = PIECES[piece]?.side ?? 8;
   const size = { width: side, height: side };

@@ -1,6 +1,9 @@
-/** @file A puzzle that is solved by writing numbers. */
+/**
+ * @file Solving a puzzle by writing step numbers. The puzzle's own are *givens*, and the player's are
+ * *entries*.
+ */
 
-import { ask, inOwnWords } from "../../api.js";
+import { ask, reword } from "../../api.js";
 import { nameOf, namesOf, numbersOf, placeOf, toRequest, tourLength } from "../../puzzle.js";
 import { counted, listed } from "../../view.js";
 
@@ -25,7 +28,10 @@ const squareWith = (all, number) => Object.keys(all).find((square) => all[square
 const without = (all, ...squares) =>
   Object.fromEntries(Object.entries(all).filter(([square]) => !squares.includes(square)));
 
-/** @type {(puzzle: Puzzle, entries: Numbers) => Numbers} The entries whose square and number are not given. */
+/**
+ * Returns the entries that share neither a square nor a number with a given.
+ * @type {(puzzle: Puzzle, entries: Numbers) => Numbers}
+ */
 export function besideGivens(puzzle, entries) {
   const given = givens(puzzle);
   const taken = new Set(Object.values(given));
@@ -34,7 +40,10 @@ export function besideGivens(puzzle, entries) {
   );
 }
 
-/** @type {(work: Work) => number} The first that is missing, from the one that was to be written on. */
+/**
+ * Returns the first unused number from `work.number` upwards, or else the lowest unused one.
+ * @type {(work: Work) => number}
+ */
 export function nextNumber(work) {
   const used = new Set(Object.values({ ...givens(work), ...work.entries }));
   const missing = Array.from({ length: tourLength(work) }, (_, i) => i + 1).filter(
@@ -43,7 +52,11 @@ export function nextNumber(work) {
   return missing.find((number) => number >= work.number) ?? missing[0] ?? 1;
 }
 
-/** @type {(name: "entries" | "clues", work: Work, square: Square, number: number) => Edit<Work>} 0 rubs out. */
+/**
+ * Returns the edit that writes a number as an entry or a clue, moving it if it is on another square. 0
+ * erases.
+ * @type {(name: "entries" | "clues", work: Work, square: Square, number: number) => Edit<Work>}
+ */
 function write(name, work, square, number) {
   const all = work[name];
   if (number === 0)
@@ -67,7 +80,10 @@ export function enter(work, square, number) {
   return write("entries", work, square, number);
 }
 
-/** @type {(work: Work, square: Square, number: number) => Edit<Work>} */
+/**
+ * Returns the edit that writes a number as a clue.
+ * @type {(work: Work, square: Square, number: number) => Edit<Work>}
+ */
 export const give = (work, square, number) => write("clues", work, square, number);
 
 /** @type {(work: Work) => Edit<Work>} */
@@ -79,7 +95,10 @@ export function takeBack(work) {
 /** @type {(work: Work) => Partial<View>} */
 export const onBoard = ({ entries }) => ({ entries });
 
-/** @type {(work: Work) => Square[] | undefined} The squares in the order of their numbers, once each has one. */
+/**
+ * Returns the squares in the order of their numbers, if every open square has one.
+ * @type {(work: Work) => Square[] | undefined}
+ */
 export function wholePath(work) {
   const all = Object.entries({ ...givens(work), ...work.entries });
   return all.length === tourLength(work)
@@ -87,11 +106,17 @@ export function wholePath(work) {
     : undefined;
 }
 
-/** @type {(work: Work) => Record<string, unknown>} */
+/**
+ * Returns the body of a request to rate the puzzle with the entries as extra clues.
+ * @type {(work: Work) => Record<string, unknown>}
+ */
 export const withProgress = (work) => toRequest({ ...work, clues: { ...work.clues, ...work.entries } });
 
-/** @type {(work: Work, known: {solution: Square[], title: string}, dropped: AbortSignal) => Promise<View>} */
-export async function judge(work, { solution, title }, dropped) {
+/**
+ * Returns the view of the player's progress: any wrong entries, a hint, or what is left to do.
+ * @type {(work: Work, known: {solution: Square[], title: string}, signal: AbortSignal) => Promise<View>}
+ */
+export async function judge(work, { solution, title }, signal) {
   const entered = Object.keys(work.entries);
   const wrong = entered.filter((square) => solution[(work.entries[square] ?? 0) - 1] !== square);
   if (wrong.length > 0) {
@@ -112,7 +137,7 @@ export async function judge(work, { solution, title }, dropped) {
   }
   const headline = entered.length > 0 ? "Right so far" : title;
   if (work.shown === "hint") {
-    const { next } = await ask("rate", withProgress(work), dropped);
+    const { next } = await ask("rate", withProgress(work), signal);
     return { headline, tone: "good", ...explain(work, next ?? givenAway(work, solution)) };
   }
   const left = solution.length - entered.length - Object.keys(givens(work)).length;
@@ -120,7 +145,10 @@ export async function judge(work, { solution, title }, dropped) {
   return { headline, detail, tone: "good" };
 }
 
-/** @type {(work: Work, solution: Square[]) => NextStep} For a puzzle that the service has no rules for. */
+/**
+ * Makes a hint that just reveals the next number, for when the service offers no deduction.
+ * @type {(work: Work, solution: Square[]) => NextStep}
+ */
 function givenAway(work, solution) {
   const square = solution[work.number - 1] ?? "";
   return {
@@ -131,7 +159,10 @@ function givenAway(work, solution) {
   };
 }
 
-/** @type {(work: Work, next: NextStep) => Partial<View>} A hard hint is walked through, one supposed number at a time. */
+/**
+ * Returns the view of a hint. If it argues by contradiction, its supposed numbers are revealed one at a time.
+ * @type {(work: Work, next: NextStep) => Partial<View>}
+ */
 function explain(work, next) {
   const square = nameOf(work, next);
   const { chain = [] } = next;
@@ -143,7 +174,7 @@ function explain(work, next) {
     edit: { shown: "hint", walked: work.walked + 1 },
   };
   return {
-    detail: inOwnWords(next.detail),
+    detail: reword(next.detail),
     labels: numbersOf(work, supposed),
     marks: [
       ["spoken", namesOf(work, next.squares)],

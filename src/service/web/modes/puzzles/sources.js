@@ -10,7 +10,10 @@ import { counted } from "../../view.js";
  * @typedef {Puzzle & {notice?: string}} Made
  */
 
-/** @type {Record<string, {piece: string, kind: string, side: number}>} With the side of the daily one. */
+/**
+ * The kinds of puzzle in the menu. `side` is the board's side for the daily puzzle.
+ * @type {Record<string, {piece: string, kind: string, side: number}>}
+ */
 const KINDS = {
   knight: { piece: "knight", kind: "numbers", side: 6 },
   hidato: { piece: "king", kind: "numbers", side: 7 },
@@ -20,26 +23,33 @@ const KINDS = {
   knights_shape: { piece: "knight", kind: "shape", side: 6 },
 };
 
-/** @type {(board: Puzzle, dropped: AbortSignal) => Promise<Made>} A kind with a name begins from an empty board of this size. */
-export function fresh(board, dropped) {
+/**
+ * Generates a random puzzle of the chosen kind and of this board's size. Only "Numbers on this board" also
+ * keeps the board's piece, holes, walls and other options.
+ * @type {(board: Puzzle, signal: AbortSignal) => Promise<Made>}
+ */
+export function fresh(board, signal) {
   const { width, height, blocked, walls } = board;
   const named = KINDS[field("kind").value];
   const body = named
     ? { width, height, piece: named.piece, kind: named.kind }
     : toRequest({ ...board, ...CLEARED, blocked, walls });
-  return generate({ ...body, seed: Math.floor(Math.random() * 1e9) }, width * height, dropped);
+  return generate({ ...body, seed: Math.floor(Math.random() * 1e9) }, width * height, signal);
 }
 
-/** @type {(dropped: AbortSignal) => Promise<Made>} The date is that in Greenwich, so that all the world has the same. */
-export async function todays(dropped) {
+/**
+ * Generates the daily puzzle. The seed is the date in UTC, so that everyone gets the same one.
+ * @type {(signal: AbortSignal) => Promise<Made>}
+ */
+export async function todays(signal) {
   const { side, piece, kind } = KINDS[field("kind").value] ?? { piece: "knight", kind: "numbers", side: 6 };
   const date = new Date().toISOString().slice(0, 10);
-  const made = await generate({ width: side, height: side, piece, kind, seed: date }, side * side, dropped);
+  const made = await generate({ width: side, height: side, piece, kind, seed: date }, side * side, signal);
   return { ...made, notice: `This is the puzzle of ${date} for these choices. ${made.notice}` };
 }
 
-/** @type {(body: Record<string, unknown>, area: number, dropped: AbortSignal) => Promise<Made>} */
-async function generate(body, area, dropped) {
+/** @type {(body: Record<string, unknown>, area: number, signal: AbortSignal) => Promise<Made>} */
+async function generate(body, area, signal) {
   const isBeginner = field("difficulty").value === "beginner";
   const difficulty = isBeginner ? "easy" : field("difficulty").value;
   const min_clues =
@@ -49,7 +59,7 @@ async function generate(body, area, dropped) {
     min_clues,
     symmetry: field("symmetric").checked && "half_turn",
   });
-  const level = await ask("generate", { ...body, ...options }, dropped);
+  const level = await ask("generate", { ...body, ...options }, signal);
   const notice =
     level.difficulty === difficulty
       ? ""
@@ -57,8 +67,11 @@ async function generate(body, area, dropped) {
   return { ...fromReply(level.puzzle), notice };
 }
 
-/** @type {(board: Puzzle, dropped: AbortSignal) => Promise<Made>} For the piece that is chosen. */
-export async function fromPaste({ piece, wrap, closed }, dropped) {
+/**
+ * Has the service parse the pasted puzzle, for the current piece and options.
+ * @type {(board: Puzzle, signal: AbortSignal) => Promise<Made>}
+ */
+export async function fromPaste({ piece, wrap, closed }, signal) {
   const body = withoutDefaults({
     layout: field("pasted").value,
     numbers: field("pasted-numbers").value,
@@ -67,7 +80,7 @@ export async function fromPaste({ piece, wrap, closed }, dropped) {
     wrap,
     closed,
   });
-  const { puzzle, read_as: read } = await ask("rate", { ...body, echo: true }, dropped);
+  const { puzzle, read_as: read } = await ask("rate", { ...body, echo: true }, signal);
   if (Math.max(puzzle.width, puzzle.height) > MAX_SIDE)
     throw new Problem({
       code: "invalid_request",
