@@ -1,4 +1,4 @@
-//! Any piece, as its moves.
+//! A piece as its set of moves, whether or not it has a name.
 
 use super::{Delta, Piece};
 
@@ -10,9 +10,9 @@ pub struct Leaper {
 }
 
 impl Leaper {
-    /// So that a set of moves fits in 32 bits.
+    /// The most leaps that a piece may have, chosen so that a set of its moves fits in 32 bits.
     pub const MAX_LEAPS: usize = 4;
-    /// A leap has up to eight directions.
+    /// The most moves that a piece may have: each leap has up to eight directions.
     pub const MAX_MOVES: usize = 8 * Self::MAX_LEAPS;
 
     pub fn new(leaps: &[[i64; 2]]) -> Self {
@@ -27,18 +27,18 @@ impl Leaper {
         Self { moves }
     }
 
-    /// Every move, `[dx,dy]` descending.
+    /// Returns every move, in descending order of `[dx,dy]`.
     pub fn moves(&self) -> &[Delta] {
         &self.moves
     }
 
-    /// Each leap once, with its shorter part first, in ascending order.
+    /// Returns each leap once, with its shorter part first, in ascending order.
     pub fn leaps(&self) -> Vec<[i64; 2]> {
         let ascending = self.moves.iter().rev().map(|delta| [delta.dx, delta.dy]);
         ascending.filter(|&[dx, dy]| 0 <= dx && dx <= dy).collect()
     }
 
-    /// The named piece with just these moves, if there is one.
+    /// Returns the named piece with exactly these moves, if there is one.
     pub fn piece(&self) -> Option<Piece> {
         let leaps = self.leaps();
         Piece::ALL.iter().copied().find(|piece| piece.signed_leaps() == leaps)

@@ -31,29 +31,31 @@ pub struct Wrap {
 }
 
 impl Wrap {
-    /// The ways to wrap, by the names that JSON has for them.
+    /// Each way to wrap, with its name in JSON.
     pub(crate) const NAMED: [(&str, Self); 3] = [
         ("x", Self { x: true, y: false }),
         ("y", Self { x: false, y: true }),
         ("xy", Self { x: true, y: true }),
     ];
 
+    /// Whether no edges are joined.
     #[inline]
     pub(crate) fn is_flat(self) -> bool {
         !self.x && !self.y
     }
 }
 
-/// Which squares are open, and which are joined by a move. Nothing else knows either.
+/// The one source of truth for which squares are open (not blocked), and which are joined by a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub size: Size,
     leaper: Leaper,
     wrap: Wrap,
-    /// By index; empty when nothing is blocked, so that a huge rectangle costs nothing.
+    /// The blocked squares, by index. It is empty if there are none, so that a huge rectangle costs
+    /// nothing.
     blocked: FixedBitSet,
     open_count: u64,
-    /// Each with its lesser square first.
+    /// The pairs of squares that the piece may not move between, each with its lesser square first.
     walls: BTreeSet<[Square; 2]>,
 }
 
@@ -104,12 +106,12 @@ impl Board {
         self.size.contains(square) && !self.blocked.contains(self.size.index(square))
     }
 
-    /// Row by row.
+    /// Returns the open squares, row by row.
     pub fn open_squares(&self) -> impl Iterator<Item = Square> {
         self.size.whole().squares().filter(|&square| self.is_open(square))
     }
 
-    /// Row by row.
+    /// Returns the blocked squares, row by row.
     pub fn blocked_squares(&self) -> impl Iterator<Item = Square> {
         self.blocked.ones().map(|index| self.size.square(index))
     }
@@ -118,8 +120,8 @@ impl Board {
         self.walls.iter().copied()
     }
 
-    /// The square that a move leads to, holes and walls aside. There is none off the board, or where
-    /// the move wraps round to where it began.
+    /// Returns the square that a move leads to, ignoring holes and walls. Returns `None` if the move
+    /// leaves the board, or wraps round to `from`.
     #[inline]
     pub fn landing(&self, from: Square, delta: Delta) -> Option<Square> {
         let mut to = from.moved(delta);
@@ -132,7 +134,7 @@ impl Board {
         (to != from && self.size.contains(to)).then_some(to)
     }
 
-    /// The first move that leads from one square of the board to another, holes and walls aside.
+    /// Returns the first of the piece's moves that leads from `from` to `to`, ignoring holes and walls.
     #[inline]
     pub fn move_between(&self, from: Square, to: Square) -> Option<Delta> {
         if self.wrap.is_flat() {
@@ -158,7 +160,7 @@ impl Board {
         !self.walls.is_empty() && self.walls.contains(&[a.min(b), a.max(b)])
     }
 
-    /// The open squares one move away, each at the first move of `order` that leads to it.
+    /// Returns the open squares that the piece may move to, each once, trying the moves in `order`.
     pub fn neighbours(&self, from: Square, order: &[Delta]) -> impl Iterator<Item = Square> {
         order.iter().enumerate().filter_map(move |(i, &delta)| {
             let to = self.landing(from, delta)?;
@@ -169,7 +171,7 @@ impl Board {
         })
     }
 
-    /// The open squares row by row, and for each the places of its neighbours in that list.
+    /// Returns the open squares row by row, and for each the indices of its neighbours in that list.
     pub fn adjacency(&self, order: &[Delta]) -> (Vec<Square>, Vec<Vec<usize>>) {
         let squares: Vec<_> = self.open_squares().collect();
         let mut places = vec![0; self.size.area() as usize];
@@ -182,14 +184,15 @@ impl Board {
         (squares, neighbours)
     }
 
-    /// The columns, and the rows, that cut the board into zones. Within a zone, each move
-    /// [lands](Self::landing) equally far from every square. Both lists go from 0 to the side.
+    /// Returns the x and the y coordinates that cut the board into rectangular zones. Within a zone, a
+    /// move [lands](Self::landing) at the same offset from every square, or leaves the board from every
+    /// square. Each list runs from 0 to the length of its side.
     pub fn zones(&self) -> [Vec<i64>; 2] {
         [self.cuts(self.size.width, self.wrap.x), self.cuts(self.size.height, self.wrap.y)]
     }
 
-    /// Where along one side some move begins to cross an edge. A leaper reaches as far along x as
-    /// along y, so `dx` serves for both.
+    /// Returns the coordinates along one side at which some move begins to cross an edge. A leaper
+    /// reaches as far along x as along y, so `dx` serves for both.
     fn cuts(&self, side: i64, is_wrapped: bool) -> Vec<i64> {
         let mut cuts = Vec::with_capacity(2 + 2 * self.moves().len());
         for delta in self.moves() {
@@ -212,18 +215,19 @@ impl Board {
         self.moves().iter().all(|delta| !delta.changes_colour()) && !self.has_odd_seam()
     }
 
-    /// Where an odd side is wrapped, two squares of one colour meet.
+    /// Whether a side of odd length is wrapped, which makes squares of one colour meet at the joined edges.
     fn has_odd_seam(&self) -> bool {
         (self.wrap.x && self.size.width % 2 == 1) || (self.wrap.y && self.size.height % 2 == 1)
     }
 
-    /// Whether this is a knight's whole rectangle, for which the known results hold.
+    /// Whether this is a knight on a rectangle with no holes, walls or wrap, where the known theorems
+    /// apply.
     pub fn is_plain(&self) -> bool {
         let Self { size: _, leaper, wrap, blocked, open_count: _, walls } = self;
         leaper.is_knight() && wrap.is_flat() && blocked.is_empty() && walls.is_empty()
     }
 
-    /// Roughly the memory that it holds.
+    /// Returns roughly how many bytes of memory the board holds.
     pub fn bytes(&self) -> usize {
         // A tree's nodes are about half full.
         self.blocked.len() / 8 + 2 * self.walls.len() * size_of::<[Square; 2]>()

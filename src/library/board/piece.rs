@@ -47,7 +47,7 @@ impl Piece {
         Self::Fiveleaper,
     ];
 
-    /// Its name as the service writes it, such as `camel`.
+    /// Returns the piece's name as the service writes it, such as `camel`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Knight => "knight",
@@ -61,7 +61,7 @@ impl Piece {
         }
     }
 
-    /// Its leaps, each of which it makes in all directions.
+    /// Returns the piece's leaps, each of which it makes in all directions.
     pub fn leaps(self) -> &'static [[u32; 2]] {
         match self {
             Self::Knight => &[[1, 2]],
@@ -75,7 +75,7 @@ impl Piece {
         }
     }
 
-    /// Its leaps in the numbers that squares have.
+    /// Returns the piece's leaps as `i64`, the type of coordinates.
     pub(crate) fn signed_leaps(self) -> Vec<[i64; 2]> {
         self.leaps().iter().map(|leap| leap.map(i64::from)).collect()
     }

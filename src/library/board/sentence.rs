@@ -1,4 +1,4 @@
-//! Sentences about squares, which name them the way that their reader does.
+//! Messages that mention squares, and can be written with either coordinates or chess names.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::Square;
 
-/// Text with an `@` in the place of each of its squares. It displays them as (x,y).
+/// Text with an `@` as the placeholder for each of its squares. `Display` writes the squares as (x,y).
 #[derive(Clone, Debug, Eq, Deserialize)]
 #[serde(from = "String")]
 pub struct Sentence {
@@ -20,7 +20,7 @@ impl Sentence {
         Self { text: text.into(), squares: squares.into() }
     }
 
-    /// This text, and then that.
+    /// Appends `more` to this sentence.
     pub fn and(mut self, more: impl Into<Self>) -> Self {
         let more = more.into();
         self.text += &more.text;
@@ -28,7 +28,7 @@ impl Sentence {
         self
     }
 
-    /// As in "a, b and c".
+    /// Joins the items as in "a, b and c".
     pub fn list(items: impl ExactSizeIterator<Item = Self>) -> Self {
         let count = items.len();
         let mut list = Self::from("");
@@ -41,17 +41,17 @@ impl Sentence {
         list
     }
 
-    /// The squares that it speaks of, each once.
+    /// Returns the squares that the sentence mentions, each once.
     pub fn squares(&self) -> Vec<Square> {
         let mut seen = BTreeSet::new();
         self.squares.iter().copied().filter(|&square| seen.insert(square)).collect()
     }
 
-    /// The text, with each square as `name` writes it.
+    /// Returns the text, with each square written by `name`.
     pub fn naming(&self, name: impl Fn(Square) -> String) -> String {
         let mut named = String::new();
         let mut squares = self.squares.iter();
-        // Any further `@` is a caller's own text.
+        // An `@` beyond the number of squares is quoted input, and not a placeholder.
         for part in self.text.splitn(self.squares.len() + 1, '@') {
             named += part;
             if let Some(&square) = squares.next() {
@@ -62,7 +62,7 @@ impl Sentence {
     }
 }
 
-/// Sentences are equal if they read the same, so that one equals its saved copy.
+/// Sentences are equal if they display the same, so that a sentence equals its deserialized copy.
 impl PartialEq for Sentence {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Square, Window};
 
-/// Far more than any board needs, and too few to overflow.
+/// The most letters in a file's name: far more than any board needs, and too few to overflow.
 const MAX_FILE_LETTERS: usize = 12;
 
 /// The width and height of a board.
@@ -15,8 +15,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A caller's larger number is read as this one: it is past every limit, yet sums of a few can't
-    /// overflow.
+    /// The cap on numbers read from input. It exceeds every limit, yet a sum of a few can't overflow.
     pub const FAR: i64 = 1 << 60;
 
     pub const fn new(width: i64, height: i64) -> Self {
@@ -31,7 +30,7 @@ impl Size {
         (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
     }
 
-    /// A square's place when the board is read row by row.
+    /// Returns a square's index, counting row by row from 0.
     pub fn index(self, square: Square) -> usize {
         (square.y * self.width + square.x) as usize
     }
@@ -40,27 +39,27 @@ impl Size {
         Square::new(index as i64 % self.width, index as i64 / self.width)
     }
 
-    /// Like [`square`](Self::square), for a caller's number, which may lie off the board.
+    /// Like [`square`](Self::square), for an index from input, which may lie off the board.
     pub fn at_index(self, index: i64) -> Square {
         Square::new(index.rem_euclid(self.width), index.div_euclid(self.width))
     }
 
-    /// As in chess, the bottom left square is dark.
+    /// Whether a square is dark. As in chess, the bottom left square is.
     pub fn is_dark(self, square: Square) -> bool {
         (square.x + self.rank(square.y)) % 2 == 1
     }
 
-    /// A row's number in chess, from 1 at the bottom.
+    /// Returns the chess rank of row `y`, counted from 1 at the bottom.
     pub fn rank(self, y: i64) -> i64 {
         self.height - y
     }
 
-    /// A square's name in chess.
+    /// Returns a square's chess name, such as `e4`.
     pub fn name(self, square: Square) -> String {
         format!("{}{}", file_name(square.x), self.rank(square.y))
     }
 
-    /// Like [`name`](Self::name), but (x,y) for a square so far left or down that it has none.
+    /// Like [`name`](Self::name), but writes (x,y) for a square too far left or down to have a chess name.
     pub fn name_or_numbers(self, square: Square) -> String {
         let has_name = square.x >= 0 && square.y <= self.height;
         if has_name { self.name(square) } else { square.to_string() }
@@ -94,7 +93,7 @@ impl Size {
         Some(Square::new(file_number - 1, self.height - rank))
     }
 
-    /// The window that shows the whole board.
+    /// Returns the window that covers the whole board.
     pub fn whole(self) -> Window {
         Window { x: 0, y: 0, width: self.width, height: self.height }
     }
@@ -110,9 +109,9 @@ pub fn file_name(x: i64) -> String {
     file_letters(x).map(char::from).collect()
 }
 
-/// The letters of column `x`: a to z, then aa, ab and so on.
+/// Returns the letters of column `x`: a to z, then aa, ab and so on.
 pub fn file_letters(x: i64) -> impl Iterator<Item = u8> {
-    // Enough for any `i64`. It is filled from the back.
+    // Fourteen letters are enough for any `i64`. The buffer is filled from the back.
     let mut letters = [0; 14];
     let mut first = letters.len();
     let mut rest = x + 1;

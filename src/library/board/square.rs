@@ -34,7 +34,7 @@ impl Square {
         (self.y, self.x)
     }
 
-    /// Its place in a list of squares that has it, and runs row by row.
+    /// Returns this square's index in `squares`, which must contain it and be sorted row by row.
     pub(crate) fn place_in(self, squares: &[Self]) -> usize {
         squares.partition_point(|other| other.row_first() < self.row_first())
     }
@@ -50,7 +50,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// A move: so many columns to the right and rows down.
+/// A move of `dx` columns to the right and `dy` rows down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Delta {
     /// Columns to the right.

@@ -6,9 +6,9 @@ use super::{Size, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// By 180°.
+    /// A turn by 180°.
     HalfTurn,
-    /// By 90°, which takes a square board.
+    /// A turn by 90°, which needs a square board.
     QuarterTurn,
     /// Left and right change places.
     MirrorX,
@@ -17,7 +17,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// By the names that JSON has for them.
+    /// Each symmetry, with its name in JSON.
     pub(crate) const NAMED: [(&str, Self); 4] = [
         ("half_turn", Self::HalfTurn),
         ("quarter_turn", Self::QuarterTurn),
@@ -35,7 +35,7 @@ impl Symmetry {
     }
 }
 
-/// Any of the eight ways to lay a square onto itself: x and y may change places, and then each may be mirrored.
+/// One of the eight rotations and reflections of a square. It may swap x and y, and then mirror either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Isometry {
     transposes: bool,
@@ -44,7 +44,7 @@ pub struct Isometry {
 }
 
 impl Isometry {
-    /// The first leaves everything where it is.
+    /// Returns all eight isometries, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
             transposes: bits & 4 != 0,
@@ -53,7 +53,7 @@ impl Isometry {
         })
     }
 
-    /// Whether it lays a board of this size onto itself.
+    /// Whether the isometry maps a board of this size onto itself.
     pub fn fits(self, size: Size) -> bool {
         !self.transposes || size.width == size.height
     }
@@ -62,7 +62,7 @@ impl Isometry {
         self.transposes && self.mirrors_x != self.mirrors_y
     }
 
-    /// What it is called in a sentence.
+    /// Returns the isometry's name for use in messages.
     pub fn name(self) -> &'static str {
         if self.is_quarter_turn() {
             "quarter turn"
@@ -73,7 +73,7 @@ impl Isometry {
         }
     }
 
-    /// Where it takes a square.
+    /// Returns the square that the isometry maps `square` to.
     pub fn image(self, size: Size, square: Square) -> Square {
         let Square { x, y } =
             if self.transposes { Square::new(square.y, square.x) } else { square };
@@ -83,7 +83,7 @@ impl Isometry {
         }
     }
 
-    /// A square, its image, the image of that, and so on: one, two or four squares.
+    /// Returns `square` and its repeated images, until they come back to it: one, two or four squares.
     pub fn orbit(self, size: Size, square: Square) -> impl Iterator<Item = Square> {
         let next =
             move |&last: &Square| Some(self.image(size, last)).filter(|&image| image != square);

@@ -59,7 +59,7 @@ impl Window {
         (width > 0 && height > 0).then_some(Self { x, y, width, height })
     }
 
-    /// A square's place when the window is read row by row, if it lies in the window.
+    /// Returns a square's index in the window, counting row by row, or `None` if it lies outside.
     pub(crate) fn index(self, square: Square) -> Option<usize> {
         let inside = Square::new(square.x - self.x, square.y - self.y);
         self.size().contains(inside).then(|| self.size().index(inside))
