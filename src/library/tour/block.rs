@@ -1,4 +1,4 @@
-//! A path that is listed square by square.
+//! A *block* is a path stored square by square. A *run* is a consecutive part of a block within a tour.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub struct Block {
     size: Size,
     /// The x and y of each square, in the path's order.
     cells: Vec<[u32; 2]>,
-    /// By index, a square's place in `cells`; `u32::MAX` where the path does not go.
+    /// For each square by index, its position in `cells`, or `u32::MAX` if the path does not visit it.
     positions: Vec<u32>,
 }
 
@@ -27,7 +27,7 @@ impl Block {
         Self { size, cells, positions }
     }
 
-    /// All that it is, to be hashed.
+    /// Returns the block's squares as numbers, for hashing.
     pub fn numbers(&self) -> impl Iterator<Item = u64> {
         self.cells.iter().map(|&[x, y]| u64::from(x) << 32 | u64::from(y))
     }
@@ -37,13 +37,13 @@ impl Block {
     }
 }
 
-/// An unbroken stretch of a block, as it lies in a tour.
+/// A consecutive range of a block's cells, with the place and direction that it has in a tour.
 pub struct Run<'a> {
     pub block: &'a Block,
     pub cells: Range<usize>,
     pub frame: Frame,
     pub backwards: bool,
-    /// The position in the tour at which it begins.
+    /// The position in the tour at which the run begins.
     pub position: u64,
 }
 
@@ -65,12 +65,13 @@ impl Run<'_> {
         }
     }
 
-    /// [`Frame::place`] for each cell, at half the multiplications: a frame only swaps and mirrors.
+    /// Returns the run's squares on the board, in the block's order. It equals [`Frame::place`] on each
+    /// cell, but needs half the multiplications, since a frame's axes only swap and mirror.
     #[inline]
     fn placed(&self) -> impl DoubleEndedIterator<Item = Square> {
         let Frame { origin, x_axis, y_axis } = self.frame;
         let signs = x_axis + y_axis;
-        // Which of a cell's two numbers runs along the board's x, and which along its y.
+        // Which of a cell's two coordinates runs along the board's x, and which along its y.
         let [along_x, along_y] = if x_axis.dx == 0 { [1, 0] } else { [0, 1] };
         self.block.cells[self.cells.clone()].iter().map(move |cell| {
             let dx = signs.dx * i64::from(cell[along_x]);
@@ -79,7 +80,8 @@ impl Run<'_> {
         })
     }
 
-    /// Visits its squares in the window, each with its index there and its position in the tour.
+    /// Calls `visit` for each of the run's squares in `window`, with its index in the window and its
+    /// position in the tour.
     pub fn scan(&self, window: Window, mut visit: impl FnMut(usize, u64)) {
         let Self { block, frame, .. } = *self;
         let Some(shared) = window.overlap(frame.place_window(block.size.whole())) else { return };
@@ -100,8 +102,9 @@ impl Run<'_> {
         });
     }
 
-    /// Visits its squares in a part of the block, in the block's own numbers, each with its place in
-    /// `cells`. It goes through the run or through that part, whichever is less.
+    /// Calls `visit` for each of the run's squares in `part`, with its position in the block's `cells`.
+    /// Both `part` and the squares are in the block's coordinates. It scans the run or `part`,
+    /// whichever is smaller.
     #[inline]
     fn cells_in(&self, part: Window, mut visit: impl FnMut(Square, usize)) {
         let block = self.block;

@@ -1,4 +1,4 @@
-//! What can be wrong with somebody's tour.
+//! The faults that checking a tour or a certificate can find.
 
 use serde::{Serialize, Serializer};
 
@@ -16,7 +16,8 @@ pub struct Fault {
     pub(crate) step: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) square: Option<Square>,
-    /// The numbers of a small board that is numbered wrongly. It spells no moves, so a picture shows these.
+    /// The squares and numbers of a small, wrongly numbered board. They make no path, so a picture
+    /// shows them instead.
     #[serde(skip)]
     pub(crate) numbers: Box<[(Square, i64)]>,
 }
@@ -37,7 +38,7 @@ pub enum FaultKind {
     IllegalMove,
     /// Squares are left out.
     Incomplete,
-    /// It is a tour, but not of this puzzle.
+    /// The moves are a tour of the board, but break one of the puzzle's conditions.
     UnmetCondition,
     /// A step of a certificate fails, is missing or is left over.
     BadProof,
@@ -74,7 +75,7 @@ impl Fault {
         self.kind
     }
 
-    /// Its kind as the service writes it, such as `illegal_move`.
+    /// The fault's kind as the service writes it, such as `illegal_move`.
     pub fn code(&self) -> &'static str {
         self.kind.code()
     }

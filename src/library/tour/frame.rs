@@ -2,7 +2,7 @@
 
 use crate::library::board::{Delta, Square, Window};
 
-/// Places one grid on another: where its origin lands, and which way its axes point.
+/// A map from local coordinates to outer ones, given by where the origin lands and where the axes point.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub origin: Square,
@@ -17,7 +17,7 @@ impl Frame {
         Self { origin, x_axis: Delta::new(1, 0), y_axis: Delta::new(0, 1) }
     }
 
-    /// All that it is, to be hashed.
+    /// Returns all the frame's fields as numbers, for hashing.
     pub fn numbers(self) -> [i64; 6] {
         let Self { origin, x_axis, y_axis } = self;
         [origin.x, origin.y, x_axis.dx, x_axis.dy, y_axis.dx, y_axis.dy]
@@ -27,6 +27,7 @@ impl Frame {
         self.x_axis * delta.dx + self.y_axis * delta.dy
     }
 
+    /// Maps a square from local coordinates to outer ones.
     #[inline]
     pub fn place(self, square: Square) -> Square {
         self.origin.moved(self.turn(Delta::new(square.x, square.y)))
@@ -44,7 +45,7 @@ impl Frame {
         Square::new(along(self.x_axis), along(self.y_axis))
     }
 
-    /// The frame that places by `inner` first, and then by this one.
+    /// Composes two frames: the result applies `inner` first, and then this one.
     pub fn around(self, inner: Self) -> Self {
         Self {
             origin: self.place(inner.origin),

@@ -27,8 +27,8 @@ const STRETCH: u64 = 4096;
 /// A tour of a board. Any part of it can be read without going through the rest.
 ///
 /// With serde it is the service's reply to `/tour`, with any `piece`, `wrap` and `walls` added, and
-/// loading checks it move by move. One of up to 2²⁴ squares can be saved. Two are equal if they make
-/// the same moves on the same board.
+/// loading checks it move by move. A tour of up to 2²⁴ squares can be saved. Two tours are equal if
+/// they make the same moves on the same board.
 #[derive(Clone, Debug)]
 pub struct Tour {
     pub(crate) board: Arc<Board>,
@@ -43,8 +43,8 @@ impl PartialEq for Tour {
         if self.board != other.board || self.length() != other.length() {
             return false;
         }
-        // So long a tour would take hours to walk. It is put together from a few blocks, and never
-        // loaded, so nobody can have made two with one hash.
+        // A huge tour would take hours to walk, so equal hashes are trusted. Such a tour is only ever
+        // built from a few blocks, and never loaded from input, so nobody can craft a collision.
         let is_huge = self.length() > MAX_SEARCH_AREA;
         (is_huge && self.id() == other.id()) || self.iter().eq(other.iter())
     }
@@ -60,19 +60,19 @@ impl Tour {
         Self { board: puzzle.board.clone(), path, start, end, closed }
     }
 
-    /// The tour through the squares with these indices.
+    /// Makes the tour that visits the squares with these indices, in order.
     pub(crate) fn listed(puzzle: &Puzzle, indices: &[impl Copy + Into<u32>]) -> Self {
         Self::new(puzzle, Path::listed(puzzle.size(), indices))
     }
 
-    /// The path through these squares, which need not be all.
+    /// Makes the path that visits `moves` in order. It need not cover the board.
     pub(crate) fn through(puzzle: &Puzzle, moves: &[Square]) -> Self {
         let indices: Vec<_> =
             moves.iter().map(|&square| puzzle.size().index(square) as u32).collect();
         Self::listed(puzzle, &indices)
     }
 
-    /// How many squares it visits.
+    /// The number of squares that the tour visits.
     pub fn length(&self) -> u64 {
         self.path.len()
     }
@@ -87,7 +87,7 @@ impl Tour {
         self.end
     }
 
-    /// Whether the end is one move from the start, asked for or not.
+    /// Whether the end is one move from the start, even if the puzzle did not ask for that.
     pub fn is_closed(&self) -> bool {
         self.closed
     }
@@ -97,7 +97,7 @@ impl Tour {
         (1..=self.length()).contains(&step).then(|| self.path.square_at(step - 1))
     }
 
-    /// The step of a square, unless the tour does not visit it.
+    /// The step of a square, counted from 1, or `None` if the tour does not visit it.
     pub fn step_at(&self, square: Square) -> Option<u64> {
         if !self.board.size.contains(square) {
             return None;
@@ -116,7 +116,7 @@ impl Tour {
         self.path.walk(0..self.length(), visit);
     }
 
-    /// The squares at these positions, which count from 0 and may pass the end.
+    /// Returns the squares at `positions`, which count from 0. Positions past the end are ignored.
     pub(crate) fn squares(&self, positions: Range<u64>) -> Vec<Square> {
         let start = positions.start.min(self.length());
         let end = positions.end.min(self.length());
@@ -125,7 +125,7 @@ impl Tour {
         squares
     }
 
-    /// The steps of a window's squares, row by row, with 0 for one that it does not visit.
+    /// Returns the step of each square in `window`, row by row, with 0 for an unvisited square.
     pub(crate) fn steps(&self, window: Window) -> Vec<u64> {
         let mut steps = vec![0; window.size().area() as usize];
         self.path.scan(window, |index, position| steps[index] = position + 1);
@@ -140,7 +140,7 @@ impl Tour {
         (0..whole.height).map(row).collect()
     }
 
-    /// The open squares that it does not visit, row by row. Only a longest path has any.
+    /// Returns the open squares that are not visited, row by row. Only the result of `longest` has any.
     pub(crate) fn missed(&self) -> Vec<Square> {
         if self.length() == self.board.open_count() {
             return Vec::new();
@@ -148,12 +148,12 @@ impl Tour {
         self.board.open_squares().filter(|&square| self.step_at(square).is_none()).collect()
     }
 
-    /// A hash of all that the tour is made of, so different tours differ even across releases.
+    /// Returns a hash of the tour's structure, which tells different tours apart even across releases.
     pub(crate) fn id(&self) -> u64 {
         self.path.fingerprint()
     }
 
-    /// Roughly the memory that it holds.
+    /// Returns roughly how many bytes of memory the tour holds.
     pub(crate) fn bytes(&self) -> usize {
         self.path.bytes() + self.board.bytes()
     }

@@ -1,4 +1,4 @@
-//! The moves that a numbered board spells.
+//! Turns a numbered board into a list of squares, or finds the fault in its numbers.
 
 use std::ops::Range;
 
@@ -6,17 +6,17 @@ use super::{Fault, FaultKind};
 use crate::library::board::{Sentence, Size, Square};
 use crate::library::puzzle::{Clue, MAX_SMALL_AREA};
 
-/// In the place of a number that has not been seen.
+/// The placeholder for the square of a number that has not been seen yet.
 const UNSEEN: Square = Square::new(-1, -1);
 
-/// A number that is out of range or was seen before, which a right board does not have.
+/// A number that is out of range or repeated, with its square.
 #[derive(Clone, Copy)]
 struct Misfit {
     number: i64,
     square: Square,
 }
 
-/// The squares in the order of their numbers, which are given row by row and count from `first`.
+/// Returns the squares in the order of their numbers. `numbers` is row by row, and counts from `first`.
 pub fn moves(size: Size, numbers: &[Option<i64>], first: i64) -> Result<Vec<Square>, Fault> {
     let mut moves = vec![UNSEEN; numbers.iter().flatten().count()];
     let mut misfits = Vec::new();
@@ -44,7 +44,7 @@ pub fn moves(size: Size, numbers: &[Option<i64>], first: i64) -> Result<Vec<Squa
     Err(fault)
 }
 
-/// The lowest number that is on the board twice.
+/// Returns the fault for the lowest number that is on the board twice, if any is. `misfits` must be sorted.
 fn repeat(misfits: &[Misfit], expected: Range<i64>) -> Option<Fault> {
     let mut previous = None;
     for &Misfit { number, square } in misfits {
@@ -64,7 +64,7 @@ fn repeat(misfits: &[Misfit], expected: Range<i64>) -> Option<Fault> {
     None
 }
 
-/// The first number that is missing, and one that stands in for it.
+/// Returns the fault that names the lowest missing number, and a number that is out of range.
 fn gap(Misfit { number, square }: Misfit, moves: &[Square], first: i64) -> Fault {
     let seen = moves.iter().take_while(|&&square| square != UNSEEN).count();
     let missing = first + seen as i64;

@@ -1,4 +1,9 @@
-//! A path of any length in little memory: a listed block, or one path spliced into another.
+//! A path of any length in little memory.
+//!
+//! A path is a tree. A leaf is a *block*, which lists its squares, and an inner node is a *splice*,
+//! which inserts one path (the guest) into another (the host). Subtrees are shared, and each use may be
+//! shifted, turned, mirrored or reversed. Reading a part of the path visits only the subtrees that hold
+//! that part.
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -9,7 +14,7 @@ use super::Frame;
 use super::block::{Block, Run};
 use crate::library::board::{Size, Square, Window};
 
-/// A shape, placed on the board. Positions along a path count from 0.
+/// A shared shape, with its place and direction on the board. Positions along a path count from 0.
 #[derive(Clone, Debug)]
 pub struct Path {
     shape: Arc<Shape>,
@@ -17,7 +22,7 @@ pub struct Path {
     reversed: bool,
 }
 
-/// Shared by all the places where it occurs, which is what keeps a huge tour small.
+/// A path in its own coordinates. All its occurrences share it, which keeps a huge tour small.
 #[derive(Debug)]
 struct Shape {
     body: Body,
@@ -38,7 +43,7 @@ enum Body {
 }
 
 impl Path {
-    /// The path through these squares of a board, given by their indices.
+    /// Makes the path that visits the squares with these indices, in order.
     pub fn listed(size: Size, indices: &[impl Copy + Into<u32>]) -> Self {
         Self::new(Body::Block(Block::new(size, indices)), indices.len() as u64, size.whole())
     }
@@ -50,7 +55,7 @@ impl Path {
         Self::new(Body::Splice { host: self, guest, at }, len, bounds)
     }
 
-    /// The same path as one block, which is quicker to read. It must lie at the origin.
+    /// Returns the same path as one block, which is quicker to read. The path's bounds must begin at (0,0).
     pub fn flattened(&self) -> Self {
         let size = self.bounds().size();
         let mut indices = Vec::with_capacity(self.len() as usize);
@@ -79,7 +84,8 @@ impl Path {
         self.frame.place_window(self.shape.bounds)
     }
 
-    /// Roughly the memory that it holds. Spliced paths are a few small blocks, whatever their length.
+    /// Returns roughly how many bytes the path holds. A spliced path is a few small blocks, whatever
+    /// its length.
     pub fn bytes(&self) -> usize {
         match &self.shape.body {
             Body::Block(block) => block.bytes(),
@@ -97,7 +103,8 @@ impl Path {
         visitor.descend(self, Frame::IDENTITY, false, positions);
     }
 
-    /// Calls `visit` with each of the path's squares in the window: its index there, and its position.
+    /// Calls `visit` for each of the path's squares in `window`, with its index in the window and its
+    /// position in the path.
     pub fn scan(&self, window: Window, mut visit: impl FnMut(usize, u64)) {
         let visit = |run: Run| run.scan(window, &mut visit);
         let mut visitor = Visitor { window: Some(window), position: 0, visit };
@@ -116,7 +123,7 @@ impl Path {
         found
     }
 
-    /// A hash of all that it is made of. Each shape is hashed once, however often it occurs.
+    /// Returns a hash of the path's structure. Each shape is hashed once, however often it occurs.
     pub fn fingerprint(&self) -> u64 {
         let shape = self.shape.fingerprint.get_or_init(|| match &self.shape.body {
             Body::Block(block) => hash(block.numbers()),
@@ -129,7 +136,7 @@ impl Path {
     }
 }
 
-/// XXH64, which is the same on every platform and with every compiler.
+/// Hashes with XXH64, which gives the same result on every platform and with every compiler.
 fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
     let mut hasher = Xxh64::new(0);
     for number in numbers {
@@ -138,11 +145,11 @@ fn hash(numbers: impl IntoIterator<Item = u64>) -> u64 {
     hasher.digest()
 }
 
-/// The one way down the tree, which is under 40 levels deep. It meets the runs in the path's order.
+/// Walks a path's tree, and calls `visit` on its runs in order. Recursion is safe: the depth is under 40.
 struct Visitor<F> {
-    /// Parts that lie outside it are skipped.
+    /// If set, subtrees that lie outside this window are skipped.
     window: Option<Window>,
-    /// That of the next square, in the whole path.
+    /// The position of the next square in the whole path.
     position: u64,
     visit: F,
 }
@@ -187,11 +194,11 @@ impl<F: FnMut(Run)> Visitor<F> {
     }
 }
 
-/// One of the three stretches of a splice.
+/// One of a splice's three parts: the host's beginning, the guest, or the rest of the host.
 struct Stretch<'a> {
     of: &'a Path,
-    /// Its positions in the splice.
+    /// The positions that the stretch fills in the splice.
     fills: Range<u64>,
-    /// How far those are ahead of its own.
+    /// What to subtract from a position in the splice to get the position in `of`.
     shift: u64,
 }

@@ -1,4 +1,4 @@
-//! Checks somebody's tour. It shares nothing with the solver, so that it can check the solver.
+//! Checks that a list of squares is a tour. It shares no code with the solver, so it can check the solver.
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
@@ -9,7 +9,7 @@ use crate::library::puzzle::{Clue, Puzzle};
 
 /// Checks that `moves` solve the puzzle, and says whether the tour closes.
 ///
-/// A whole list may repeat its first square at the end, which claims that it closes.
+/// A complete tour may repeat its first square at the end, and must then be closed.
 pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     let (moves, claims_closed) = without_return(moves, puzzle.length());
     check_moves(&puzzle.board, moves)?;
@@ -35,7 +35,8 @@ pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     Ok(closes)
 }
 
-/// Checks that the image of each move of a right tour is one of its moves too, in either direction.
+/// Checks that `isometry` maps each move to a move of the tour, in either direction. `moves` must be a
+/// valid tour.
 pub fn check_symmetry(puzzle: &Puzzle, isometry: Isometry, moves: &[Square]) -> Result<(), Fault> {
     let (moves, claims_closed) = without_return(moves, puzzle.length());
     let mut pairs: Vec<_> = moves.array_windows().copied().collect();
@@ -54,7 +55,8 @@ pub fn check_symmetry(puzzle: &Puzzle, isometry: Isometry, moves: &[Square]) -> 
     Ok(())
 }
 
-/// The moves without a last one that returns to the start, and whether there was one.
+/// Removes a final repeat of the first square from a tour of `length` squares, and says whether there
+/// was one.
 pub fn without_return(moves: &[Square], length: u64) -> (&[Square], bool) {
     match moves {
         [tour @ .., last] if tour.len() as u64 == length && tour.first() == Some(last) => {
@@ -87,7 +89,7 @@ fn check_moves(board: &Board, moves: &[Square]) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Why a square can't follow the right moves `before` it.
+/// Returns the fault that explains why `square` can't follow the legal moves in `before`.
 #[cold]
 fn wrong_move(board: &Board, before: &[Square], square: Square) -> Fault {
     let (kind, what): (_, Sentence) = if !board.size.contains(square) {
@@ -141,8 +143,8 @@ fn unmet(moves: &[Square], step: u64, detail: Sentence) -> Fault {
     Fault::at(FaultKind::UnmetCondition, Clue { square: moves[step as usize - 1], step }, detail)
 }
 
-/// A set of squares. The board may have a million million, so it gets bits only as far as the moves
-/// pay for them, and any squares past those go into a hash set.
+/// A set of squares. A board may have 10¹² squares, so the bit set covers only the first 64 for each
+/// move to be checked, and later squares go into a hash set.
 struct Visited {
     size: Size,
     first: FixedBitSet,
@@ -159,7 +161,7 @@ impl Visited {
         }
     }
 
-    /// Says whether the square is new.
+    /// Adds a square, and returns whether it is new.
     #[inline]
     fn insert(&mut self, square: Square) -> bool {
         let index = self.size.index(square);

@@ -1,4 +1,6 @@
-//! The cases that a certificate's splits make, one at a time.
+//! Goes depth first through the cases of a certificate.
+//!
+//! A *split* on an edge makes two cases: the tours that take the edge, and the tours that drop it.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -7,15 +9,16 @@ pub enum Status {
     Dropped,
 }
 
-/// Each edge's status. It stands for the tours that agree with it.
+/// The status of each edge. A case stands for all the tours that agree with it.
 pub type Case = Vec<Status>;
 
-/// The case at hand, and the way back to those that wait. A copy of each could take gigabytes.
+/// The current case, and an undo record that leads to the pending ones. Copies of them could take
+/// gigabytes.
 pub struct Cases {
     pub current: Case,
-    /// The edges that have been taken by a split, and are still to be dropped.
+    /// The edges of the splits whose second case, with the edge dropped, is still pending.
     splits: Vec<usize>,
-    /// For an edge that was decided before the last split, how many splits were then waiting.
+    /// For each edge decided before the latest split, how many splits were pending when it was decided.
     decided_at: Vec<Option<usize>>,
 }
 
@@ -24,7 +27,7 @@ impl Cases {
         Self { decided_at: vec![None; first.len()], current: first, splits: Vec::new() }
     }
 
-    /// Goes on with the edge taken. The case with it dropped waits.
+    /// Splits on `edge`: continues with it taken, and leaves the case with it dropped pending.
     pub fn split(&mut self, edge: usize) {
         for (&status, decided_at) in self.current.iter().zip(&mut self.decided_at) {
             if status != Status::Undecided && decided_at.is_none() {
@@ -35,7 +38,8 @@ impl Cases {
         self.current[edge] = Status::Taken;
     }
 
-    /// Takes back all that was decided since the last split, and drops its edge. Says if there was one.
+    /// Moves to the next pending case, by undoing all decisions since the latest split and dropping its
+    /// edge. Returns false if no case is pending.
     pub fn go_to_next(&mut self) -> bool {
         let Some(edge) = self.splits.pop() else { return false };
         for (status, decided_at) in self.current.iter_mut().zip(&mut self.decided_at) {

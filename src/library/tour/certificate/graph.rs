@@ -1,4 +1,6 @@
-//! A puzzle's graph as `docs/proofs.md` defines it, and the two ways to close a case.
+//! A puzzle's graph as `docs/proofs.md` defines it, and the two ways to show that a case has no tour:
+//! forced moves reach a contradiction, or under some weights every spanning tree costs more than a
+//! tour.
 
 use super::Vertex;
 use super::cases::{Case, Status};
@@ -37,7 +39,7 @@ impl CheckedGraph {
         Self { nodes, edges, edges_at }
     }
 
-    /// With the moves of the prefix taken.
+    /// Returns the case that a proof starts from: the prefix's moves are taken, and all else is undecided.
     pub fn first_case(&self, puzzle: &Puzzle) -> Case {
         let mut case = vec![Status::Undecided; self.edges.len()];
         for &played in puzzle.prefix.array_windows() {
@@ -55,7 +57,7 @@ impl CheckedGraph {
         self.edges_at[a].iter().copied().find(|&edge| self.edges[edge] == ends)
     }
 
-    /// Each node's weight, if each has one.
+    /// Returns the weight of each node, or `None` if an open square has no weight.
     pub fn weights(&self, squares: &[Vec<Option<i32>>], start: i32, end: i32) -> Option<Vec<i32>> {
         let weight = |&node| match node {
             Vertex::Start => Some(start),
@@ -65,7 +67,7 @@ impl CheckedGraph {
         self.nodes.iter().map(weight).collect()
     }
 
-    /// Makes the forced moves until there are no more, and says whether the case is still open.
+    /// Applies forced moves until none is left. Returns false if they reach a contradiction.
     pub fn survives_forced_moves(&self, case: &mut Case, budget: &Budget) -> Result<bool, GaveUp> {
         loop {
             budget.spend(case.len() + self.nodes.len())?;
@@ -79,7 +81,8 @@ impl CheckedGraph {
         }
     }
 
-    /// Drops each edge that would close a cycle, unless the taken ones already do.
+    /// Drops each undecided edge that would close a cycle. Returns false if the taken edges already
+    /// form one.
     fn rule_out_cycles(&self, case: &mut Case) -> bool {
         let mut parts = UnionFind::new(self.nodes.len());
         for (&status, &ends) in case.iter().zip(&self.edges) {
@@ -95,7 +98,8 @@ impl CheckedGraph {
         true
     }
 
-    /// Decides the edges of each node that has no choice, unless one can't get just what it needs.
+    /// Decides the edges of each node that has no choice left. Returns false if some node has too many
+    /// edges taken, or too few available.
     fn meet_needs(&self, case: &mut Case) -> bool {
         for (node, edges) in self.edges_at.iter().enumerate() {
             let count = |status| edges.iter().filter(|&&edge| case[edge] == status).count();
@@ -117,8 +121,9 @@ impl CheckedGraph {
         true
     }
 
-    /// Whether each spanning tree of the case costs more than a tour, which is one of them, would.
-    /// The cheapest is found by Kruskal's method, with the taken edges first.
+    /// Whether every spanning tree of the case costs more than a tour. An edge costs the sum of its
+    /// nodes' weights, so all tours cost the same; and a tour is a spanning tree, so true means that
+    /// there is none. The cheapest tree is found by Kruskal's method, with the taken edges first.
     pub fn every_tree_costs_more(&self, case: &Case, weights: &[i32]) -> bool {
         let weight = |node: usize| i64::from(weights[node]);
         let cost = |edge: usize| self.edges[edge].into_iter().map(weight).sum::<i64>();
@@ -141,13 +146,13 @@ impl CheckedGraph {
     }
 }
 
-/// The squares that may come first, and those that may come last.
+/// Returns the indices of the squares that may come first, and of those that may come last.
 fn possible_ends(
     puzzle: &Puzzle,
     squares: &[Square],
     neighbours: &[Vec<usize>],
 ) -> (Vec<usize>, Vec<usize>) {
-    // To leave out a condition is safe: what has no tour without it has none with it.
+    // Ignoring a condition is sound: a puzzle with no tour without it has none with it.
     let Puzzle { closed, board: _, prefix: _, start: _, end: _, clues: _, waypoints: _ } = puzzle;
     let given_or_all = |given: Option<Square>| -> Vec<usize> {
         (0..squares.len())
@@ -171,7 +176,7 @@ fn possible_ends(
     (firsts, lasts)
 }
 
-/// The solver has one too, but a checker that shared it would share its faults.
+/// Disjoint sets of nodes. The solver has its own, since a checker that shared code would share its bugs.
 struct UnionFind {
     parents: Vec<usize>,
 }
@@ -189,7 +194,7 @@ impl UnionFind {
         node
     }
 
-    /// Says whether the edge's nodes were apart.
+    /// Merges the sets of two nodes, and returns whether they were separate.
     fn join(&mut self, [a, b]: [usize; 2]) -> bool {
         let a = self.root(a);
         let b = self.root(b);

@@ -1,6 +1,7 @@
 //! Checks a certificate that a puzzle has no tour. `docs/proofs.md` defines the format.
 //!
-//! It shares nothing with the prover but the board, and uses only whole numbers.
+//! A certificate splits the possible tours into cases, and shows that each case is empty. The checker
+//! shares nothing with the prover but the board, and uses only whole numbers.
 
 mod cases;
 mod graph;
@@ -17,7 +18,7 @@ use crate::library::board::Square;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// The largest weight, either way.
+/// The largest absolute value of a weight.
 pub const MAX_WEIGHT: i32 = 1_000_000;
 
 /// A node of a puzzle's graph. A tour is a path from `Start` to `End` through all squares.
@@ -33,10 +34,10 @@ pub enum Vertex {
     Square(Square),
 }
 
-/// One step of a certificate. It deals with the next case that forced moves leave open.
+/// One step of a certificate. It applies to the next case that forced moves alone do not refute.
 ///
-/// With serde, a list of them is the service's `proof`. Loading checks their form, and
-/// [`check_proof`](crate::check_proof) whether they prove anything.
+/// With serde, a list of steps is the service's `proof`. Deserializing checks only their form;
+/// [`check_proof`](crate::check_proof) checks whether they prove anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProofStep {
@@ -53,8 +54,8 @@ pub enum ProofStep {
     },
 }
 
-/// The first thing that is wrong with a certificate, if anything is. It takes the steps one at a
-/// time, so they need not all be in memory.
+/// Returns a certificate's first fault, or `None` if it is valid. The steps are read one at a time, so
+/// they need not all be in memory.
 pub fn check(
     puzzle: &Puzzle,
     steps: impl IntoIterator<Item: Borrow<ProofStep>>,
