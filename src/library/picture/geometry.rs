@@ -3,9 +3,9 @@
 use super::{CELL, Scene};
 use crate::library::board::Square;
 
-/// A square that is further from the window is drawn as if it were so far, which keeps numbers short.
+/// Distances from the window are clamped to this many squares, which keeps the SVG's numbers short.
 const MAX_SQUARES_AWAY: i64 = 1 << 21;
-/// A line is cut so far outside the window, where the margin hides it.
+/// How far outside the window a line is cut off, in the picture's units. The margin hides the cut.
 const OVERHANG: i64 = 8 * CELL;
 
 /// A place in the picture's units, from the window's top left corner.
@@ -24,7 +24,8 @@ impl Scene<'_> {
         Point { x: in_units(square.x - self.window.x), y: in_units(square.y - self.window.y) }
     }
 
-    /// A move as one line, or across a wrapped edge as two: one that leaves, and one that comes in.
+    /// Returns a move as one line, or as two if it crosses a wrapped edge: one that leaves, and one
+    /// that comes in.
     pub fn segments(&self, [from, to]: [Square; 2]) -> Vec<Segment> {
         let board = &self.puzzle.board;
         let is_on_board = board.size.contains(from) && board.size.contains(to);
@@ -46,8 +47,9 @@ impl Scene<'_> {
         [self.cut_short(to, from), self.cut_short(from, to)]
     }
 
-    /// The end of a line, or a point on it well past the window. All the dashes of a line are made,
-    /// whether they are seen or not.
+    /// Returns `to`, moved back along the line from `from` if it is more than `OVERHANG` outside the
+    /// window. A renderer computes every dash of a line, visible or not, so a very long line would be
+    /// slow.
     fn cut_short(&self, from: Point, to: Point) -> Point {
         let dx = to.x - from.x;
         let dy = to.y - from.y;
@@ -63,7 +65,7 @@ impl Scene<'_> {
     }
 }
 
-/// An SVG path's data, which lifts the pen only where it must.
+/// Returns the SVG path data for the segments, with a move command only where they do not connect.
 pub fn outline(segments: impl IntoIterator<Item = Segment>) -> String {
     let mut data = String::new();
     let mut pen = None;

@@ -1,4 +1,4 @@
-//! The conditions of a puzzle, and what is wrong with a path. Each has a shape of its own.
+//! Draws a puzzle's conditions, and the faults of a path. Each kind of mark has a shape of its own.
 //!
 //! Lengths are in the picture's units, of which a square has 20.
 
@@ -14,7 +14,8 @@ use crate::library::tour::{Fault, FaultKind};
 /// The side of the frame round a given square.
 const FRAME: f64 = CELL as f64 - 3.0;
 
-/// A frame round each given step, where it can't be a bold number.
+/// Draws a frame round each square whose step is given, for pictures that do not show givens as bold
+/// numbers.
 pub fn frames(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let fill = if theme == Theme::Print { "none" } else { "#ffe9a8" };
@@ -29,7 +30,7 @@ pub fn frames(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, G
     Overlay::of(opening, scene.givens().into_values().map(frame), r#""/></g>"#, budget)
 }
 
-/// The steps as a book prints them, with no path: the given ones in bold, and any others plain.
+/// Draws the step numbers for a picture with no path line: the given ones in bold, and any others plain.
 pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let givens = scene.givens();
     let mut steps: BTreeMap<_, _> =
@@ -38,7 +39,7 @@ pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, 
     let misnumbered = scene.fault.iter().flat_map(|fault| &fault.numbers);
     let shown = misnumbered.filter(|&&(square, _)| scene.window.contains(square));
     steps.extend(shown.map(|&(square, number)| (square, number.to_string())));
-    // The longest step just fits the square, and none is larger than one of three digits.
+    // The longest number just fits its square, and the font is never larger than for three digits.
     let font = 26.0 / steps.values().map(String::len).max().unwrap_or(0).max(3) as f64;
     let id = if scene.has_path() { "steps" } else { "givens" };
     let opening = format!(r#"<g id="{id}" fill="{}" font-size="{font:.1}">"#, theme.ink());
@@ -54,7 +55,7 @@ pub fn numbers(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, 
     Overlay::of(opening, steps.into_iter().map(number), "</g>", budget)
 }
 
-/// A cross on each open square that the path does not visit.
+/// Draws a cross on each open square that the path does not visit.
 pub fn missed(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let mut is_visited = vec![false; scene.window.size().area() as usize];
     for index in scene.stops.iter().filter_map(|visit| scene.window.index(visit.square)) {
@@ -70,8 +71,9 @@ pub fn missed(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, G
     Overlay::strokes("missed", theme.alarm(), r#"stroke-width="1.3""#, crosses, budget)
 }
 
-/// Each wall as a thick bar across the middle of the move that it forbids. Between squares side by side
-/// that is their border; a longer move is also drawn, thinly. One over a wrapped edge has two halves.
+/// Draws each wall as a thick bar across the middle of the move that it forbids. For adjacent squares
+/// the bar is their border; a longer move is also drawn, thinly. Returns the thin moves, and then the
+/// bars.
 pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Overlay; 2], GaveUp> {
     let is_shown = |wall: &[Square; 2]| wall.iter().any(|&end| scene.window.contains(end));
     let lines =
@@ -94,7 +96,7 @@ pub fn walls(scene: &Scene, theme: Theme, budget: &Budget) -> Result<[Overlay; 2
     ])
 }
 
-/// A diamond with its place in the order: large on a blank puzzle, and else in the square's corner.
+/// Draws each waypoint as a numbered diamond: large in an empty square, and otherwise small in the corner.
 pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay, GaveUp> {
     let ink = theme.ink();
     let given: BTreeSet<_> = scene.givens().into_values().collect();
@@ -123,8 +125,8 @@ pub fn waypoints(scene: &Scene, theme: Theme, budget: &Budget) -> Result<Overlay
     Overlay::of(String::new(), shown.map(diamond), "", budget)
 }
 
-/// A ring round the square at fault. On a large board it is as big as a coordinate, so as to be seen.
-/// One that is far off the board is shown at its edge.
+/// Draws a ring round the square at fault. On a large board the ring grows with `label_font`, to stay
+/// visible. A square far off the board is ringed at the board's edge.
 pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     let square = match &scene.fault {
         // The crosses show what an incomplete path has missed.
@@ -149,7 +151,7 @@ pub fn fault(scene: &Scene, theme: Theme, label_font: f64) -> String {
     )
 }
 
-/// Blocked squares are solid, as in a crossword.
+/// Draws the blocked squares solid, as in a crossword.
 pub fn holes(scene: &Scene, theme: Theme) -> String {
     let mut data = String::new();
     for square in scene.window.squares().filter(|&square| !scene.puzzle.is_open(square)) {

@@ -1,4 +1,8 @@
-//! One drawing for every puzzle and path. It holds only numbers and fixed words, so nothing needs escaping.
+//! Draws any puzzle or path as SVG.
+//!
+//! A `Scene` says what to show. `Sheet` draws the board, `Route` the path, and `marks` the conditions
+//! and faults, each as layers of the [`Picture`]. The SVG holds only numbers and fixed words, so
+//! nothing needs escaping.
 
 mod geometry;
 mod marks;
@@ -23,7 +27,7 @@ const CELL: i64 = 20;
 /// How far below its middle a number's baseline is, as a share of the font's size.
 const BASELINE: f64 = 0.36;
 
-/// A picture's colours. In neither does a meaning rest on colour alone.
+/// A picture's colours. No theme conveys a meaning by colour alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
@@ -45,12 +49,12 @@ impl Theme {
     }
 }
 
-/// What a picture has, besides the board.
+/// Which parts a picture shows, besides the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Show {
     /// The moves, as a line.
     pub path: bool,
-    /// The steps, and the order of the waypoints. Without the path they are as a book prints them.
+    /// The step and waypoint numbers. Without `path`, the steps are plain numbers in a grid.
     pub numbers: bool,
     /// The files and the ranks.
     pub coordinates: bool,
@@ -60,11 +64,11 @@ pub struct Show {
 #[derive(Clone, Debug)]
 pub struct Picture {
     opening: String,
-    /// The opening of an inner `<svg>` as large as the picture. It cuts off the moves that lead out of
-    /// that, which a page would else show wherever it gives the picture more room than it needs.
+    /// The opening tag of an inner `<svg>` as large as the picture, which clips moves that lead out of
+    /// it. Otherwise a web page would show them wherever it gives the picture spare room.
     clip: String,
     title: String,
-    /// From the bottom up.
+    /// The picture's layers, from the bottom up.
     overlays: Vec<Overlay>,
 }
 
@@ -126,7 +130,8 @@ mod tests {
     use crate::library::board::Square;
     use crate::library::puzzle::Puzzle;
 
-    /// A batch is painted without a look at the budget, and takes memory by its length.
+    /// Each batch must stay small: it is painted without checking the budget, and its memory grows with
+    /// its length.
     #[test]
     fn no_batch_grows_with_the_walls_or_the_crosses() {
         let walls = (0..98 * 99)

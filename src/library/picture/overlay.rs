@@ -1,11 +1,12 @@
-//! A part of a drawing that can be painted a little at a time.
+//! One layer of a picture, split into batches so that painting a PNG can check the budget between them.
 
 use crate::library::budget::{Budget, GaveUp};
 
-/// So much SVG is a few hundred lines or a few dozen numbers, which take milliseconds to paint.
+/// The bytes of SVG in a batch: a few hundred lines or a few dozen numbers, which take milliseconds to
+/// paint.
 const BATCH_BYTES: usize = 4096;
 
-/// Items that stand by themselves, between an opening and a closing that they share.
+/// A layer of independent SVG items, in batches, between opening and closing markup that they share.
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     opening: String,
@@ -14,7 +15,7 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// One that is small, or quick to paint, however large the board.
+    /// Makes a layer of one batch, for SVG that is quick to paint however large the board is.
     pub fn whole(svg: String) -> Self {
         Self { batches: if svg.is_empty() { Vec::new() } else { vec![svg] }, ..Self::default() }
     }
@@ -36,7 +37,7 @@ impl Overlay {
         Ok(Self { opening, batches, closing })
     }
 
-    /// Lines in one style. Each item is a path's data.
+    /// Makes a layer of lines in one style. Each item is SVG path data.
     pub fn strokes(
         id: &str,
         colour: &str,
@@ -57,7 +58,7 @@ impl Overlay {
         *svg += self.closing;
     }
 
-    /// Each batch as SVG of its own.
+    /// Returns each batch wrapped in the opening and closing markup, so that it can be painted alone.
     #[cfg(feature = "png")]
     pub fn batches(&self) -> impl Iterator<Item = String> {
         self.batches.iter().map(|batch| format!("{}{batch}{}", self.opening, self.closing))
@@ -72,7 +73,7 @@ fn stroke_opening(id: &str, colour: &str, style: &str) -> String {
     )
 }
 
-/// A few lines in one style, or nothing if there are none.
+/// Returns the SVG that draws the path `data` in one style, or an empty string if `data` is empty.
 pub fn strokes(id: &str, colour: &str, style: &str, data: &str) -> String {
     if data.is_empty() {
         String::new()

@@ -1,4 +1,4 @@
-//! The tour on the board: its moves, shaded from first to last, and the squares where it stops.
+//! Draws the path: its moves, shaded from first to last, and its *stops*, the squares that it visits.
 //!
 //! Lengths are in the picture's units, of which a square has 20.
 
@@ -8,7 +8,7 @@ use super::scene::{Move, PathStop};
 use super::{BASELINE, Scene, Theme, digits};
 use crate::library::budget::{Budget, GaveUp};
 
-/// Red, green and blue, from dark to light, so that the direction survives printing in grey.
+/// The path's gradient in RGB, from dark to light, so that the direction survives printing in grey.
 const SHADES: [[f64; 3]; 4] =
     [[24., 42., 112.], [118., 42., 140.], [200., 56., 88.], [226., 118., 12.]];
 /// With more moves than this, several share a shade.
@@ -19,11 +19,11 @@ const MAX_SECONDS: f64 = 30.0;
 pub struct Route<'a> {
     scene: &'a Scene<'a>,
     theme: Theme,
-    /// The seconds that drawing it all takes, if it is animated.
+    /// The length of the animation in seconds, or `None` for a still picture.
     seconds: Option<f64>,
 }
 
-/// The size of the stops.
+/// The radius of a stop's circle, and the font size of its number.
 #[derive(Clone, Copy)]
 struct StopSize {
     radius: f64,
@@ -36,7 +36,8 @@ impl<'a> Route<'a> {
         Self { scene, theme, seconds: animate.then_some(seconds) }
     }
 
-    /// The picture is whole without its animation, which only hides each part until its time.
+    /// Returns the animation's style sheet, if any. It only hides each part until its turn, so a viewer
+    /// without animation still shows the whole picture.
     pub fn style(&self) -> String {
         let Some(seconds) = self.seconds else { return String::new() };
         let each = seconds * self.moves_a_shade() as f64 / self.scene.stops.len().max(1) as f64;
@@ -49,7 +50,7 @@ impl<'a> Route<'a> {
         )
     }
 
-    /// The legal moves, each in the shade of the stop that it leaves.
+    /// Draws every move but the one at fault, each in the shade of the stop that it leaves.
     pub fn moves(&self, budget: &Budget) -> Result<Overlay, GaveUp> {
         let scene = self.scene;
         let path = |moves: &[Move]| {
@@ -66,7 +67,7 @@ impl<'a> Route<'a> {
         Overlay::of(opening, scene.moves.chunks(self.moves_a_shade()).map(path), "</g>", budget)
     }
 
-    /// The move from the end of a closed tour to its start, dotted.
+    /// Draws the move from the end of a closed tour to its start, dotted.
     pub fn closing_move(&self) -> String {
         let Some(path) = self.scene.path.filter(|path| path.is_closed) else {
             return String::new();
@@ -78,14 +79,15 @@ impl<'a> Route<'a> {
         strokes("closing", self.theme.ink(), &style, &data)
     }
 
-    /// The move that is at fault, thick and dashed.
+    /// Draws the move at fault, thick and dashed.
     pub fn bad_move(&self) -> String {
         let style = format!(r#"stroke-width="{}" stroke-dasharray="3 4""#, self.line_width() + 1.5);
         let data = self.data(self.scene.moves.iter().filter(|shown| self.scene.is_bad(shown)));
         strokes("bad-move", self.theme.alarm(), &style, &data)
     }
 
-    /// The start as a filled circle, the end as a filled square, and the numbers while they fit.
+    /// Draws the start as a filled circle, the end as a filled square, and in a numbered picture every
+    /// other stop.
     pub fn stops(&self, label_font: f64, budget: &Budget) -> Result<Overlay, GaveUp> {
         let size = self.stop_size(label_font);
         let stops = self.scene.stops.iter().enumerate();
@@ -115,7 +117,7 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// A rectangle whose corners are so round that it is a circle, but at the path's end.
+    /// Draws one stop: a rounded square for the path's last, and a circle for any other.
     fn stop(&self, stop: usize, visit: &PathStop, size: StopSize) -> String {
         let is_end = self.is_end(visit);
         let shade = self.shade(stop);
@@ -137,7 +139,7 @@ impl<'a> Route<'a> {
         svg + "</g>\n"
     }
 
-    /// Whether it is the path's first or last.
+    /// Whether the stop is the path's first or last.
     fn is_end(&self, visit: &PathStop) -> bool {
         visit.step == 1 || self.scene.path.is_some_and(|path| visit.step == path.length)
     }
@@ -158,7 +160,7 @@ impl<'a> Route<'a> {
         self.scene.moves.len().div_ceil(MAX_SHADES).max(1)
     }
 
-    /// The colour at the path's so-manyth stop in the window.
+    /// Returns the colour for `stop`, an index into the scene's stops.
     fn shade(&self, stop: usize) -> String {
         if self.theme == Theme::Print {
             return self.theme.ink().into();
@@ -171,7 +173,7 @@ impl<'a> Route<'a> {
         format!("#{:02x}{:02x}{:02x}", blend(0), blend(1), blend(2))
     }
 
-    /// The attributes that make a part appear when the animation reaches this stop.
+    /// Returns the attributes that make an element appear when the animation reaches `stop`.
     fn timing(&self, class: &str, stop: usize) -> String {
         let Some(seconds) = self.seconds else { return String::new() };
         let delay = seconds * stop as f64 / self.scene.stops.len().max(1) as f64;

@@ -7,17 +7,18 @@ use crate::library::board::{Square, Window};
 use crate::library::puzzle::Puzzle;
 use crate::library::tour::{Fault, FaultKind, Tour, verify};
 
-/// Past this many stops, numbers would hide the path.
+/// With more visited squares than this, numbers are left out by default, since they would hide the path.
 const MAX_NUMBERED_STOPS: usize = 1024;
-/// A longer number would not fit its circle.
+/// The largest step number that fits its circle.
 const MAX_NUMBERED_STEP: u64 = 9999;
-/// A board with more squares is too fine to write in.
+/// The most squares in a picture whose squares are still large enough to hold numbers.
 pub const MAX_NUMBERED_AREA: u64 = 2500;
 
-/// No named piece leaps further.
+/// How many squares past the window a picture grows to show a move off the board. No named piece leaps
+/// further.
 const MAX_OVERSHOOT: i64 = 5;
 
-/// A visited square, with its first step.
+/// A visited square, with the step of its first visit.
 #[derive(Clone, Copy)]
 pub struct PathStop {
     pub step: u64,
@@ -26,7 +27,7 @@ pub struct PathStop {
 
 #[derive(Clone, Copy)]
 pub struct Move {
-    /// The step that it leaves.
+    /// The step of the square that the move leaves.
     pub step: u64,
     pub ends: [Square; 2],
 }
@@ -43,14 +44,14 @@ pub struct PathSummary {
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     pub window: Window,
-    /// Those in the window, in order.
+    /// The visited squares in the window, in the path's order.
     pub stops: Vec<PathStop>,
-    /// Those that begin or end in the window, in order.
+    /// The moves that begin or end in the window, in the path's order.
     pub moves: Vec<Move>,
     /// `None` for a blank puzzle.
     pub path: Option<PathSummary>,
     pub fault: Option<Fault>,
-    /// What the caller has asked for by name.
+    /// The parts that the caller chose to show, or `None` for the defaults.
     pub show: Option<Show>,
 }
 
@@ -67,7 +68,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// It reads only the window's part of the tour, which may be huge.
+    /// Makes the scene of a tour. Only the part in `window` is read, since the tour may be huge.
     pub fn of_tour(puzzle: &'a Puzzle, tour: &Tour, window: Window) -> Self {
         let mut scene = Self::blank(puzzle, window);
         let steps = tour.steps(window).into_iter().zip(window.squares());
@@ -93,12 +94,12 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    /// Any list of squares, with its first fault.
+    /// Makes the scene of any list of squares, which is checked so as to show its first fault.
     pub fn of_moves(puzzle: &'a Puzzle, moves: &[Square], window: Window) -> Self {
         let mut scene = Self::blank(puzzle, window);
         let verdict = verify::check(puzzle, moves);
         let (moves, _) = verify::without_return(moves, puzzle.length());
-        // Past one move too many, there is nothing new to see.
+        // A list longer than a tour has gone wrong by its first extra move, so the rest is not drawn.
         let moves = &moves[..moves.len().min(puzzle.length() as usize + 1)];
 
         let area = window.size().area() as usize;
@@ -113,7 +114,7 @@ impl<'a> Scene<'a> {
         }
         let all = (1..).zip(moves.array_windows()).map(|(step, &ends)| Move { step, ends });
         let shown = all.filter(|shown| shown.ends.iter().any(|&end| window.contains(end)));
-        // A right path has no more than two moves at each square.
+        // A valid path has at most two moves at each square.
         scene.moves = shown.take(2 * area).collect();
         if let (Some(&start), Some(&end)) = (moves.first(), moves.last()) {
             let is_closed = verdict == Ok(true);
@@ -151,7 +152,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The given steps in the window. An end that is a waypoint is shown as that instead.
+    /// Returns the given steps in the window, except for a start or end that is drawn as a waypoint.
     pub fn givens(&self) -> BTreeMap<u64, Square> {
         let puzzle = self.puzzle;
         let anchors = puzzle.anchors().map(|clue| (clue.step, clue.square));
@@ -163,7 +164,7 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    /// Where the move at fault goes over the board's edge, if the picture can be made large enough for that.
+    /// Returns the square at fault, if it is off the board but near enough for the picture to include it.
     pub fn landing_off_board(&self) -> Option<Square> {
         let square = self.fault.as_ref()?.square?;
         let [first, last] = self.window.corners();
@@ -181,7 +182,7 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The picture in words, for those who can't see it.
+    /// Describes the picture in words, for screen readers.
     pub fn title(&self) -> String {
         let size = self.puzzle.size();
         let open_count = self.puzzle.length();

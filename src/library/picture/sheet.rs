@@ -4,11 +4,11 @@ use super::overlay::strokes;
 use super::{CELL, Scene, Theme, digits, marks};
 use crate::library::board::{Square, file_name};
 
-/// Viewers take no picture with a side over 32,767 pixels. This leaves room for the margins.
+/// The most pixels along the board's side. Viewers reject a side over 32,767, and the margins need room.
 const MAX_PIXELS: f64 = 32_000.0;
 /// A character's width, as a share of the font's size.
 const CHARACTER: f64 = 0.65;
-/// The board's longer side, unless that makes its squares too small or too large.
+/// The pixels along the board's longer side, unless that makes its squares too small or too large.
 const BOARD_PIXELS: i64 = 1000;
 const MAX_SQUARE_PIXELS: i64 = 56;
 const MIN_SQUARE_PIXELS: i64 = 5;
@@ -17,7 +17,7 @@ const FONT_PIXELS: f64 = 13.0;
 /// The most coordinates along one side of a long strip.
 const MAX_LABELS: f64 = 1000.0;
 
-/// The picture's measures. The window's top left corner is the origin.
+/// The picture's dimensions, and the drawing of its board. The window's top left corner is the origin.
 pub struct Sheet<'a> {
     scene: &'a Scene<'a>,
     theme: Theme,
@@ -25,7 +25,7 @@ pub struct Sheet<'a> {
     width: i64,
     height: i64,
     pixels_a_unit: f64,
-    /// The size of the coordinates, which is the same on the screen whatever the board's.
+    /// The font size of the coordinates, in the picture's units. It is about `FONT_PIXELS` on any board.
     pub font: f64,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The `<svg>` tag.
+    /// Returns the picture's opening `<svg>` tag.
     pub fn opening(&self) -> String {
         let Paper { x, y, width, height } = self.paper();
         let across = (width * self.pixels_a_unit).round();
@@ -66,7 +66,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// The tag of an inner `<svg>` that changes nothing but to hide what is off the paper.
+    /// Returns the opening tag of an inner `<svg>`, whose only effect is to hide what is off the paper.
     pub fn clip(&self) -> String {
         let Paper { x, y, width, height } = self.paper();
         format!(
@@ -74,7 +74,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// It has room for a move over the edge.
+    /// Returns the picture's bounds, enlarged to include a faulty move off the board.
     fn paper(&self) -> Paper {
         let paper = self.paper_of_window();
         let Some(square) = self.scene.landing_off_board() else { return paper };
@@ -87,7 +87,8 @@ impl<'a> Sheet<'a> {
         Paper { x, y, width: right - x, height: bottom - y }
     }
 
-    /// It has a margin of one font size, and more for any ranks on the left and files below.
+    /// Returns the window's bounds plus a margin of one font size, and more for the ranks and files if
+    /// shown.
     fn paper_of_window(&self) -> Paper {
         let font = self.font;
         let width = self.width as f64;
@@ -105,7 +106,8 @@ impl<'a> Sheet<'a> {
         Paper { x: -left, y: -font, width: left + width + 2.0 * font, height: height + 3.0 * font }
     }
 
-    /// The squares: chequered on a screen, and ruled for print or to be filled in.
+    /// Draws the squares and holes: chequered for the screen, and with grid lines for print or for
+    /// filling in.
     pub fn board(&self) -> String {
         let Self { scene, theme, width, height, .. } = *self;
         let fill = if theme == Theme::Print { "#fff" } else { "#faf6ec" };
@@ -119,7 +121,8 @@ impl<'a> Sheet<'a> {
         board + &marks::holes(scene, theme)
     }
 
-    /// Each line of squares along the longer side is one dashed stroke.
+    /// Draws the dark squares. Each row or column along the longer side is one dashed stroke, to keep
+    /// the SVG small.
     fn dark_squares(&self) -> String {
         let Self { scene, width, height, .. } = *self;
         let window = scene.window;
@@ -139,7 +142,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// The lines between the squares, fainter under a path.
+    /// Draws the grid lines, thinner under a path.
     fn rules(&self) -> String {
         let Self { scene, width, height, .. } = *self;
         let mut data = String::new();
@@ -153,7 +156,7 @@ impl<'a> Sheet<'a> {
         strokes("rules", self.theme.ink(), &format!(r#"stroke-width="{thickness}""#), &data)
     }
 
-    /// All that lies around the squares.
+    /// Draws what surrounds the squares: the white margin, the border and the coordinates.
     pub fn margin(&self) -> String {
         let Self { scene, theme, width, height, font, .. } = *self;
         let wrap = scene.puzzle.board.wrap();
@@ -172,7 +175,7 @@ impl<'a> Sheet<'a> {
         margin + &coordinates
     }
 
-    /// It hides the moves that leave the window.
+    /// Paints the margin white, to hide the moves that leave the window.
     fn white_frame(&self) -> String {
         let Self { width, height, .. } = *self;
         let Paper { x, y, width: across, height: down } = self.paper();
@@ -181,7 +184,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    /// Two opposite edges, dashed if they are joined.
+    /// Draws two opposite edges of the board, dashed if they are joined.
     fn border(&self, id: &str, is_wrapped: bool, data: &str) -> String {
         let font = self.font;
         let thickness = if self.scene.shows_path() { font / 10.0 } else { font / 5.0 };
@@ -215,7 +218,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// The lines to label when each label needs so much room.
+/// Returns which of `lines` rows or columns to label, when each label needs `room` of the picture's units.
 fn spaced(lines: i64, room: f64) -> impl Iterator<Item = i64> {
     let stride = (room / CELL as f64).max(lines as f64 / MAX_LABELS).ceil();
     (0..lines).step_by(stride as usize)
