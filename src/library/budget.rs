@@ -1,35 +1,36 @@
-//! When to give up.
+//! Limits on time and work, and cancellation. Long computations report their work to a [`Budget`],
+//! which tells them when to give up.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// The work between two looks at the clock: under a millisecond's.
+/// The units of work between two checks of the clock. They take under a millisecond.
 const POLL_EVERY: u64 = 8192;
 
 /// The work stopped early. That says nothing about whether a tour exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GaveUp;
 
-/// How long a question may take. It serves one thread, and its time runs from when it is made.
-/// Another thread can end it through its [`handle`](Self::handle).
+/// A limit on how long a computation may take. It is used by one thread, and its time runs from when it
+/// is made. Another thread can cancel it through its [`handle`](Self::handle).
 ///
-/// Work is counted, and the clock only ever stops it and never steers it. So within one release, a
-/// question that is answered always gets the same answer.
+/// Algorithms make their choices by counted work, and the clock can only stop them. So within one
+/// release, a call that finishes always gives the same answer.
 #[derive(Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
     handle: BudgetHandle,
-    /// The work so far, in units of about one look at a square.
+    /// The work done so far. One unit is about the cost of examining one square.
     spent: Cell<u64>,
     /// What `spent` may reach. Only [`within`](Self::within) lowers it.
     allowance: Cell<u64>,
-    /// What `spent` may reach before the next look at the clock.
+    /// The value of `spent` beyond which the clock is checked again.
     next_poll: Cell<u64>,
 }
 
-/// Another thread's way to watch a [`Budget`], and to end it.
+/// Lets another thread watch a [`Budget`], and cancel it.
 ///
 /// ```
 /// use knight_tour::{Budget, Error, Puzzle, count};
@@ -52,7 +53,7 @@ struct Shared {
     sweep: Mutex<Option<SweepReached>>,
 }
 
-/// How far the sweep of a count has come.
+/// The progress of a *sweep*, which counts tours by dynamic programming across the board.
 #[derive(Clone, Copy, Debug)]
 pub struct SweepReached {
     pub stage: usize,
@@ -61,8 +62,7 @@ pub struct SweepReached {
 }
 
 impl BudgetHandle {
-    /// Ends the budget, as if its time had run out. A question with only a moment's work left may
-    /// still be answered.
+    /// Ends the budget, as if its time had run out. A computation that is nearly done may still finish.
     pub fn cancel(&self) {
         self.0.is_cancelled.store(true, Relaxed);
     }
@@ -88,7 +88,7 @@ impl Budget {
         Self::until(None)
     }
 
-    /// A way to cancel it from another thread.
+    /// Returns a handle by which another thread can watch or cancel the budget.
     pub fn handle(&self) -> BudgetHandle {
         self.handle.clone()
     }
@@ -103,15 +103,16 @@ impl Budget {
         }
     }
 
-    /// Every loop that can run long calls this. A factor in its argument is a rough cost for each item.
-    /// Methods take turns by counted work, so to change one may change which tour is found.
+    /// Records `work` units, and fails if the budget has run out. Every loop that can run long calls
+    /// this, often with a count of items times a rough cost for each. Solving methods take turns by
+    /// counted work, so changing such a cost may change which tour is found.
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), GaveUp> {
         self.spent.set(self.spent() + work as u64);
         if self.spent() <= self.next_poll.get() { Ok(()) } else { self.poll() }
     }
 
-    /// Tells whoever watches. `None` says that no sweep is under way.
+    /// Publishes a sweep's progress to the budget's handles. `None` means that no sweep is under way.
     pub(crate) fn report(&self, reached: Option<SweepReached>) {
         if let Ok(mut sweep) = self.handle.0.sweep.lock() {
             *sweep = reached;
@@ -135,7 +136,7 @@ impl Budget {
         Ok(())
     }
 
-    /// Lets `job` do so much work and no more. `None` says that it needed more.
+    /// Runs `job` with at most `work` more units. Returns `None` if it needed more.
     pub(crate) fn within<T, E: From<GaveUp>>(
         &self,
         work: u64,

@@ -30,7 +30,7 @@ impl Puzzle {
 
 /// The steps fixed so far, which must pair steps and squares one to one.
 ///
-/// A prefix may have a million squares, so it is kept apart from the maps, as bits.
+/// A prefix may have a million squares, so its squares are kept in a bit set and not in the maps.
 struct FixedSteps<'a> {
     board: &'a Board,
     prefix: &'a [Square],
@@ -50,7 +50,7 @@ impl<'a> FixedSteps<'a> {
         }
     }
 
-    /// Takes the next square of the prefix.
+    /// Checks and records the prefix's next square, `to`, which follows `from`.
     fn play(&mut self, from: Option<Square>, to: Square) -> Result<(), Invalid> {
         self.check_unused(to)?;
         if let Some(from) = from
@@ -64,6 +64,7 @@ impl<'a> FixedSteps<'a> {
         Ok(())
     }
 
+    /// Records a square's step, unless that contradicts the board or the steps fixed so far.
     fn fix(&mut self, Clue { square, step }: Clue) -> Result<(), Invalid> {
         let length = self.board.open_count();
         if !(1..=length).contains(&step) {

@@ -1,4 +1,5 @@
-//! What is asked: a board, and the conditions on its tour.
+//! A [`Puzzle`] is a board and the conditions on its tour: start, end, closing, prefix, clues and
+//! waypoints.
 
 mod builder;
 mod fixed_steps;
@@ -20,30 +21,30 @@ use crate::library::board::{Board, Piece, Size, Square, Wrap};
 /// A square whose step is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
-    /// The square.
+    /// The square that the clue is on.
     #[serde(flatten)]
     pub square: Square,
-    /// Its step, from 1.
+    /// The square's step in the tour, counted from 1.
     pub step: u64,
 }
 
 /// A puzzle that does not contradict itself. It may still have no tour.
 ///
 /// It is made by a [builder](Self::builder), or parsed from a [layout](crate::read_layout). With
-/// serde it is a request to the service, and loading checks it as the builder does. Two are equal if
-/// they have the same board and give the same conditions in the same way.
+/// serde it is a request to the service, and loading checks it as the builder does. Two puzzles are
+/// equal if they have the same board and give the same conditions in the same way.
 //
-// Code that must heed every condition takes this apart without `..`, so that a new one fails to
-// compile until it is handled there.
+// Code that must handle every condition destructures this struct without `..`, so that a new field
+// fails to compile until it is handled there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) board: Arc<Board>,
-    /// As they were given; [`first`](Self::first) and [`last`](Self::last) know of clues too.
+    /// The start as it was given. [`first`](Self::first) also takes the prefix and the clues into account.
     pub(crate) start: Option<Square>,
     pub(crate) end: Option<Square>,
     pub(crate) closed: bool,
     pub(crate) prefix: Vec<Square>,
-    /// In the order of their steps.
+    /// The clues, in the order of their steps.
     pub(crate) clues: Vec<Clue>,
     pub(crate) waypoints: Vec<Square>,
 }
@@ -96,12 +97,12 @@ impl Puzzle {
 
     /// The piece's leaps, each with its shorter part first.
     pub fn leaps(&self) -> Vec<[u32; 2]> {
-        // Only JSON can ask for a longer one, which is off every board just the same.
+        // Only JSON can give a leap beyond `u32`, and it leaves every board whether clamped or not.
         let narrowed = |part: i64| u32::try_from(part).unwrap_or(u32::MAX);
         self.board.leaper().leaps().into_iter().map(|leap| leap.map(narrowed)).collect()
     }
 
-    /// The open squares that the piece may move to from an open square, and none from any other.
+    /// The open squares that the piece may move to from `from`. There are none if `from` is not open.
     pub fn neighbours(&self, from: Square) -> Vec<Square> {
         if !self.is_open(from) {
             return Vec::new();
@@ -167,23 +168,24 @@ impl Puzzle {
         }
     }
 
-    /// Where the piece stands: on the last square played.
+    /// Returns the square where the piece stands, which is the last one played.
     pub(crate) fn head(&self) -> Option<Square> {
         self.prefix.last().copied().or(self.first())
     }
 
-    /// The squares that the piece has left.
+    /// Returns the squares that the piece has visited and left: the prefix without its last square.
     pub(crate) fn behind(&self) -> &[Square] {
         &self.prefix[..self.prefix.len().saturating_sub(1)]
     }
 
-    /// The *anchors* are the ends and the clues: each fixed step that the moves of `prefix` do not imply.
+    /// Returns the *anchors*: the first square, the last square and the clues, each with its step.
     pub(crate) fn anchors(&self) -> impl Iterator<Item = Clue> {
         let first = self.first().map(|square| Clue { square, step: 1 });
         let last = self.last().map(|square| Clue { square, step: self.length() });
         first.into_iter().chain(last).chain(self.clues.iter().copied())
     }
 
+    /// Whether some clue is for a step other than the first or the last.
     pub(crate) fn has_inner_clues(&self) -> bool {
         self.clues.iter().any(|clue| clue.step != 1 && clue.step != self.length())
     }
@@ -193,7 +195,7 @@ impl Puzzle {
         self.condition_past_start().is_none()
     }
 
-    /// The field of some condition other than `start` and `closed`.
+    /// Returns the field name of a condition other than `start` and `closed`, if the puzzle has one.
     pub(crate) fn condition_past_start(&self) -> Option<&'static str> {
         let Self { board: _, start: _, closed: _, end, prefix, clues, waypoints } = self;
         if end.is_some() {
@@ -209,14 +211,15 @@ impl Puzzle {
         }
     }
 
-    /// The puzzle of a path through these waypoints, which begin with its start and finish with its end.
+    /// Makes the puzzle of a path through `waypoints`, from the first of them to the last.
     pub(crate) fn through(board: Arc<Board>, waypoints: Vec<Square>) -> Self {
         let start = waypoints.first().copied();
         let end = waypoints.last().copied();
         Self { start, end, waypoints, ..Self::bare(board) }
     }
 
-    /// Whether it is closed and fixes no direction, so that its tours are cycles that may be run either way.
+    /// Whether the puzzle is closed and has no other condition but a start, so that each tour may be
+    /// reversed.
     pub(crate) fn is_bare_cycle(&self) -> bool {
         self.closed && self.has_only_start()
     }
@@ -226,12 +229,13 @@ impl Puzzle {
         self.board.is_plain() && self.has_only_start()
     }
 
-    /// This puzzle with its free start fixed, unless that contradicts the end or a clue.
+    /// Returns this puzzle with the given start, or `None` if that contradicts a fixed end or a clue.
     pub(crate) fn starting_at(&self, start: Square) -> Option<Self> {
         let agrees = self.anchors().all(|clue| (clue.square == start) == (clue.step == 1));
         agrees.then(|| Self { start: Some(start), ..self.clone() })
     }
 
+    /// Checks that the board has at most `MAX_SMALL_AREA` squares, and reports `limit` if it has more.
     pub(crate) fn check_small(&self, limit: Limit) -> Result<(), Invalid> {
         self.size().at_most(MAX_SMALL_AREA, limit)
     }

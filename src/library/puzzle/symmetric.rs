@@ -4,7 +4,8 @@ use super::{Invalid, Limit, Puzzle};
 use crate::library::board::{Isometry, Sentence, Square};
 
 impl Puzzle {
-    /// Checks that it makes sense to ask for this puzzle's tours with a symmetry.
+    /// Checks that the puzzle can be asked for a symmetric tour: it is small, has no wrap and no
+    /// condition but `start` and `closed`, and its board has the symmetry.
     pub(crate) fn check_may_have(&self, isometry: Isometry) -> Result<(), Invalid> {
         self.check_small(Limit::Symmetry)?;
         let unsuited =
@@ -17,7 +18,7 @@ impl Puzzle {
         self.check_board_has(isometry)
     }
 
-    /// Checks that the image of each move is a move.
+    /// Checks that `isometry` maps the board onto itself, holes and walls included.
     pub(crate) fn check_board_has(&self, isometry: Isometry) -> Result<(), Invalid> {
         self.check_outline_has(isometry)?;
         for wall in self.walls() {
@@ -30,7 +31,7 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Checks that the image of each open square is an open square.
+    /// Checks that `isometry` maps each open square to an open square. Walls are ignored.
     pub(crate) fn check_outline_has(&self, isometry: Isometry) -> Result<(), Invalid> {
         let size = self.size();
         if !isometry.fits(size) {
