@@ -1,4 +1,4 @@
-//! How many tours there are.
+//! Counts a puzzle's tours: all of them, the symmetric ones, or those that differ up to symmetry.
 
 use std::str::FromStr;
 
@@ -14,29 +14,30 @@ use crate::library::solve::{self, Uncounted};
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Count {
-    /// Different lists of moves.
+    /// The number of tours. Each start and each direction counts separately.
     #[serde(rename = "count")]
     pub tours: String,
-    /// The same, ignoring start and direction, for a closed puzzle that fixes no direction.
+    /// The number of cycles, ignoring start and direction. Only a closed puzzle that fixes no direction
+    /// has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cycles: Option<String>,
-    /// From [`count_distinct`]: the sets of moves, where those count once that are images of each other.
+    /// The number of tours up to start, direction, turns and mirrors. Only [`count_distinct`] gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub distinct: Option<String>,
 }
 
 impl Count {
-    /// [`tours`](Self::tours) as a number of any type, unless it does not fit that.
+    /// Parses [`tours`](Self::tours) as an `N`. Returns `None` if it does not fit.
     pub fn tours_as<N: FromStr>(&self) -> Option<N> {
         self.tours.parse().ok()
     }
 
-    /// [`cycles`](Self::cycles) as a number of any type, unless there is none or it does not fit that.
+    /// Parses [`cycles`](Self::cycles) as an `N`. Returns `None` if it is absent or does not fit.
     pub fn cycles_as<N: FromStr>(&self) -> Option<N> {
         self.cycles.as_ref()?.parse().ok()
     }
 
-    /// [`distinct`](Self::distinct) as a number of any type, unless there is none or it does not fit that.
+    /// Parses [`distinct`](Self::distinct) as an `N`. Returns `None` if it is absent or does not fit.
     pub fn distinct_as<N: FromStr>(&self) -> Option<N> {
         self.distinct.as_ref()?.parse().ok()
     }
@@ -89,8 +90,8 @@ pub fn count_symmetric(
     Ok(Count::of(puzzle, &(sets * lists_of_one_set(puzzle))))
 }
 
-/// Like [`count`], and also up to the turns and mirrors that the board has, diagonal ones included. The
-/// puzzle may have no condition but `closed`, and no wrap.
+/// Like [`count`], but also counts the tours up to the board's turns and mirrors, diagonal ones
+/// included. The puzzle may have no condition but `closed`, and no wrap.
 ///
 /// ```
 /// use knight_tour::{Budget, Puzzle, count_distinct};
@@ -117,7 +118,8 @@ pub fn count_distinct(puzzle: &Puzzle, max_mib: u32, budget: &Budget) -> Result<
     counted().map_err(|why| refusal(why, max_mib))
 }
 
-/// By Burnside's lemma, it is the mean, over the board's isometries, of the sets that each leaves as they are.
+/// Counts the tours up to the board's symmetries, given `sets`, the number of different sets of moves.
+/// By Burnside's lemma, the answer is the mean number of sets that a symmetry leaves unchanged.
 fn classes(
     puzzle: &Puzzle,
     sets: &BigUint,
@@ -137,7 +139,7 @@ fn classes(
     Ok(sum / isometry_count)
 }
 
-/// As how many tours one set of moves can be run: from each start, in each direction.
+/// Returns how many tours share one set of moves: one for each allowed start and direction.
 fn lists_of_one_set(puzzle: &Puzzle) -> u64 {
     match (puzzle.closed, puzzle.start) {
         (true, Some(_)) => 2,

@@ -1,4 +1,4 @@
-//! A new puzzle with exactly one solution.
+//! Generates a puzzle with exactly one solution, called a *level*.
 
 use super::Error;
 use super::tour::{EXPLAINING, explained};
@@ -11,26 +11,27 @@ use crate::library::tour::Tour;
 
 /// What [`generate`] made.
 ///
-/// With serde it is the service's reply to `/generate`. Loading checks that the solution is right, and
-/// spends up to about a second on finding a second one. It keeps the difficulty, odds and steps as saved.
+/// With serde it is the service's reply to `/generate`. Loading checks the solution, and searches for a
+/// second solution for up to about a second. It trusts the saved difficulty, odds and steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
-    /// The board, with every given step as a clue. An order or a shape has a start, an end and waypoints
-    /// instead, which begin with the one and finish with the other.
+    /// The puzzle. A number puzzle has every given step as a clue. An order or a shape puzzle instead
+    /// has waypoints, of which the first is its start and the last is its end.
     pub puzzle: Puzzle,
-    /// Its only tour.
+    /// The puzzle's only tour.
     pub solution: Tour,
-    /// As [`rate`](crate::rate) gives it. It may be easier than was asked, as on a tiny board.
+    /// The difficulty that [`rate`](crate::rate) gives. It may be easier than was asked, as on a tiny
+    /// board.
     pub difficulty: Difficulty,
-    /// As in a [`Rating`](crate::Rating): a finer measure than the difficulty, in decimal digits.
+    /// The [odds](crate::Rating::odds) of solving by chance, a finer measure than the difficulty.
     pub odds: String,
     /// Every hint, if they were asked for.
     pub steps: Option<Walkthrough>,
 }
 
-/// Makes a number puzzle on up to 900 squares. Its clues are the first and the last step, those
-/// that `shape` gives, and others of which none can be spared at this difficulty.
+/// Makes a number puzzle on up to 900 squares. Its clues are the first and the last step, any steps
+/// that `shape` fixes, and further clues that are each needed at this difficulty.
 ///
 /// ```
 /// use knight_tour::{Budget, Difficulty, Puzzle, generate, rate};

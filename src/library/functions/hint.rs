@@ -1,4 +1,4 @@
-//! Which next squares can still be finished.
+//! Finds which next moves of a game still lead to a tour.
 
 use super::Error;
 use crate::library::board::Square;
@@ -11,20 +11,20 @@ use crate::library::solve::{Node, Search, Stop};
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Hint {
-    /// Those that lead to a tour, row by row.
+    /// The next squares that lead to a tour, row by row.
     pub winning: Vec<Square>,
-    /// Those that don't, row by row.
+    /// The next squares that lead to no tour, row by row.
     pub losing: Vec<Square>,
-    /// The moves played are already a whole solution.
+    /// Whether the moves played are already a whole solution.
     pub solved: bool,
-    /// How many moves to take back before a tour can be finished, unless that never helps.
+    /// How many moves to take back before a tour can be finished, or `None` if that never helps.
     pub undo: Option<u64>,
 }
 
 /// Judges the next moves of a game, on up to 2,500 squares. With no first square, it judges starts.
 ///
-/// The game is the puzzle's prefix and then `moves`. They must be legal, but may break the end or
-/// a clue, which loses.
+/// The game is the puzzle's prefix and then `moves`. The moves must be legal. If they contradict the
+/// end or a clue, the game is lost, which is not an error.
 ///
 /// ```
 /// use knight_tour::{Budget, Puzzle, Square, hint};
@@ -64,7 +64,7 @@ pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, 
     for square in next {
         let wins = match played.last() {
             _ if tour[played.len()] == puzzle.node(square) => true,
-            // All candidates share one search, with what it has learnt about hard spots.
+            // All candidates share one search, so each gains from what it has learnt about the board.
             Some(&head) => search.leads_on(puzzle.node(head), puzzle.node(square))?,
             None => starts.has_tour(square, budget)?,
         };
@@ -73,7 +73,7 @@ pub fn hint(puzzle: &Puzzle, moves: &[Square], budget: &Budget) -> Result<Hint, 
     Ok(hint)
 }
 
-/// A search that has finished the game, and its tour.
+/// Completes `game` to a tour, and returns the search with that tour. Returns `None` if the game is lost.
 fn finish<'a>(
     puzzle: &Puzzle,
     game: &[Square],
@@ -87,7 +87,8 @@ fn finish<'a>(
     Stop::unless_refuted(Search::solved(&puzzle, None, budget))
 }
 
-/// A position that is lost stays lost, so halving finds the last one that was not.
+/// Returns the fewest moves to take back from a lost game so that a tour exists, or `None` if that
+/// never helps. A lost position stays lost after more moves, so a binary search finds the number.
 fn undo(puzzle: &Puzzle, game: &[Square], budget: &Budget) -> Result<Option<u64>, GaveUp> {
     let mut undecided = 0..game.len();
     let mut best = None;

@@ -11,11 +11,11 @@ use crate::library::tour::Tour;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Longest {
-    /// The path, which has no step on the squares that it misses.
+    /// The path. Unlike other [`Tour`]s, it may leave squares unvisited.
     pub path: Tour,
-    /// Those squares, row by row.
+    /// The open squares that the path does not visit, row by row.
     pub missed: Vec<Square>,
-    /// It is proved that no path is longer than this.
+    /// A proved upper bound on the length of any path.
     pub bound: u64,
 }
 
@@ -26,8 +26,8 @@ impl Longest {
     }
 }
 
-/// The longest path that a fixed effort finds, on up to 2,500 squares. It meets the puzzle's start,
-/// end, prefix and closing; there may be no other clue, and no waypoint.
+/// Returns the longest path that a fixed amount of work finds, on up to 2,500 squares. The path obeys
+/// the puzzle's start, end, prefix and `closed`. The puzzle may have no other clue, and no waypoint.
 ///
 /// ```
 /// use knight_tour::{Budget, Puzzle, longest};

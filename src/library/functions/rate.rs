@@ -12,28 +12,30 @@ use crate::library::tour::{Tour, verify};
 
 /// The work that may go into showing that one set of clues conflicts.
 const WORK_FOR_ONE_CONFLICT: u64 = 100_000;
-/// The work after which no smaller set is tried.
+/// The total work after which a conflicting set of clues is shrunk no further.
 const WORK_FOR_ALL_CONFLICTS: u64 = 5_000_000;
 
 /// What [`rate`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rating {
-    /// None, the only one, or two that differ. Where no direction is fixed, a cycle counts once.
+    /// No solution, the only one, or two of several. Where no direction is fixed, a cycle counts once.
     pub solutions: Vec<Tour>,
-    /// With no solution: clues that can't all hold, or none if the clues are not to blame.
+    /// If there is no solution, clues that can't all hold. It is empty if the clues are not to blame.
     pub conflict: Vec<Clue>,
-    /// With one solution, if there are rules for the puzzle. There are none for a cycle with no direction.
-    /// With waypoints, it must have two ends, and neither close nor have clues.
+    /// The difficulty, if there is exactly one solution and the deduction rules apply. They do not
+    /// apply to a cycle with no fixed direction. With waypoints, they need both ends, no clues and an
+    /// open tour.
     pub difficulty: Option<Difficulty>,
-    /// With a difficulty and no waypoints, unless every step is given.
+    /// The next step to deduce, if the puzzle has a difficulty, no waypoints, and a step that is not given.
     pub next: Option<Deduction>,
-    /// With a difficulty and waypoints, unless every move has been played.
+    /// The next move to deduce, if the puzzle has a difficulty, waypoints, and a move that is not played.
     pub next_move: Option<MoveDeduction>,
-    /// With one solution and a given first step, in decimal digits: one player in so many finds the solution
-    /// by choosing at random among the moves that break no condition at once.
+    /// The odds of solving by chance, as N in "1 in N", in decimal digits. The player chooses at random
+    /// among the moves that break no condition at once. It needs exactly one solution and a given first
+    /// step.
     pub odds: Option<String>,
-    /// With a difficulty, from [`rate_with_steps`].
+    /// Every hint in order, if the puzzle has a difficulty. Only [`rate_with_steps`] gives them.
     pub steps: Option<Walkthrough>,
 }
 
@@ -54,7 +56,7 @@ pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
     Ok(Rating { steps: None, ..rate_with_hints(puzzle, 1, budget)? })
 }
 
-/// Like [`rate`], with every hint that the puzzle needs. It takes up to 900 squares.
+/// Like [`rate`], but also returns every hint needed to solve the puzzle. It takes up to 900 squares.
 pub fn rate_with_steps(puzzle: &Puzzle, budget: &Budget) -> Result<Rating, Error> {
     puzzle.size().at_most(MAX_LEVEL_AREA, Limit::Steps)?;
     Ok(rate_with_hints(puzzle, usize::MAX, budget)?)
@@ -67,7 +69,7 @@ fn rate_with_hints(puzzle: &Puzzle, max_hints: usize, budget: &Budget) -> Result
         Some(rules) => rules.grade(puzzle, budget)?,
         None => None,
     };
-    // The rules leave no other solution, so what they solve needs no search.
+    // The rules make only forced deductions, so a solution that they reach is unique and needs no search.
     let (difficulty, solutions) = match graded {
         Some(Graded { difficulty, solution }) => (difficulty, vec![solution]),
         None => (Difficulty::Expert, two_solutions(puzzle, budget)?),
@@ -96,7 +98,7 @@ fn rate_with_hints(puzzle: &Puzzle, max_hints: usize, budget: &Budget) -> Result
     Ok(rating)
 }
 
-/// Up to two that differ.
+/// Returns two different solutions, or all of them if there are fewer.
 fn two_solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Vec<Square>>, GaveUp> {
     let Some((search, first)) = Stop::unless_refuted(Search::solved(puzzle, None, budget))? else {
         return Ok(Vec::new());
@@ -119,6 +121,7 @@ fn two_solutions(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Vec<Square>>, G
     Ok(found)
 }
 
+/// Returns a solution other than `first`, if there is one, by continuing the search that found `first`.
 fn another_solution(
     puzzle: &Puzzle,
     mut search: Search,
@@ -129,7 +132,7 @@ fn another_solution(
         backwards[1..].reverse();
     } else {
         backwards.reverse();
-        // The search leaves out tours that are only this one backwards, or begun elsewhere.
+        // The search would skip `first` reversed or begun elsewhere, so those are checked here.
         let mut turned = first.clone();
         turned.rotate_left(1);
         for twin in [&backwards, &turned] {
@@ -141,7 +144,9 @@ fn another_solution(
     search.solve_except(vec![first, backwards])
 }
 
-/// Leaves out ever shorter runs of the clues, wherever the rest can still be shown to have no tour.
+/// Returns a small set of clues that has no tour, or none if the puzzle has no tour even without clues.
+/// It tries removing ever shorter runs of clues, and keeps each removal after which there is still no
+/// tour.
 fn conflict(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Clue>, GaveUp> {
     let is_refuted = |clues: &[Clue]| {
         let puzzle = Puzzle { clues: clues.into(), ..puzzle.clone() };

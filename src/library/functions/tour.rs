@@ -1,4 +1,4 @@
-//! One tour, or why there is none.
+//! Finds one tour, or explains why there is none.
 
 use super::{Error, move_order};
 use crate::library::board::Symmetry;
@@ -7,7 +7,7 @@ use crate::library::puzzle::{Limit, MAX_SEARCH_AREA, Puzzle};
 use crate::library::solve::{self, Method, Reason, Stop};
 use crate::library::tour::Tour;
 
-/// The work that may go into putting a refutation in words: well under a millisecond's.
+/// The work that may go into explaining in words why there is no tour. It takes well under a millisecond.
 pub(super) const EXPLAINING: u64 = 10_000;
 
 /// Finds a tour, or proves that there is none. Within one release, a puzzle always gets the same tour.
@@ -25,7 +25,7 @@ pub fn find_tour(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<To
 }
 
 /// Finds a tour whose set of moves has a symmetry, or proves that there is none. The closing move is in
-/// that set only if the puzzle is closed. A seed picks an irregular one.
+/// that set only if the puzzle is closed. A seed picks an irregular tour.
 ///
 /// The board must have the symmetry itself, no wrap, and 2,500 squares at most. The puzzle may have a start,
 /// and may be closed, but have no other condition.
@@ -52,7 +52,8 @@ pub fn find_symmetric_tour(
     }
     match solve::symmetric_tour(puzzle, isometry, seed, budget) {
         Ok(moves) => Ok(Tour::through(puzzle, &moves)),
-        // No other proof gains from an explanation here, or would still speak of the symmetry.
+        // Only a parity proof is reworded. Any other would gain nothing, or lose its mention of the
+        // symmetry.
         Err(Stop::NoTour(proof)) if matches!(proof.kind(), Reason::Parity { .. }) => {
             Err(Error::NoTour(solve::explain(puzzle, proof, EXPLAINING, budget)?))
         }

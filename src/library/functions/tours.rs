@@ -11,18 +11,18 @@ use crate::library::tour::{Tour, verify};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BatchOptions {
-    /// How many: 10 by default, and 10,000 at most.
+    /// How many tours to list: 10 by default, and 10,000 at most.
     pub max_tours: u64,
     /// All the piece's moves, in the order to try them. By default `[dx,dy]` descending.
     pub move_order: Option<Vec<Delta>>,
-    /// The last tour seen, to go on from there.
+    /// The last tour of the previous batch. The list continues after it.
     pub after: Option<Vec<Square>>,
 }
 
 impl BatchOptions {
     pub(crate) const MAX_TOURS: u64 = 10_000;
 
-    /// Lists so many tours at most.
+    /// Lists at most `max_tours` tours.
     #[must_use]
     pub fn max_tours(self, max_tours: u64) -> Self {
         Self { max_tours, ..self }
@@ -34,7 +34,7 @@ impl BatchOptions {
         Self { move_order: Some(move_order.into_iter().collect()), ..self }
     }
 
-    /// Goes on from the tour with these moves.
+    /// Continues the list after the tour with these moves.
     #[must_use]
     pub fn after(self, after: impl IntoIterator<Item = Square>) -> Self {
         Self { after: Some(after.into_iter().collect()), ..self }
@@ -47,11 +47,11 @@ impl Default for BatchOptions {
     }
 }
 
-/// Some tours in order.
+/// Consecutive tours in backtracking order, as [`tours`] returns them.
 #[derive(Clone, Debug)]
 pub struct Batch {
     puzzle: Puzzle,
-    /// As indices, which take a sixth of a tour's memory.
+    /// Each tour as the indices of its squares, which take a sixth of the memory of a `Tour`.
     tours: Vec<Vec<u16>>,
     complete: bool,
 }
@@ -62,19 +62,19 @@ impl Batch {
         self.complete
     }
 
-    /// The tours.
+    /// Returns the tours, in order.
     pub fn into_tours(self) -> impl ExactSizeIterator<Item = Tour> + Send {
         self.tours.into_iter().map(move |indices| Tour::listed(&self.puzzle, &indices))
     }
 
-    /// Roughly the memory that it holds.
+    /// Returns roughly how many bytes of memory the batch holds.
     pub(crate) fn bytes(&self) -> usize {
         self.tours.iter().map(|indices| size_of_val(&indices[..])).sum()
     }
 }
 
-/// Lists tours of up to 2,500 squares, as plain backtracking meets them. If the budget runs out, that
-/// is an error, and never a short batch.
+/// Lists tours of up to 2,500 squares, in the order in which plain backtracking finds them. If the
+/// budget runs out, the result is an error, and never a short batch.
 ///
 /// ```
 /// use knight_tour::{BatchOptions, Budget, Puzzle, tours};
@@ -102,7 +102,7 @@ pub fn tours(puzzle: &Puzzle, options: &BatchOptions, budget: &Budget) -> Result
     Ok(Batch { puzzle: puzzle.clone(), tours, complete })
 }
 
-/// The nodes of `after`, which must be a tour of the puzzle.
+/// Checks that the `after` option is a tour of the puzzle, and returns it as search nodes.
 fn checked_after(puzzle: &Puzzle, moves: &[Square]) -> Result<Vec<Node>, Invalid> {
     verify::check(puzzle, moves).map_err(|fault| {
         let advice =

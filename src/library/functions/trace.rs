@@ -1,4 +1,7 @@
-//! What a textbook program does, from one start or from each.
+//! Runs a textbook program (backtracking, Warnsdorff's rule or both), from one start or from each.
+//!
+//! A *placement* puts the piece on a square, and is reported as an *event*. A *page* is the range of
+//! events that the caller asks for.
 
 use serde::Serialize;
 
@@ -8,22 +11,22 @@ use crate::library::budget::Budget;
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::solve::{Ending, Program, Starts, TextbookRun, Trace};
 
-/// The longest page.
+/// The most events that one trace may return.
 const MAX_EVENTS: u64 = 1_000_000;
 
 /// What to run, and what to report.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TraceOptions {
-    /// The program.
+    /// The textbook program to run.
     pub program: Program,
     /// All the piece's moves, in the order to try them. By default `[dx,dy]` descending.
     pub move_order: Option<Vec<Delta>>,
-    /// Where to stop: 10,000,000 by default.
+    /// How often the program may put the piece on a square before it is stopped: 10,000,000 by default.
     pub max_placements: u64,
-    /// How many events to leave out before the page.
+    /// How many events to skip before those that are returned. Each placement of the piece is one event.
     pub offset: u64,
-    /// The length of the page: 1,000 by default, and 1,000,000 at most.
+    /// The most events to return: 1,000 by default, and 1,000,000 at most.
     pub limit: u64,
 }
 
@@ -52,19 +55,19 @@ impl TraceOptions {
         Self { move_order: Some(move_order.into_iter().collect()), ..self }
     }
 
-    /// Stops after so many placements.
+    /// Stops the program once it has put the piece on a square `max_placements` times.
     #[must_use]
     pub fn max_placements(self, max_placements: u64) -> Self {
         Self { max_placements, ..self }
     }
 
-    /// Leaves out so many events before the page.
+    /// Skips the first `offset` events.
     #[must_use]
     pub fn offset(self, offset: u64) -> Self {
         Self { offset, ..self }
     }
 
-    /// Keeps so many events at most.
+    /// Returns at most `limit` events.
     #[must_use]
     pub fn limit(self, limit: u64) -> Self {
         Self { limit, ..self }
@@ -101,9 +104,9 @@ pub struct StartTrace {
     /// The start.
     #[serde(flatten)]
     pub square: Square,
-    /// How it ended.
+    /// How the run ended.
     pub result: Ending,
-    /// How often it put the piece on a square, the first time included.
+    /// How often the program put the piece on a square, the start included.
     pub placements: u64,
     /// Whether there is a tour from this start, found or not.
     pub has_tour: bool,
@@ -139,7 +142,7 @@ pub fn trace_every_start(
         let Trace { result, placements, .. } = run.run_from(start)?;
         starts.push(StartTrace { square, result, placements, has_tour: result == Ending::Tour });
     }
-    // Where the program gave up, the solver says whether it had a chance.
+    // Where the program got stuck or was stopped, the solver decides whether a tour exists.
     let mut known = Starts::new(puzzle);
     for start in &mut starts {
         if matches!(start.result, Ending::Stuck | Ending::Unfinished) {
@@ -149,7 +152,7 @@ pub fn trace_every_start(
     Ok(starts)
 }
 
-/// The order of moves, if the programs can run on this puzzle.
+/// Checks that the puzzle and the options suit the textbook programs, and returns the order of moves.
 fn checked<'a>(puzzle: &'a Puzzle, options: &'a TraceOptions) -> Result<&'a [Delta], Invalid> {
     puzzle.check_small(Limit::Question)?;
     let Puzzle { board, start: _, closed: _, end, prefix, clues, waypoints } = puzzle;
