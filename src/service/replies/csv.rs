@@ -1,4 +1,4 @@
-//! The moves as a table, each with the move that led to it.
+//! Writes a tour as CSV: one row for each step, with its square and the move that led there.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::library::tour::Tour;
 
 pub const TYPE: &str = "text/csv; charset=utf-8";
 
-/// A step of 13 digits, a name of 12 bytes, four numbers of 8, and what separates them.
+/// The most bytes in a row: a step of 13 digits, a name of 12 bytes, four numbers of 8, and the separators.
 const ROW_BYTES: usize = 64;
 
 pub fn table(tour: Tour, page: Option<Page>) -> impl Iterator<Item = Fragment> {

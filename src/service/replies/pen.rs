@@ -1,8 +1,12 @@
-//! Writes numbers quickly. A big reply is little else, and a general formatter is several times slower.
+//! Formats numbers quickly. A large reply is mostly numbers, and a general formatter is several times
+//! slower.
+//!
+//! Digits come from a table, four at a time, packed into an integer that is copied to the output whole.
 
 use crate::library::board::{Size, Square, file_letters};
 
-/// The four decimal digits of each number below 10,000, a byte each, the first in the lowest.
+/// The four decimal digits of each number below 10,000, one to a byte, with the leading digit in the
+/// lowest byte.
 static DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -13,19 +17,20 @@ static DIGITS: [u32; 10_000] = {
     table
 };
 
-/// Makes a character of each digit in a word.
+/// Eight ASCII zeros. A bitwise or with them turns packed digits into characters.
 const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
-/// Room for any one item, and for the spare bytes that are stored after a number.
+/// The bytes available to one item, including the spare bytes that are written past the end of a number.
 const ROOM: usize = 128;
 
-/// Writes one item. Its room has a fixed size, so the compiler can drop most bounds checks.
+/// A cursor that writes one item into a buffer. The buffer's fixed size lets the compiler drop most
+/// bounds checks.
 pub struct Pen<'a> {
     room: &'a mut [u8; ROOM],
     at: usize,
 }
 
-/// Appends what `write` writes for each item, which must be at most `bytes_each`.
+/// Calls `write` for each item, and appends its output to `out`. No item may take more than `bytes_each`.
 #[inline]
 pub fn write<T>(
     out: &mut Vec<u8>,
@@ -87,8 +92,8 @@ impl Pen<'_> {
         self.put(&characters.to_le_bytes(), (count - zeros).min(8) as usize)
     }
 
-    /// Stores all the bytes, but moves on only past those to `keep`. A copy of a fixed length is one
-    /// instruction, and the next one overwrites the rest.
+    /// Copies all of `bytes`, but advances by only `keep`. A copy of fixed length is one instruction,
+    /// and the next copy overwrites the excess.
     #[inline(always)]
     fn put(&mut self, bytes: &[u8], keep: usize) -> &mut Self {
         self.room[self.at..self.at + bytes.len()].copy_from_slice(bytes);

@@ -1,4 +1,4 @@
-//! Answers for a person at a terminal.
+//! Writes answers as plain text, for a person at a terminal.
 
 use std::fmt::Display;
 
@@ -11,7 +11,7 @@ use crate::library::solve::{Ending, Trace, Walkthrough};
 use crate::library::tour::Tour;
 
 pub trait Prose {
-    /// Whole lines.
+    /// Returns the answer as whole lines of text, with squares written as `names` says.
     fn prose(&self, names: Naming) -> String;
 }
 
@@ -73,7 +73,7 @@ impl Prose for Trace {
     }
 }
 
-/// How a program ends from each start, laid out as the board.
+/// Writes a board that shows how a textbook program ends from each start, and a summary.
 pub fn starts(starts: &[StartTrace], size: Size) -> String {
     let mut cells = vec!["#".to_owned(); size.area() as usize];
     for start in starts {
@@ -93,7 +93,7 @@ pub fn starts(starts: &[StartTrace], size: Size) -> String {
     )
 }
 
-/// The cells of a window, with its ranks and files.
+/// Lays out a window's cells as an aligned grid, with rank and file labels.
 pub fn labelled(cells: &[String], window: Window, size: Size) -> String {
     let files: Vec<_> = (window.x..window.x + window.width).map(file_name).collect();
     let column = cells.iter().chain(&files).map(String::len).max().unwrap_or(0);
@@ -171,7 +171,7 @@ pub fn longest(found: Longest) -> Document {
     boards_and_then([found.path].into_iter(), 0, end)
 }
 
-/// Each tour as a numbered board, and then some lines.
+/// Makes a document of each tour as a numbered board, followed by the text `end`.
 fn boards_and_then(
     tours: impl Iterator<Item = Tour> + Send + 'static,
     bytes_held: usize,

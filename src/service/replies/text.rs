@@ -18,7 +18,8 @@ pub fn board(tour: Tour, window: Window) -> impl Iterator<Item = Fragment> {
     })
 }
 
-/// A tile is whole rows of the window or a part of one, so tiles can follow each other as they are.
+/// Writes one tile of `window`. A tile is whole rows or a part of one row, so tiles can simply be
+/// concatenated.
 fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
     let cell_width = digits(tour.length());
     let bytes_a_cell = cell_width + " ".len();
@@ -27,7 +28,7 @@ fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
     for (y, row) in (tile.y..).zip(steps.chunks(tile.width as usize)) {
         pen::write(out, row.iter().enumerate(), bytes_a_cell, |pen, (i, &step)| {
             let square = Square::new(tile.x + i as i64, y);
-            // A square with no step has 0, and its mark is as wide as that.
+            // A square with no step has step 0, which is one digit wide, as its mark is.
             pen.text(&PADDING[..cell_width - digits(step)]);
             match step {
                 0 if tour.board.is_open(square) => pen.text("."),

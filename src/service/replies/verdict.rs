@@ -1,4 +1,4 @@
-//! A verdict for a person at a terminal.
+//! Writes the result of checking a tour as plain text, for a person at a terminal.
 
 use super::prose::labelled;
 use crate::library::board::{Square, Window};
@@ -7,10 +7,10 @@ use crate::library::read::printed::{Notation, ReadAs};
 use crate::library::read::text::name_lines;
 use crate::library::tour::Fault;
 
-/// So many squares across are shown around a fault, which fits a terminal.
+/// The side, in squares, of the part of the board shown around a fault. It fits a terminal.
 const SIDE: i64 = 16;
 
-/// A sentence, how the text was read, and for a wrong tour the part of the board where it goes wrong.
+/// Writes the verdict on one tour, how its text was read, and the board around any fault.
 pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Naming) -> String {
     let size = submission.puzzle.size();
     let reading = submission.read_as.as_ref().map(reading).unwrap_or_default();
@@ -30,7 +30,7 @@ pub fn one(submission: &Submission, outcome: &Result<bool, Fault>, names: Naming
     }
 }
 
-/// `wrong` is the first tour that is, from 1.
+/// Writes the verdict on several tours. `wrong` is the number of the first wrong one, counted from 1.
 pub fn many(tours: usize, different: usize, wrong: Option<usize>) -> String {
     let found = match tours {
         1 => "There is 1 tour".into(),
@@ -60,7 +60,7 @@ fn reading(read_as: &ReadAs) -> String {
     }
 }
 
-/// The steps up to the fault, which is in brackets.
+/// Draws the board near a fault, with the steps up to it, and the square at fault in brackets.
 fn around_fault(submission: &Submission, fault: &Fault) -> Option<String> {
     let size = submission.puzzle.size();
     let moves = submission.moves.as_ref().ok()?;

@@ -1,4 +1,4 @@
-//! The service's flags and their variables. The doc comments are the `--help`.
+//! The service's flags and environment variables. The doc comments on `Config` are the text of `--help`.
 
 use std::num::NonZero;
 use std::time::Duration;
@@ -78,7 +78,7 @@ fn millis<const LEAST: u32>(text: &str) -> Result<Duration, String> {
     duration.ok_or(format!("give whole milliseconds, from {LEAST} to {}", u32::MAX))
 }
 
-/// Browsers send an origin without the last slash that people paste with it.
+/// Parses a CORS origin. A trailing slash is removed, since people paste one and browsers send none.
 fn origin(text: &str) -> Result<HeaderValue, axum::http::header::InvalidHeaderValue> {
     text.trim().trim_end_matches('/').parse()
 }

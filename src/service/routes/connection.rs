@@ -1,4 +1,7 @@
-//! One connection's life. A client may be idle between requests for long, but not slow within one.
+//! Serves one HTTP connection, and enforces its time limits.
+//!
+//! A client may be idle for long between requests, but may not be slow within one. The parameter
+//! `patience` is the time that it gets to send its headers, or to stall while reading a reply.
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -20,14 +23,15 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::io::InspectReader;
 
-/// Longer than the 60 s for which proxies keep a connection, so that they close it first.
+/// How long a connection may be idle. It exceeds the 60 s that proxies keep one, so that they close it
+/// first.
 const IDLE_LIMIT: Duration = Duration::from_secs(75);
 /// The most that hyper buffers for a connection, each way. It leaves room for a 64 KiB URL.
 const BUFFER_BYTES: usize = 96 << 10;
 /// The silence after which a client is taken to have nothing more to send.
 const PAUSE: Duration = Duration::from_millis(100);
 
-/// The way to ask for one idle connection to close, when a new one has no room.
+/// A signal that asks one idle connection to close, when a new one would exceed the connection limit.
 #[derive(Default)]
 pub struct Room {
     is_wanted: AtomicBool,
@@ -43,18 +47,19 @@ impl Room {
 
 #[derive(Clone, Copy)]
 enum Phase {
-    /// Since the connection began, or since the first byte of a later request.
+    /// Waiting for a request's headers, since the connection opened or the request's first byte came.
     Expecting(Instant),
     Answering,
     Idle(Instant),
 }
 
+/// The time limit that a client has exceeded.
 enum Lapse {
     LateHeaders,
     LongIdle,
 }
 
-/// The phase, which the socket, the service and the reply's body all update.
+/// A connection's current phase, which the socket, the service and the reply's body all update.
 struct Activity(Mutex<Phase>);
 
 impl Activity {
@@ -68,8 +73,8 @@ impl Activity {
         self.update(|phase| phase)
     }
 
-    /// Ends when the client has taken too long. It looks at least once in each `patience`, so no
-    /// request has to set a timer.
+    /// Waits until the client exceeds a time limit, and returns which. It checks the phase at least
+    /// once every `patience`, so no request has to set a timer.
     async fn lapse(&self, patience: Duration) -> Lapse {
         loop {
             let (left, lapse) = match self.phase() {
@@ -89,12 +94,12 @@ impl Activity {
         }
     }
 
-    /// Whether it has been idle for long enough that no request is likely to be on its way.
+    /// Whether the connection has been idle long enough that no request is likely to be on its way.
     fn is_quiet(&self) -> bool {
         matches!(self.phase(), Phase::Idle(since) if since.elapsed() >= PAUSE)
     }
 
-    /// The first bytes of a request end the idle time.
+    /// Notes that `bytes` were read. The first bytes of a request end the idle phase.
     fn hear(&self, bytes: &[u8]) {
         self.update(|phase| match phase {
             Phase::Idle(_) if !bytes.is_empty() => Phase::Expecting(Instant::now()),
@@ -102,7 +107,8 @@ impl Activity {
         });
     }
 
-    /// Ends when this connection is the one to close for a new one.
+    /// Waits until room is wanted while this connection is idle, and claims that request so that only
+    /// one closes.
     async fn makes_room(&self, room: &Room) {
         loop {
             room.call.notified().await;
@@ -113,7 +119,7 @@ impl Activity {
     }
 }
 
-/// Goes with a reply's body, so that it is dropped when all of that has been written.
+/// A guard that a reply's body owns. It marks the connection idle once the whole body has been written.
 struct Answering(Arc<Activity>);
 
 impl Drop for Answering {
@@ -122,7 +128,7 @@ impl Drop for Answering {
     }
 }
 
-/// Serves a connection until it ends, lapses, is asked to make room, or the service is `draining`.
+/// Serves a connection until it ends, times out, is asked to make room, or the service is `draining`.
 pub async fn converse(
     socket: TcpStream,
     router: Router,
@@ -131,7 +137,8 @@ pub async fn converse(
     patience: Duration,
 ) {
     _ = socket.set_nodelay(true);
-    // Else the kernel asks for more only after megabytes have drained, and a slow reader looks stalled.
+    // Without this, the socket is writable again only after megabytes drain, so a slow reader looks
+    // stalled.
     #[cfg(any(target_os = "android", target_os = "linux"))]
     let _ = socket2::SockRef::from(&socket).set_tcp_notsent_lowat(128 << 10);
     let mut socket = pin!(TimeoutStream::new(socket));
@@ -143,7 +150,7 @@ pub async fn converse(
     let service = service_fn(|request| {
         activity.update(|_| Phase::Answering);
         let answering = Answering(activity.clone());
-        // This changes no error. It is only a way to give the body something to own.
+        // This closure passes errors through. It exists only to make the body own the `answering` guard.
         let holding = move |error| {
             let _until_the_end = &answering;
             error
@@ -189,8 +196,9 @@ pub async fn converse(
     }
 }
 
-/// Closing on unread input resets the connection, and a client that is still sending a refused
-/// body would lose the reply that says why. So this reads on, until the end or such a `pause`.
+/// Reads and discards input until it ends or is silent for `pause`. Closing with unread input resets
+/// the connection, and a client that is still sending a refused body would lose the reply that says
+/// why.
 async fn discard_input(mut socket: impl AsyncRead + Unpin, pause: Duration) {
     let mut bin = vec![0; 16 << 10];
     while let Ok(Ok(1..)) = timeout(pause, socket.read(&mut bin)).await {}

@@ -1,4 +1,4 @@
-//! Lets a caller who has a reply be told so, instead of getting it again.
+//! ETags and conditional GET: a caller who already has a reply gets a 304 instead.
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -8,7 +8,8 @@ use super::held::Held;
 use super::reply::Reply;
 use crate::service::questions::Problem;
 
-/// The reply to a GET, or a 304 if the caller has it. A large one takes its share of the `held` memory.
+/// Returns the reply to a GET with its ETag, or a 304 if the caller has it. A streamed reply reserves
+/// memory from `held`.
 pub fn send(
     reply: Reply,
     query: &str,
@@ -40,6 +41,7 @@ impl Tag {
         known.any(|known| known == "*" || known == self.0)
     }
 
+    /// Adds this tag to a response, with `caching` as its `Cache-Control`.
     pub fn on(self, response: Response, caching: &'static str) -> Response {
         // Weak, because gzip changes the bytes.
         let etag = [(header::ETAG, format!("W/{}", self.0))];
@@ -47,7 +49,7 @@ impl Tag {
     }
 }
 
-/// A full reply gets its `Vary` from the layer that compresses it, and this must say the same.
+/// Returns a 304. Its `Vary` must match the one that the compression layer adds to a full reply.
 pub fn not_modified() -> Response {
     (StatusCode::NOT_MODIFIED, [(header::VARY, "accept-encoding")]).into_response()
 }

@@ -1,4 +1,4 @@
-//! What HTTP itself needs of a request and its reply, whatever the route.
+//! Header handling that every route needs: `Accept-Encoding`, and closing after an unread request body.
 
 use axum::body::HttpBody;
 use axum::extract::Request;
@@ -18,8 +18,9 @@ impl Framing {
         Self { has_body: !request.body().is_end_stream() }
     }
 
-    /// The rest of an unread body is in the way of the next request, so the connection has to end.
-    /// A client that is not told so would send that request, and lose it.
+    /// Adds `Connection: close` if the request's body was not read. The unread bytes block the next
+    /// request, so the connection has to end, and a client that is not told so would send that request
+    /// and lose it.
     pub fn finish(self, response: &mut Response) {
         if self.has_body && response.extensions().get::<BodyWasRead>().is_none() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
@@ -27,8 +28,9 @@ impl Framing {
     }
 }
 
-/// A caller who refuses every coding that we have gets the plain reply, as RFC 9110 allows. The layer
-/// that compresses would make that a 406 with the whole answer in it, so only gzip is left for it to see.
+/// Reduces an `Accept-Encoding` that has weights to its gzip entry, if any. A caller who refuses every
+/// coding on offer then gets an uncompressed reply, as RFC 9110 allows. Otherwise the compression layer
+/// would send a 406 with the whole answer in it.
 fn accept_the_plain_reply(headers: &mut HeaderMap) {
     let lists =
         || headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());

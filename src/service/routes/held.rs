@@ -1,4 +1,4 @@
-//! One allowance for all the memory that waits on clients: their bodies, and their unread replies.
+//! One limit on all the memory that is held for clients: request bodies, and replies not yet read.
 
 use std::sync::Arc;
 
@@ -7,12 +7,12 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::service::questions::Problem;
 
 pub struct Held {
-    /// A permit is a KiB.
+    /// The unreserved memory, at one permit for each KiB.
     free: Arc<Semaphore>,
     total: usize,
 }
 
-/// A share of the allowance, given back when it is dropped.
+/// A reservation of memory, which is released when dropped.
 pub type Hold = OwnedSemaphorePermit;
 
 impl Held {
@@ -21,7 +21,8 @@ impl Held {
         Self { free: Arc::new(Semaphore::new(total)), total }
     }
 
-    /// A share larger than the whole gets the whole, or it could never be served.
+    /// Reserves `bytes`, or fails as overloaded. A request for more than the total reserves the total,
+    /// since it could otherwise never be served.
     pub fn hold(&self, bytes: usize) -> Result<Hold, Problem> {
         let kib = bytes.div_ceil(1024).min(self.total).try_into().unwrap_or(u32::MAX);
         let full = |_| Problem::Overloaded("Too much memory is held for other clients.");

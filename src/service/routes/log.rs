@@ -12,7 +12,7 @@ use tracing_subscriber::filter::LevelFilter;
 
 use super::config::LogFormat;
 
-/// About 2 MiB.
+/// The most log lines that may wait to be written, which is about 2 MiB.
 const WAITING_LINES: usize = 8192;
 
 pub static LOST_LINES: LazyLock<Counter> = LazyLock::new(Counter::default);
@@ -41,8 +41,8 @@ pub fn start(format: Option<LogFormat>) -> Arc<Log> {
     log
 }
 
-/// A word in `RUST_LOG` that is no level names a module, and leaves out all others. So a slip such
-/// as `warning` would silence everything.
+/// Builds the log filter from `RUST_LOG`, ignoring bare words that are neither a level nor this crate.
+/// Such a word is read as the only module to log, so a slip such as `warning` would silence everything.
 fn filter() -> EnvFilter {
     let is_slip = |directive: &&str| {
         let is_word = !directive.is_empty() && !directive.contains(['=', '[']);
@@ -74,7 +74,7 @@ fn write_all(waiting: &Receiver<Vec<u8>>, done: &Counter) {
 }
 
 impl Log {
-    /// Gives the lines that wait a second to be written.
+    /// Waits up to one second for the queued lines to be written.
     pub fn finish(&self) {
         let began = Instant::now();
         while self.done.get() < self.sent.get() && began.elapsed() < Duration::from_secs(1) {

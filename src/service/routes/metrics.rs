@@ -75,7 +75,7 @@ pub async fn report(State(app): State<Arc<App>>, headers: HeaderMap) -> impl Int
     metrics.queue_depth.set(workers.waiting() as i64);
     metrics.busy_workers.set(workers.busy() as i64);
     metrics.held_bytes.set(held.bytes() as i64);
-    // Prometheus asks for OpenMetrics. To others it is plain text, which a browser shows.
+    // Prometheus asks for OpenMetrics. Other callers get plain text, which a browser can show.
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or("");
     let mut report = String::new();
     let (media_type, written) = if accepted.contains("openmetrics") {

@@ -32,7 +32,7 @@ pub async fn observe(State(app): State<Arc<App>>, mut request: Request, next: Ne
     response
 }
 
-/// Reports when it is dropped, which also covers a caller who leaves before the reply.
+/// A request's log line and metric. Both are emitted on drop, which covers a caller who leaves early too.
 struct Record {
     app: Arc<App>,
     id: HeaderValue,
@@ -93,19 +93,20 @@ impl Drop for Record {
     }
 }
 
+/// Whether a caller's request id is short and plain enough to be logged and sent back.
 fn is_plain(id: &[u8]) -> bool {
     let plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:/+=@".contains(byte);
     (1..=128).contains(&id.len()) && id.iter().all(plain)
 }
 
-/// Counts up from a random number, so that replicas don't share ids.
+/// Makes a request id. Ids count up from a random number, so that replicas don't share them.
 fn new_id() -> HeaderValue {
     static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(()).into());
     let id = format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed));
     id.try_into().expect("hex digits are a valid header")
 }
 
-/// The second field of a W3C `traceparent`, if all of it is valid. A later version may have more fields.
+/// Returns the trace id of a valid W3C `traceparent` header. Versions after 00 may have extra fields.
 fn trace_id(traceparent: &HeaderValue) -> Option<&str> {
     let mut fields = traceparent.to_str().ok()?.split('-');
     let is_hex = |field: &str| field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));

@@ -1,4 +1,5 @@
-//! `knight-tour health`, for an image that has no shell and no curl.
+//! `knight-tour health`, which asks a running service for `/health`. The container image has no shell
+//! or curl.
 
 use std::io;
 use std::time::Duration;

@@ -1,6 +1,6 @@
-//! Sends a problem, or a document: a small one in one piece with its length, a big one as a stream.
+//! Turns a document or an error into an HTTP response: a small one whole, and a large one as a stream.
 //!
-//! A stream's memory waits on its reader, so it takes a share, a *hold*, of the allowance for that.
+//! A stream keeps its memory until the client has read it, so it reserves that memory from [`Held`].
 
 use axum::Extension;
 use axum::body::Body;
@@ -17,10 +17,10 @@ use crate::service::replies::Document;
 const PROBLEM: &str = "application/problem+json";
 /// The largest reply that goes out in one piece.
 const WHOLE_BYTES: usize = 128 << 10;
-/// What a stream holds besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
+/// The memory that a stream needs besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
 const STREAM_BYTES: usize = 1 << 20;
 
-/// An answer whose first chunk has been written, on the worker that found it.
+/// A document with its first chunk already rendered, by the worker thread that computed the answer.
 pub struct Reply {
     first: Vec<u8>,
     rest: Document,
@@ -52,8 +52,8 @@ impl Reply {
     }
 }
 
-/// Each chunk is written on another thread while the one before it is being sent. The hold lasts as
-/// long as the stream.
+/// Streams a document, rendering each chunk on another thread while the previous one is sent. `hold` is
+/// kept until the stream ends.
 fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, JoinError>> {
     let write_next = |mut document: Document| spawn_blocking(move || (document.next(), document));
     stream::try_unfold((write_next(document), hold), move |(writing, hold)| async move {
@@ -62,8 +62,8 @@ fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, 
     })
 }
 
-/// A question's problem, written on the worker that found it. With a certificate it can be large, and
-/// is then held like any other reply.
+/// An error reply, rendered by the worker thread that found the error. With a certificate it can be
+/// large, and is then streamed like any other reply.
 pub struct Refusal {
     status: StatusCode,
     code: ErrorCode,

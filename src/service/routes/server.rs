@@ -1,4 +1,4 @@
-//! Accepts connections, makes room for new ones, and drains on a signal.
+//! The accept loop. It closes idle connections to admit new ones, and shuts down gracefully on a signal.
 
 use std::io;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use super::config::Config;
 use super::connection::{Room, converse};
 use super::{App, router};
 
-/// The pause after a failed accept, and between calls for room.
+/// The pause after a failed accept, and between requests for an idle connection to close.
 const PAUSE: Duration = Duration::from_millis(50);
 
 pub async fn serve(config: Config) -> io::Result<()> {
@@ -66,11 +66,11 @@ async fn listen(config: &Config) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
-    // The default of 128 would turn a burst away before the limits get a say.
+    // The default backlog of 128 would refuse a burst before the service's own limits apply.
     socket.listen(4096)
 }
 
-/// A place for a connection. While there is none, idle ones are asked to close.
+/// Waits for a free connection slot. While there is none, asks idle connections to close.
 async fn slot(slots: &Arc<Semaphore>, room: &Room) -> Option<OwnedSemaphorePermit> {
     loop {
         if slots.available_permits() == 0 {
@@ -82,7 +82,7 @@ async fn slot(slots: &Arc<Semaphore>, room: &Room) -> Option<OwnedSemaphorePermi
     }
 }
 
-/// Outlasts any error, such as running out of file descriptors.
+/// Accepts the next connection, retrying after any error, such as running out of file descriptors.
 async fn accept(listener: &TcpListener) -> TcpStream {
     loop {
         match listener.accept().await {
@@ -93,7 +93,7 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
-/// SIGTERM and SIGINT, from the time that this is made.
+/// Listens for SIGTERM and SIGINT, from the moment that it is made.
 #[cfg(unix)]
 struct Signals {
     terminate: Signal,

@@ -1,4 +1,7 @@
-//! All blocking work runs here, so that quick requests never wait behind long ones.
+//! Runs all blocking work, so that quick requests never wait behind long ones.
+//!
+//! Each job first gets about a millisecond on a pool for quick work. If it needs more, it is a *long
+//! solve*: it queues for one of a limited number of workers, and starts again there.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,29 +13,29 @@ use super::config::{Config, cores};
 use crate::library::budget::{Budget, BudgetHandle, GaveUp};
 use crate::service::questions::Problem;
 
-/// About a millisecond of work. It is counted, not timed, so that a busy machine can't make a quick
-/// request look long.
+/// The work allowed for a job's first try: about a millisecond. It is counted, not timed, so that a
+/// busy machine can't make a quick request look long.
 const FIRST_TRY: u64 = 25_000;
 
-/// A body of this size is cut into fields in about the time of a first try.
+/// The largest body that is parsed on the quick pool. It takes about as long as a first try.
 const QUICK_BYTES: usize = 512 << 10;
 
-/// An idle thread ends after so long, which gives its memory back.
+/// How long an idle thread lives. Ending it gives its memory back.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
-/// The size of the blocking pool. Readers and long solves take permits, which leaves a thread for
-/// each core to write the chunks of streams.
+/// Returns the size of tokio's blocking pool: a thread for each worker, and two for each core. Permits
+/// limit parsing to one for each core, which leaves the other free to render the chunks of streams.
 pub fn threads(config: &Config) -> usize {
     usize::from(config.workers) + 2 * usize::from(cores())
 }
 
 pub struct Workers {
     quick: QuickPool,
-    /// The large bodies that are being cut into fields.
+    /// Permits for parsing large bodies.
     reading: Arc<Semaphore>,
-    /// The long solves that run.
+    /// Permits for the long solves that are running.
     running: Arc<Semaphore>,
-    /// Those that run or wait.
+    /// Permits for the long solves that are running or queued.
     admitted: Arc<Semaphore>,
     workers: usize,
     queue: usize,
@@ -52,7 +55,7 @@ impl Workers {
         }
     }
 
-    /// Cuts a body of so many `bytes` into fields. Only a large one waits for other large ones.
+    /// Runs `job`, which parses a body of length `bytes`. Only a large body waits for other large ones.
     pub async fn read<T: Send + 'static>(
         &self,
         bytes: usize,
@@ -72,7 +75,7 @@ impl Workers {
     ) -> Result<Result<T, GaveUp>, Problem> {
         let budget = Budget::until(Some(deadline));
         let _cancel = CancelOnDrop(budget.handle());
-        // The thread borrows nothing, so it hands the job and the budget back.
+        // The closure must own the job and the budget, so it returns them for the second try.
         let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
         let (result, job, budget) = self.quick.run(first_try).await?;
         if let Some(result) = result.transpose() {
@@ -93,7 +96,7 @@ impl Workers {
     }
 }
 
-/// The permits go with the job, so that they are held for as long as it really runs.
+/// Runs `job` on the blocking pool. The permits move to its thread, so they are held until it really ends.
 async fn run<T: Send + 'static>(
     permits: impl Send + 'static,
     job: impl FnOnce() -> T + Send + 'static,
@@ -105,8 +108,9 @@ async fn run<T: Send + 'static>(
     tokio::task::spawn_blocking(with_permits).await.map_err(|_| Problem::Internal)
 }
 
-/// A blocking pool with just one thread a core, for work that is sure to be short. Under load its threads
-/// never sleep, where a larger pool would wake another for each request, which costs as much as a solve.
+/// A blocking pool with one thread for each core, for work that is sure to be short. Under load its
+/// threads never sleep. A larger pool would wake a thread for each request, which costs as much as a
+/// solve.
 struct QuickPool(Option<Runtime>);
 
 impl QuickPool {
@@ -125,7 +129,8 @@ impl QuickPool {
 }
 
 impl Drop for QuickPool {
-    /// By itself a runtime would wait for its threads, which async code must not do.
+    /// Shuts down without waiting. A runtime's own drop waits for its threads, which async code must
+    /// not do.
     fn drop(&mut self) {
         if let Some(pool) = self.0.take() {
             pool.shutdown_background();
@@ -133,7 +138,8 @@ impl Drop for QuickPool {
     }
 }
 
-/// `spawn_blocking` can't be aborted, so a request that ends early tells its work to stop.
+/// Cancels a budget when dropped. `spawn_blocking` can't be aborted, so this stops an abandoned
+/// request's work.
 struct CancelOnDrop(BudgetHandle);
 
 impl Drop for CancelOnDrop {
