@@ -1,4 +1,4 @@
-//! The instructions of a request, by callgrind. Times drift from run to run, but these do not.
+//! Counts the CPU instructions of a request with callgrind. Times drift from run to run, but counts do not.
 
 use std::fs;
 use std::process::Command;
@@ -29,7 +29,8 @@ pub fn measure() {
     }
 }
 
-/// All that a service runs, from its start to its end. Each request has a connection of its own.
+/// Counts all the instructions of a service that starts, answers `requests` on a connection each, and
+/// exits.
 fn instructions(path: &str, requests: &[Value]) -> f64 {
     let counts = concat!(env!("CARGO_TARGET_TMPDIR"), "/callgrind.out");
     let runner = format!("valgrind --quiet --tool=callgrind --callgrind-out-file={counts}");

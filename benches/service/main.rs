@@ -1,7 +1,7 @@
-//! The running service over loopback: request rates, streaming and memory. Needs Linux and wrk.
+//! Measures the running service over loopback: request rates, streaming and memory. Needs Linux and wrk.
 //!
-//! With the argument `worst`, only each route's worst requests, and with `instructions` only their count.
-//! With `soak`, twenty minutes of mixed requests instead.
+//! The argument `worst` runs only each route's worst requests, and `instructions` only the instruction
+//! counts. `soak` runs twenty minutes of mixed requests instead.
 
 #[path = "../solver/holes.rs"]
 mod holes;
@@ -22,7 +22,7 @@ use server::{Server, expect, read};
 
 type Requests = Vec<(&'static str, Value)>;
 
-/// Only the line that gives the port is logged.
+/// A shell command that silences the log, except for the module that reports the port.
 const QUIET: &str = "export RUST_LOG=error,knight_tour::service::routes::server=info";
 
 fn main() {
@@ -166,7 +166,7 @@ fn body(server: &Server, path: &str, request: &Value) -> String {
     reply.split_once("\r\n\r\n").unwrap().1.into()
 }
 
-/// Prints the run with the median ratio, of five.
+/// Runs `measure` five times, and prints the run with the median ratio of our rate to the baseline's.
 fn compare(name: &str, unit: &str, baseline: &str, measure: impl Fn() -> [f64; 2]) {
     let mut runs = [(); 5].map(|()| measure());
     runs.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
@@ -174,7 +174,8 @@ fn compare(name: &str, unit: &str, baseline: &str, measure: impl Fn() -> [f64; 2
     println!("{name}: {ours:.0} {unit}, {:.2} of the rate of {baseline}", ours / theirs);
 }
 
-/// Requests a second, sending these in turn over 32 connections; with none, `GET /health`.
+/// Returns the requests a second that wrk gets on 32 connections, cycling through `requests`. If there
+/// are none, it sends `GET /health`.
 fn rate(server: &Server, requests: &Requests, seconds: u32) -> f64 {
     let list: String = requests
         .iter()
@@ -193,7 +194,7 @@ fn rate(server: &Server, requests: &Requests, seconds: u32) -> f64 {
     number_after(str::from_utf8(&report.stdout).unwrap(), "Requests/sec")
 }
 
-/// The bytes that come, and their rate.
+/// Reads a socket to its end, and returns the number of bytes and the rate in MB/s.
 fn download(mut socket: TcpStream) -> (usize, f64) {
     let (began, mut buffer) = (Instant::now(), vec![0; 1 << 20]);
     let bytes: usize =
@@ -209,7 +210,7 @@ fn bare_socket(bytes: usize) -> TcpStream {
     socket
 }
 
-/// In MiB.
+/// Returns a memory `field` of the server's `/proc` status, in MiB.
 fn memory(server: &Server, field: &str) -> f64 {
     number_after(
         &fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap(),

@@ -46,7 +46,8 @@ pub fn measure() {
     println!("Eight of each at once, with the limits of deploy/: peak {peak:.0} MiB");
 }
 
-/// On a fresh service: the status, the time, the peak in MiB, and how long work went on after the reply.
+/// Sends one request to a fresh service. Returns the status, the time to reply, the peak memory in MiB,
+/// and how long the work went on after the reply.
 fn alone(path: &str, request: &Value, timeout: Duration) -> (String, Duration, f64, Duration) {
     let server = quiet_server();
     let text = limited(request, timeout);

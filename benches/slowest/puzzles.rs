@@ -25,7 +25,9 @@ impl Dice {
             .then(|| items.swap_remove(self.roll(0..=items.len() as i64 - 1) as usize))
     }
 
-    /// Blocks squares and fixes ends so that the colours add up, or parity would refute most.
+    /// Blocks `pairs` random pairs of squares, one of each colour, and picks random end conditions.
+    /// More squares are blocked to balance the colours, since parity would otherwise refute most
+    /// puzzles.
     pub fn dress(&mut self, board: Sample, pairs: i64) -> Sample {
         let (mut even, mut odd): (Vec<_>, Vec<_>) =
             board.open().into_iter().partition(|[x, y]| (x + y) % 2 == 0);
@@ -105,7 +107,7 @@ impl Dice {
         self.carved(side, &[leap], |_, _| true)
     }
 
-    /// An X, a frame, a ring or a diamond.
+    /// Makes a board shaped as an X, a frame, a ring or a diamond.
     pub fn shape(&mut self) -> Sample {
         let (side, kind, thick) = (self.roll(8..=30), self.roll(0..=3), self.roll(2..=4));
         let piece = self.pick(&[KNIGHT, KNIGHT, KING, WAZIR]);
@@ -120,7 +122,7 @@ impl Dice {
         })
     }
 
-    /// A king behind a few straight walls, each with some gaps.
+    /// Makes a king's board crossed by a few straight lines of blocked squares, each with some gaps.
     pub fn walled(&mut self) -> Sample {
         let side = self.roll(8..=30);
         let wall = |dice: &mut Self| {
@@ -140,7 +142,7 @@ impl Dice {
         self.carved(side, KING, |dice, _| dice.roll(1..=100) > percent)
     }
 
-    /// Rooms, with a door of this width in every wall.
+    /// Makes a grid of rooms, with a gap `door` squares wide in every wall.
     pub fn rooms(&mut self, piece: &[At], door: i64) -> Sample {
         let (rooms, pitch) = (self.roll(2..=5), self.roll(4..=6));
         let doors: Vec<_> =
@@ -163,7 +165,8 @@ impl Dice {
         (board, squares(&tour["moves"]))
     }
 
-    /// From 2% to 50% of the steps of a real tour. In a quarter of the puzzles, one is a little off.
+    /// Makes a puzzle whose clues are 2% to 50% of a real tour's steps. In about a quarter of the
+    /// puzzles, one clue is off by two.
     pub fn clued(&mut self, sides: RangeInclusive<i64>, piece: &[At]) -> Sample {
         let ((board, tour), percent) = (self.toured(sides, piece), self.roll(2..=50));
         let steps = tour.iter().zip(1..).map(|(&[x, y], step)| [x, y, step]);
@@ -182,7 +185,7 @@ impl Dice {
         json!({ "width": side, "height": side, "piece": piece, "kind": kind, "difficulty": difficulty, "seed": seed })
     }
 
-    /// Any symmetry, on a board with a few holes that have it.
+    /// Makes a request for a tour with a random symmetry, on a board whose few holes have that symmetry.
     pub fn symmetric(&mut self) -> Value {
         let name = self.pick(&["half_turn", "half_turn", "quarter_turn", "mirror_x", "mirror_y"]);
         let width = self.roll(4..=30);
@@ -218,7 +221,8 @@ impl Dice {
         with(board, json!({ "symmetry": name, "seed": self.roll(0..=999) }))
     }
 
-    /// A few waypoints on any squares. In half of the puzzles, the first and the last are its ends.
+    /// Makes a wazir's puzzle with a few random waypoints. In half of them, the first and the last are
+    /// the ends.
     pub fn guessed_waypoints(&mut self) -> Sample {
         let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));
         let mut squares = board.open();
@@ -230,7 +234,7 @@ impl Dice {
         Sample { piece: WAZIR.into(), start, end, waypoints, ..board }
     }
 
-    /// A few clues on any squares of the right colour, as a setter might try them. They may fit no tour.
+    /// Makes a puzzle with a few random clues on squares of the right colour. They may fit no tour.
     pub fn guessed(&mut self, piece: &[At]) -> Sample {
         let board = Sample::rectangle(self.roll(5..=10), self.roll(5..=10));
         let mut squares = board.open();

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-/// A random 5% of an even board, as many of each colour. The three outer lines have none,
-/// so that the corners keep their few moves.
+/// Picks a random 5% of the squares of a board with an even `side`, equally many of each colour. None
+/// is within three squares of an edge, so that the corners keep their few moves.
 pub fn holes(side: i64) -> BTreeSet<[i64; 2]> {
     let (mut random, mut holes) = (Pcg64Mcg::seed_from_u64(1), BTreeSet::new());
     while (holes.len() as i64) < side * side / 40 * 2 {

@@ -1,4 +1,4 @@
-//! The solver against the two usual methods, and the cost of each route without a socket.
+//! Times the solver against Warnsdorff's rule and plain backtracking, and each route without a socket.
 
 mod holes;
 #[allow(dead_code)]
@@ -20,7 +20,7 @@ use router::{drain, post};
 use serde_json::json;
 use warnsdorff::warnsdorff;
 
-/// As in the binary.
+/// The allocator that the binary uses.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -120,7 +120,8 @@ fn routes(criterion: &mut Criterion) {
     }
 }
 
-/// Each run takes the next seed, so these are means over many puzzles.
+/// Times generating and rating puzzles. Each run takes the next seed, so the times are means over many
+/// puzzles.
 fn levels(criterion: &mut Criterion) {
     for (side, level) in [(8, Difficulty::Hard), (12, Difficulty::Hard), (30, Difficulty::Medium)] {
         let (shape, budget) = (Puzzle::builder(side, side).build().unwrap(), Budget::unlimited());

@@ -1,13 +1,15 @@
-//! The usual fast method, written tightly, as a baseline. It can fail, and proves nothing.
+//! Warnsdorff's rule, optimised, as a baseline for the solver. It can fail, and proves nothing.
 
-/// Always moves to the square with the fewest ways on; of those, the farthest from the centre.
+/// Walks from a corner, always to the square with the fewest onward moves, breaking ties by the
+/// greatest distance from the centre. Returns the indices of the squares visited.
 pub fn warnsdorff(side: i32) -> Vec<u32> {
     const MOVES: [(i32, i32); 8] =
         [(2, 1), (2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
-    /// Stays above every real degree, however many neighbours are visited.
+    /// The degree of a visited or border square. It stays above every real degree, however often it is
+    /// decremented.
     const CLOSED: u8 = 100;
 
-    // A border of two closed lines saves the tests for the edge.
+    // A border two squares wide saves checking for the edge.
     let stride = side + 4;
     let offsets = MOVES.map(|(dx, dy)| dy * stride + dx);
     let fitting = |at: i32, by: i32| u8::from((0..side).contains(&(at + by)));

@@ -1,8 +1,9 @@
 //! The textbook program: recursive backtracking. Its one shortcut is to turn back once a square is cut off.
 
-/// `[x, y]`, or `[dx, dy]`.
+/// A square `[x, y]`, or a move `[dx, dy]`.
 pub type At = [i64; 2];
 
+/// A puzzle, which serializes as a request to the service.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Sample {
     pub width: i64,
@@ -13,7 +14,7 @@ pub struct Sample {
     pub closed: bool,
     pub blocked: Vec<At>,
     pub prefix: Vec<At>,
-    /// `[x, y, step]`.
+    /// Each clue as `[x, y, step]`.
     pub clues: Vec<[i64; 3]>,
     pub wrap: Option<&'static str>,
     pub walls: Vec<[At; 2]>,
@@ -40,13 +41,13 @@ impl Sample {
         }
     }
 
-    /// Row by row.
+    /// Returns the open squares, row by row.
     pub fn open(&self) -> Vec<At> {
         let all = (0..self.height).flat_map(|y| (0..self.width).map(move |x| [x, y]));
         all.filter(|square| !self.blocked.contains(square)).collect()
     }
 
-    /// Descending.
+    /// Returns the piece's moves, in descending order of `[dx, dy]`.
     pub fn moves(&self) -> Vec<At> {
         let mirrored = |[a, b]: At| [[a, b], [a, -b], [-a, b], [-a, -b]];
         let leaps = self.piece.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
@@ -56,7 +57,8 @@ impl Sample {
         moves
     }
 
-    /// Where these moves lead, each square once. It may be blocked, or off the board.
+    /// Returns the squares that the moves in `order` lead to, each once. Walls are obeyed, but a square
+    /// may be blocked or off the board.
     pub fn reach(&self, from: At, order: &[At]) -> Vec<At> {
         let wrapped = |axis, at: i64, side| {
             if self.wrap.is_some_and(|wrap| wrap.contains(axis)) { at.rem_euclid(side) } else { at }
@@ -85,7 +87,8 @@ impl Sample {
         self.run::<true>(order, most)
     }
 
-    /// The benchmarks compare with the program that has no shortcut at all.
+    /// Returns the first `most` tours, trying moves in `order`. `LOOKS_AHEAD` turns back once a square
+    /// is cut off; the benchmarks switch it off, to time plain backtracking.
     pub fn run<const LOOKS_AHEAD: bool>(&self, order: &[At], most: usize) -> Vec<Vec<At>> {
         let open = self.open();
         let index = |square: At| open.iter().position(|&other| other == square);
@@ -121,7 +124,7 @@ struct Run<'a> {
     closed: bool,
     most: usize,
     next: &'a [Vec<usize>],
-    /// The same, as bits.
+    /// Each square's neighbours, as in `next`, but as a bit set.
     around: Vec<u64>,
     fixed: Vec<Option<usize>>,
     waypoints: Vec<usize>,
@@ -130,7 +133,8 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// `used` has a bit a square, so a board may have 64.
+    /// Extends the path to `square`, and tries every way on. `used` has a bit for each visited square,
+    /// so a board may have at most 64.
     fn visit<const LOOKS_AHEAD: bool>(&mut self, square: usize, used: u64) {
         let misplaced = self.fixed[self.path.len()].is_some_and(|fixed| fixed != square);
         if misplaced
@@ -152,7 +156,7 @@ impl Run<'_> {
         self.path.pop();
     }
 
-    /// Whether each square that is not `used` can be reached from this one.
+    /// Whether every square that is not `used` can be reached from `square`.
     fn reaches_all(&self, square: usize, used: u64) -> bool {
         let mut reached = used | 1 << square;
         let mut to_visit: u64 = 1 << square;

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 
 use super::{At, Sample};
 
-/// Each with the most squares at which the naive solver is quick.
+/// The leaps of each piece, with the most open squares on which the naive solver is quick.
 const PIECES: &[(&[At], usize)] = &[
     (&[[1, 2]], 24),
     (&[[1, 2]], 20),
@@ -27,7 +27,7 @@ const PIECES: &[(&[At], usize)] = &[
     (&[[0, 1], [1, 2], [0, 9], [2, 2]], 8),
 ];
 
-/// Sparse boards that are large enough for the rules that look at the whole.
+/// Like `PIECES`, for larger, sparse boards, which exercise the solver's rules about the whole graph.
 const ROOMY_PIECES: &[(&[At], usize)] =
     &[(&[[1, 2]], 26), (&[[0, 1]], 28), (&[[2, 3]], 32), (&[[1, 4]], 30)];
 
@@ -39,6 +39,7 @@ pub fn samples() -> impl Strategy<Value = Sample> {
     ]
 }
 
+/// A piece with its most open squares, and the board's width, height and wrap.
 type Ground = ((&'static [At], usize), i64, i64, Option<&'static str>);
 
 fn walked(ground: impl Strategy<Value = Ground>) -> impl Strategy<Value = Sample> {
@@ -101,7 +102,8 @@ fn walked(ground: impl Strategy<Value = Ground>) -> impl Strategy<Value = Sample
     })
 }
 
-/// A walk that goes on for as long as it can, and the squares that it leaves out.
+/// Makes a random walk, in which each of `turns` picks a move, or switches to the other end if there is
+/// none. Returns the walk, and the squares that it leaves out.
 fn walk(board: &Sample, turns: &[Index]) -> (Vec<At>, Vec<At>) {
     let (mut walk, mut rest) = (Vec::<At>::new(), board.open());
     for turn in turns {

@@ -1,4 +1,8 @@
-//! The move rules as the docs state them. Each round looks at everything anew.
+//! A naive reference for the deduction rules of waypoint puzzles, as the docs state them.
+//!
+//! A *line* is a chain of taken moves. One *round* drops each move that can't join two lines, and then
+//! takes the moves of each square that has none to spare. Harder levels also guess a move, and decide
+//! it the other way if the guess leads to a contradiction. Each round recomputes everything.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +11,7 @@ use crate::oracle::{At, Sample};
 /// Each move, with its lesser square first: taken, dropped, or `None`.
 type Moves = BTreeMap<[At; 2], Option<bool>>;
 
-/// The first level whose rules decide every move of a puzzle with two ends and waypoints.
+/// Returns the easiest difficulty whose rules decide every move of a puzzle with two ends and waypoints.
 pub fn move_difficulty(sample: &Sample) -> &'static str {
     let open = sample.open();
     let pairs = open.iter().flat_map(|&a| open.iter().map(move |&b| [a, b]));
@@ -30,10 +34,13 @@ pub fn move_difficulty(sample: &Sample) -> &'static str {
 
 struct Tracer {
     open: Vec<At>,
+    /// The start, the waypoints between the ends, and the end, in order.
     stops: Vec<At>,
 }
 
 impl Tracer {
+    /// Whether the rules decide every move, when each guess is followed for at most `trial_rounds`
+    /// rounds.
     fn solves(&self, moves: &Moves, trial_rounds: usize) -> bool {
         let mut moves = self.play(moves.clone(), usize::MAX).unwrap();
         loop {
@@ -53,7 +60,7 @@ impl Tracer {
         }
     }
 
-    /// `None` is a contradiction.
+    /// Applies up to `rounds` rounds of the rules. Returns `None` on a contradiction.
     fn play(&self, mut moves: Moves, rounds: usize) -> Option<Moves> {
         for _ in 0..rounds {
             let next = self.round(moves.clone())?;
@@ -97,7 +104,8 @@ impl Tracer {
         [self.stops[0], self.stops[self.stops.len() - 1]]
     }
 
-    /// The line that a move would make of two, if a tour can have that.
+    /// Returns the line that the move from `a` to `b` would make of two lines, or `None` if no tour can
+    /// contain it.
     fn joined(&self, lines: &[Vec<At>], [a, b]: [At; 2]) -> Option<Vec<At>> {
         let from = |at: At| {
             let mut line = lines.iter().find(|line| line.contains(&at))?.clone();
