@@ -1,10 +1,8 @@
-//! Takes an edge; if that fails, drops it.
+//! The search's guesses and restarts: it takes an edge on trial, and drops it if that leads to no tour.
 //!
-//! An unlucky early decision could cost for ever, so the search starts again after a number of
-//! conflicts, its *patience*. The work between two restarts is a *dive*. The patience grows without
-//! bound, so some dive gets to the end, which keeps the search complete.
-//!
-//! A *point* is a state of the search with its conclusions drawn, and a *conflict* one that has no tour.
+//! A *conflict* is a state that is found to have no tour. An unlucky early guess could cost for ever, so
+//! the search restarts after a number of conflicts, its *patience*. The run between two restarts is a
+//! *dive*. The patience grows without bound, so some dive gets to the end, which keeps the search complete.
 
 use super::helper::Turn;
 use super::{Mark, Search};
@@ -12,12 +10,12 @@ use crate::library::budget::GaveUp;
 use crate::library::solve::edges::Halt;
 use crate::library::solve::graph::Node;
 
-/// On a large board, a dive could go on for long without a conflict. So this much work counts as one.
-const WORK_A_CONFLICT: u64 = 10_000;
+/// The work that a dive may do per unit of patience. On a large board it could run long without a conflict.
+const WORK_PER_CONFLICT: u64 = 10_000;
 /// The most rounds of re-routing at the root of a dive.
 const MAX_REROUTES: usize = 30;
-/// A node's score is multiplied by this plus a random number below [`JITTER`], so chance moves it by
-/// an eighth at most. That breaks ties, and makes each dive different.
+/// A node's score is multiplied by `SCORE_SCALE` plus a random number below [`JITTER`], which changes it
+/// by an eighth at most. That breaks ties, and makes each dive different.
 const SCORE_SCALE: u64 = 8192;
 const JITTER: usize = 1024;
 
@@ -30,9 +28,9 @@ pub(super) struct Decision {
 /// Where a dive looks for the edge to decide next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
-    /// Where the cover falls short of a tour, which finds one sooner.
+    /// Branch where the cover falls short of a tour. This finds a tour sooner.
     Find,
-    /// Where conflicts have been, which refutes sooner.
+    /// Branch where conflicts have been. This proves sooner that there is no tour.
     Refute,
 }
 
@@ -41,12 +39,12 @@ pub(super) enum Dive {
     /// A path through all squares.
     Path(Vec<Node>),
     Refuted,
-    /// It has gone back to its root.
+    /// The dive met too many conflicts or did too much work, and has undone its guesses.
     OutOfPatience,
 }
 
 impl Search<'_> {
-    /// A path through all squares, or `None` if it is proved that there is none.
+    /// Returns a path through all squares, or `None` if it is proved that there is none.
     pub(super) fn branch_and_restart(&mut self) -> Result<Option<Vec<Node>>, GaveUp> {
         let mut patience = self.patience;
         let mut aim = Aim::Find;
@@ -89,9 +87,9 @@ impl Search<'_> {
     pub(super) fn dive(&mut self, patience: usize, aim: Aim) -> Result<Dive, GaveUp> {
         let mut decisions: Vec<Decision> = Vec::new();
         let mut conflicts = 0;
-        // Only the root is worth re-routing, and the more so the harder the puzzle has proved.
+        // Re-routing pays only before the first guess. It gets more rounds as the patience grows.
         let mut point = self.examine(patience.min(MAX_REROUTES));
-        let work_limit = self.budget.spent() + patience as u64 * WORK_A_CONFLICT;
+        let work_limit = self.budget.spent() + patience as u64 * WORK_PER_CONFLICT;
         loop {
             match point {
                 Ok(Some(path)) => return Ok(Dive::Path(path)),
@@ -102,7 +100,8 @@ impl Search<'_> {
                     self.blame(node);
                     conflicts += 1;
                     let Some(last) = decisions.pop() else { return Ok(Dive::Refuted) };
-                    // To reject the first decision is progress that a restart would keep.
+                    // If only the first decision is left, reject it before restarting: a restart keeps that
+                    // progress.
                     if conflicts > patience && !decisions.is_empty() {
                         break;
                     }
@@ -117,7 +116,7 @@ impl Search<'_> {
         Ok(Dive::OutOfPatience)
     }
 
-    /// Takes some edge on trial.
+    /// Picks a free edge as `aim` directs, and takes it on trial.
     pub(super) fn decide(&mut self, aim: Aim) -> Result<Decision, GaveUp> {
         let mending = if aim == Aim::Find { self.mending_edge()? } else { None };
         let [a, b] = mending.unwrap_or_else(|| self.hardest_edge());
@@ -138,7 +137,8 @@ impl Search<'_> {
         self.activity[node as usize] = self.activity[node as usize].saturating_add(1);
     }
 
-    /// An edge that joins up waypoints or clues, or completes the cover, or leads out of a stray cycle.
+    /// Picks an edge that brings the cover nearer to a tour: one that joins up waypoints or clues, serves a
+    /// node that lacks an edge, leads out of a small cycle, or crosses the seam.
     fn mending_edge(&mut self) -> Result<Option<[Node; 2]>, GaveUp> {
         if let Some(legs) = &self.legs
             && legs.open_count() > 1
@@ -152,7 +152,7 @@ impl Search<'_> {
             let other = self.random.pick(self.edges.free.neighbours(node));
             return Ok(other.map(|other| [node, other]));
         }
-        // Only a point that tried to merge knows its cycles.
+        // `self.cycles` is up to date only if merging was tried at this point.
         if self.is_worth_merging() {
             return Ok(self
                 .cycles
@@ -162,13 +162,14 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// A cycle that crosses the seam an even number of times may come out odd if it must cross once more.
+    /// Picks a free edge over the seam that the cover does not use. Taking it may make an even cycle odd.
     fn seam_edge(&self) -> Option<[Node; 2]> {
         let is_new = |&[a, b]: &[Node; 2]| self.edges.free.joins(a, b) && !self.cover.is_link(a, b);
         self.seam.as_ref()?.crossing_edges.iter().copied().find(is_new)
     }
 
-    /// From the node with the fewest choices for the most activity, to its neighbour with the fewest edges.
+    /// Picks an edge at the node with the fewest choices per recent conflict, to its neighbour with fewest
+    /// edges.
     fn hardest_edge(&mut self) -> [Node; 2] {
         let Self { edges, steps, activity, random, unfinished, .. } = self;
         let score = |&node: &Node| {
@@ -176,7 +177,7 @@ impl Search<'_> {
             let step_choices = steps.as_ref().map_or(1, |steps| steps.count(node).isqrt());
             let jitter = SCORE_SCALE + random.below(JITTER) as u64;
             let choices = u64::from(edge_choices * step_choices) * jitter;
-            // The shift keeps the fraction.
+            // The shift makes this a fixed-point division.
             (choices << 16) / (1 + u64::from(activity[node as usize]))
         };
         let node = unfinished.iter().copied().min_by_key(score);

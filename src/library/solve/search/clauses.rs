@@ -1,10 +1,10 @@
 //! Clues and waypoints as clauses for a SAT solver, with a variable for each step of each square.
 //!
-//! The clauses say that squares and steps pair off, and that consecutive steps are neighbours. So
-//! their solutions are exactly the paths that are left, and no solution is a proof.
+//! The clauses say that squares and steps pair off, and that consecutive steps are neighbours. So their
+//! solutions are exactly the paths that are left, and if they have none, there is no tour.
 //!
-//! It is mostly slower than the search. But it learns from each conflict, so it settles the few
-//! small puzzles in which the search meets one flaw again and again.
+//! The SAT solver is mostly slower than the search. But it learns from each conflict, so it settles the few
+//! small puzzles in which the search runs into the same contradiction again and again.
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
@@ -14,9 +14,9 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::solve::Node;
 use crate::library::solve::edges::Edges;
 
-/// With more variables, it would not finish in any case.
+/// With more variables than this, the SAT solver is not tried, since it would not finish.
 const MAX_VARIABLES: usize = 40_000;
-/// "At most one" is said of each pair of so many variables. A longer list is cut into groups.
+/// Up to this many variables, "at most one" is a clause for each pair. A longer list is cut into groups.
 const MAX_PAIRWISE: usize = 8;
 const GROUP: usize = 4;
 
@@ -48,21 +48,22 @@ impl ByNode {
     }
 }
 
-/// Charges each of the solver's decisions to the budget, and ends the turn.
+/// Charges each of the solver's decisions to the budget, and stops the solver when its turn is over.
 struct Meter<'a> {
     budget: &'a Budget,
-    work_a_decision: usize,
+    work_per_decision: usize,
     until: u64,
 }
 
 impl Callbacks for Meter<'_> {
     fn stop(&self) -> bool {
-        self.budget.spend(self.work_a_decision).is_err() || self.budget.spent() > self.until
+        self.budget.spend(self.work_per_decision).is_err() || self.budget.spent() > self.until
     }
 }
 
 impl<'a> Clauses<'a> {
-    /// `None` if there would be too many.
+    /// Encodes the current state of the search. Returns `None` if that takes over [`MAX_VARIABLES`]
+    /// variables.
     pub fn new(
         edges: &Edges,
         steps: &Steps,
@@ -74,7 +75,7 @@ impl<'a> Clauses<'a> {
         if variables > MAX_VARIABLES {
             return Ok(None);
         }
-        let meter = Meter { budget, work_a_decision: 20 + variables / 40, until: 0 };
+        let meter = Meter { budget, work_per_decision: 20 + variables / 40, until: 0 };
         let mut clauses = Self {
             solver: Solver::new(SolverOpts::default(), meter),
             by_step: vec![Vec::new(); squares.len()],
@@ -103,7 +104,8 @@ impl<'a> Clauses<'a> {
         Ok(Some(clauses))
     }
 
-    /// Some neighbour holds the step before, and some the step after. A taken edge leads to one of them.
+    /// Adds clauses for one placement: some neighbour holds the step before, some neighbour holds the step
+    /// after, and each neighbour by a taken edge holds one of those two steps.
     fn require_neighbours(&mut self, placement: Placement, edges: &Edges, by_node: &ByNode) {
         let Placement { node, step, is_made } = placement;
         let graph = &edges.free;
@@ -124,7 +126,7 @@ impl<'a> Clauses<'a> {
         }
     }
 
-    /// Wherever the later waypoint is, the earlier one has a lower step.
+    /// Adds clauses that the `earlier` waypoint has a lower step than the `later` one.
     fn require_order(&mut self, earlier: &[Placement], later: &[Placement]) {
         for placement in later {
             let before = earlier.iter().take_while(|other| other.step < placement.step);
@@ -132,8 +134,10 @@ impl<'a> Clauses<'a> {
         }
     }
 
-    /// A clause for each pair would be too many. So a long list gives up a group of its variables for
-    /// a new one, which is true if one of those is.
+    /// Adds clauses that exactly one of `placements` is made.
+    ///
+    /// A long list would need too many pairwise clauses. So groups of its variables are each replaced by a
+    /// new variable, which is true if one of the group is.
     fn exactly_one(&mut self, placements: &[Placement]) {
         let mut list: Vec<_> = placements.iter().map(|placement| placement.is_made).collect();
         self.add_clause(list.iter().copied());
@@ -156,12 +160,12 @@ impl<'a> Clauses<'a> {
         }
     }
 
-    /// If `condition` is true, so is one of these.
+    /// Adds the clause that if `condition` is true, so is at least one literal of `one_of`.
     fn add_implication(&mut self, condition: Lit, one_of: impl Iterator<Item = Lit>) {
         self.add_clause(one_of.chain([!condition]));
     }
 
-    /// One of these is true.
+    /// Adds the clause that at least one literal of `one_of` is true.
     fn add_clause(&mut self, one_of: impl IntoIterator<Item = Lit>) {
         self.solver.add_clause_reuse(&mut one_of.into_iter().collect());
     }
@@ -170,7 +174,7 @@ impl<'a> Clauses<'a> {
         Lit::new(self.solver.new_var_default(), true)
     }
 
-    /// The solver's solution, which is then ruled out in case the search wants another.
+    /// Returns the solver's solution as a path, and forbids it, in case the search wants another.
     fn take_path(&mut self) -> Vec<Node> {
         let is_made =
             |placement: &&Placement| self.solver.value_lit(placement.is_made) == lbool::TRUE;

@@ -3,8 +3,9 @@
 //! A tour is a cover with one cycle, so no cover means no tour. Unlike a tour, a cover is quick to
 //! find, and to mend after each decision, by [augmenting paths](crate::library::solve::augmenting).
 //!
-//! The cover has every taken edge. Its other edges are *links*, and a node with fewer than two edges
-//! in all is *short*. Here `=` is a link, `-` another free edge, and `a` and `d` are short:
+//! The cover has every edge that the search has taken. Its other edges, chosen among the undecided or
+//! *free* ones, are *links*. A node with fewer than two edges in all is *short*. Here `=` is a link, `-`
+//! another free edge, and `a` and `d` are short:
 //!
 //! ```text
 //! a - b = c - d      becomes      a = b - c = d
@@ -22,33 +23,33 @@ use crate::library::solve::edges::{Edges, Halt};
 use crate::library::solve::graph::Node;
 
 const NO_NODE: Node = Node::MAX;
-/// On a large board, an augmenting path is first sought within so many rows of its root, or so many
-/// columns of a side. The first guess leaves its short nodes there.
+/// On a large board, an augmenting path is first sought within this many rows of its start, or this many
+/// columns of a side. That is where the greedy cover leaves its short nodes.
 const BAND: Node = 8;
 
 pub struct Cover {
     /// Each node's links, filled from the front.
     links: Vec<[Node; 2]>,
-    /// The edges' mark when the first guess was made, until the cover is first looked at.
+    /// The [`Edges::mark`] at which the greedy cover was built. The first [`prune`](Self::prune) clears it.
     guessed_at: Option<usize>,
-    /// The number of the latest search for an augmenting path. Each takes two: see [`Freed`].
+    /// The number of the latest search for an augmenting path. It rises in twos: see [`Freed::stamp`].
     stamp: u32,
     freed: Vec<Freed>,
-    /// Memory that those searches share.
+    /// `queue` and `walk` are scratch space, kept to save allocations.
     queue: Vec<Node>,
     walk: Vec<Swap>,
 }
 
-/// How a search reached a node. A stamp saves clearing a million of these between two searches.
+/// How a search for an augmenting path reached a node. Stamps save clearing the table between searches.
 #[derive(Clone, Copy, Default)]
 struct Freed {
-    /// That search's stamp if the node's first link was let go, and one more if its second was.
+    /// The search's stamp if the node would lose its first link, and that stamp plus 1 if its second.
     stamp: u32,
-    /// The node whose new link took that link's place.
+    /// The node whose new link would replace the lost one.
     by: Node,
 }
 
-/// An edge of an augmenting path. Links that go sort first, so that there is room for those that come.
+/// An edge of an augmenting path. `Unlink` sorts first, so that room is made before new links are added.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Swap {
     Unlink([Node; 2]),
@@ -56,7 +57,7 @@ enum Swap {
 }
 
 impl Cover {
-    /// A first guess that leaves few nodes short. With `random`, an irregular one.
+    /// Builds a greedy partial cover that leaves few nodes short of edges. With `random`, it is irregular.
     pub fn greedy(
         edges: &Edges,
         mut random: Option<&mut Random>,
@@ -72,10 +73,10 @@ impl Cover {
             walk: Vec::new(),
         };
         let mut room: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
-        // Hubs first, and then row by row from the bottom.
+        // The source and the sink go first, and then the squares row by row from the bottom.
         for &node in edges.free.nodes.iter().rev() {
             budget.spend(1)?;
-            // What a node can't find now it never will, so later ones need not look at it.
+            // Each node gets this one chance at links. Its room is zeroed so that later nodes pass it over.
             let wanted = std::mem::take(&mut room[node as usize]);
             if wanted == 0 {
                 continue;
@@ -107,7 +108,7 @@ impl Cover {
         &self.links[node as usize][..self.link_count(node)]
     }
 
-    /// The link of `node` that does not lead to `from`.
+    /// Returns the node that `node` is linked to, other than `from`.
     #[inline]
     pub fn onward(&self, node: Node, from: Node) -> Node {
         let [first, second] = self.links[node as usize];
@@ -124,13 +125,13 @@ impl Cover {
         self.links[node as usize].iter().filter(|&&link| link != NO_NODE).count()
     }
 
-    /// How many links a node is short of.
+    /// Returns how many more links a node needs to have two edges in the cover.
     #[inline]
     pub fn lack(&self, edges: &Edges, node: Node) -> usize {
         edges.need(node).saturating_sub(self.link_count(node))
     }
 
-    /// A node that is short, if any of these is.
+    /// Returns the first of `nodes` that has fewer than two edges in the cover.
     pub fn short_node(&self, edges: &Edges, nodes: &[Node]) -> Option<Node> {
         nodes.iter().copied().find(|&node| self.lack(edges, node) > 0)
     }
@@ -151,7 +152,7 @@ impl Cover {
         }
     }
 
-    /// Lets go of the links that decisions have overruled.
+    /// Removes the links at `nodes` that are no longer free edges, or that a node no longer has room for.
     pub fn prune(&mut self, edges: &Edges, nodes: &[Node]) {
         let is_untouched = self.guessed_at.take() == Some(edges.mark());
         if is_untouched {
@@ -167,7 +168,8 @@ impl Cover {
         }
     }
 
-    /// Completes the cover, or proves that there is none. `false` means that it could do neither.
+    /// Gives each of `nodes` two edges, or fails with a conflict if no cover exists. Returns `false` if odd
+    /// cycles kept it from doing either.
     pub fn complete(
         &mut self,
         edges: &Edges,
@@ -201,8 +203,10 @@ impl Cover {
         Ok(!was_unsure || self.short_node(edges, nodes).is_none())
     }
 
-    /// Looks for an augmenting path from a short node, through `max_nodes` at most that it `may_free`.
-    /// With either limit, only [`Augmenting::Done`] means anything.
+    /// Looks for an augmenting path from `root`, which must lack a link, and swaps the path's edges.
+    ///
+    /// It visits at most `max_nodes` nodes, and only those that `may_free` accepts. If either limit
+    /// applies, an outcome other than [`Augmenting::Done`] proves nothing.
     pub fn augment(
         &mut self,
         edges: &Edges,
@@ -217,7 +221,8 @@ impl Cover {
         while visited < max_nodes.min(self.queue.len()) {
             let node = self.queue[visited];
             visited += 1;
-            // A hub may touch half the board, so it waits until the search has cost about as much.
+            // The source or sink may touch half the board, so it is put off until the search has cost about
+            // as much as listing its neighbours.
             let cost = edges.free.listing_cost(node);
             if cost > 64 + 8 * visited && visited < self.queue.len() {
                 self.queue.push(node);
@@ -230,7 +235,7 @@ impl Cover {
                 }
                 let lack = self.lack(edges, other);
                 if lack > 0 {
-                    // A path from the root back to it gives it two links.
+                    // A path that returns to the root gives it two links, so it must lack both.
                     let has_room = other != root || lack == 2;
                     if has_room && self.swap_along(root, node, other) {
                         return Ok(Augmenting::Done);
@@ -264,7 +269,7 @@ impl Cover {
         self.freed[node as usize].stamp >= self.stamp
     }
 
-    /// Queues `node`, which `partner` would let go of if it were linked to `by`.
+    /// Queues `node`, which would lose its link to `partner` if `partner` were linked to `by`.
     #[inline]
     fn free(&mut self, node: Node, partner: Node, by: Node) {
         let is_second_link = self.links[node as usize][0] != partner;
@@ -272,7 +277,8 @@ impl Cover {
         self.queue.push(node);
     }
 
-    /// Swaps the edges of the walk from `root` through `last_freed` to `target`, if it is a path.
+    /// Swaps the edges of the walk from `root` through `last_freed` to `target`. Returns `false`, and
+    /// changes nothing, if the walk uses an edge twice.
     fn swap_along(&mut self, root: Node, last_freed: Node, target: Node) -> bool {
         let edge = |a: Node, b: Node| [a.min(b), a.max(b)];
         let mut walk = std::mem::take(&mut self.walk);
@@ -300,10 +306,10 @@ impl Cover {
     }
 }
 
-/// How much the first guess wants a neighbour: by luck, and then by its number. The last squares
+/// A neighbour's priority in the greedy cover: by a random number, and then by its index. Higher indices
 /// lie beside the finished rows, and so have the fewest chances left.
 ///
-/// Both are in one word, so that comparing two needs no branch.
+/// Both keys are packed into one word, so that comparing two ranks needs no branch.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u64);
 

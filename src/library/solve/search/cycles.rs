@@ -1,7 +1,9 @@
-//! Merges the cycles of a cover into one. This finds most tours, and proves nothing when it fails.
+//! Merges the cycles of a [cover](super::cover) into one. This finds most tours, and proves nothing when it
+//! fails.
 //!
-//! If a=b and c=d are links of two cycles, and a-c and b-d are free edges, then to link those instead
-//! makes one cycle of the two. That is a *2-opt move*:
+//! A *free* edge is one that the search has not decided, and a *link* is a free edge that the cover uses.
+//! If a=b and c=d are links of two cycles, and a-c and b-d are free edges, then linking those instead makes
+//! one cycle of the two. That is a *2-opt move*:
 //!
 //! ```text
 //! a = b              a   b
@@ -9,12 +11,8 @@
 //! c = d              c   d
 //! ```
 //!
-//! Cycles that have been merged are a *group*, and any group but the largest is *stray*.
-//!
-//! A *link* is an edge of the [cover](super::cover) that the search has not decided, so it may be swapped.
-//!
-//! Links are *free* edges, which are undecided, and those that the search has *taken* form paths that stay as
-//! they are. A node inside such a path is finished, and is left out here.
+//! Cycles that have been merged are a *group*, and any group but the largest is *stray*. The edges that the
+//! search has taken form paths that never change, so the nodes inside those paths are left out here.
 
 use std::ops::Range;
 
@@ -27,10 +25,10 @@ use crate::library::solve::graph::Node;
 use crate::library::solve::union_find::UnionFind;
 
 const NO_CYCLE: u32 = u32::MAX;
-/// How many nodes a re-route may look at: it should mend one spot, not stir the whole board.
+/// The most nodes that one re-route may visit, so that it changes only one spot of the board.
 const REROUTE_LIMIT: usize = 2000;
 
-/// The cycles that a complete cover had before merging, by number.
+/// The numbered cycles that a complete cover had before merging, and the groups that they were merged into.
 #[derive(Default)]
 pub struct Cycles {
     /// For each unfinished node, its cycle.
@@ -47,7 +45,7 @@ pub struct Cycles {
 }
 
 impl Cycles {
-    /// Merges what it can, and says whether one cycle is left.
+    /// Merges the cover's cycles as far as 2-opt moves can, and says whether only one cycle is left.
     pub fn merge(
         &mut self,
         edges: &Edges,
@@ -110,7 +108,7 @@ impl Cycles {
         Ok(())
     }
 
-    /// Walks round the cycle of a node, and returns its number of members.
+    /// Records the cycle through `first` as a new group, and returns its number of members.
     fn add_cycle(&mut self, edges: &Edges, cover: &Cover, first: Node) -> usize {
         let cycle = self.count();
         let begin = self.members.len();
@@ -125,7 +123,7 @@ impl Cycles {
             if far_end != node {
                 self.cycle_of[far_end as usize] = cycle;
                 self.members.push(far_end);
-                // The far end has one link, which can't lead back there.
+                // The far end has only one link, and it can't lead to `node`, so `onward` will pick it.
                 previous = node;
             }
             node = cover.onward(far_end, previous);
@@ -157,8 +155,8 @@ impl Cycles {
         false
     }
 
-    /// Ties each cycle of a stray group to another cycle by a random edge, and mends the cover around it. The next
-    /// merge then has other cycles to work with.
+    /// Links each cycle of a stray group to another cycle by a random edge, and repairs the cover around
+    /// that edge. The next merge then has different cycles to work with.
     pub fn reroute(
         &mut self,
         edges: &Edges,
@@ -180,8 +178,8 @@ impl Cycles {
             cover.unlink(a, b);
             cover.unlink(c, d);
             cover.link(a, c);
-            // Now b and d are short. A path between them must not undo the new link, and if there is
-            // none, it has changed nothing.
+            // Now b and d each lack a link. The augmenting path that repairs this must not undo a–c. A
+            // failed search changes nothing, so the old links can simply be put back.
             let may_free = |node| node != a && node != c;
             if cover.augment(edges, b, may_free, REROUTE_LIMIT, budget)? != Augmenting::Done {
                 cover.unlink(a, c);
@@ -192,7 +190,8 @@ impl Cycles {
         Ok(())
     }
 
-    /// A random edge out of the smallest group that the last merge left. A tour takes some such edge.
+    /// Returns a random edge out of the smallest group that the last merge left. Every tour takes such an
+    /// edge.
     pub fn way_out(&mut self, edges: &Edges, random: &mut Random) -> Option<[Node; 2]> {
         let group_of: Vec<_> = (0..self.count()).map(|cycle| self.groups.root(cycle)).collect();
         let smallest = *group_of.iter().min_by_key(|&&group| self.group_sizes[group as usize])?;
@@ -218,7 +217,7 @@ impl Cycles {
     }
 }
 
-/// A node that is linked to `a` and one that is linked to `c`, with a free edge between them.
+/// Finds `[b, d]` for a 2-opt move: `b` is linked to `a`, `d` is linked to `c`, and b–d is a free edge.
 #[inline]
 fn joined_partners(edges: &Edges, cover: &Cover, a: Node, c: Node) -> Option<[Node; 2]> {
     for &b in cover.links(a) {

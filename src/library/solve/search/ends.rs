@@ -1,8 +1,9 @@
-//! Turns every kind of puzzle into one: a path from the source to the sink, through all squares.
+//! Reduces every kind of puzzle to one: a path through all squares between two extra nodes, the *hubs*. The
+//! source is joined to each square that may come first, and the sink to each that may come last.
 //!
-//! - The squares of a prefix are left out of the graph, but for its last, where the path begins.
-//! - A closed tour is a path that ends one move from a fixed square, its *home*. It is turned round so
-//!   that it begins there.
+//! - The squares of a prefix are left out of the graph, except its last, where the path begins.
+//! - A closed tour is rotated to begin on a fixed square, its *home*, and becomes a path that ends one move
+//!   from there.
 //! - On a two-coloured graph, the colour of each end is fixed, which the cover's pruning needs.
 
 use crate::library::board::Square;
@@ -21,30 +22,30 @@ pub struct PathClue {
 /// How the searched path relates to the puzzle's tour.
 #[derive(Default)]
 pub struct Ends {
-    /// The squares played before the path's first.
+    /// The squares of the prefix that come before the path's first square.
     behind: Vec<Node>,
     /// The square that a closed tour must come back to.
     home: Option<Square>,
-    /// How many of the tour's steps come before that square.
+    /// How many of the tour's steps come before `home`. The path is rotated by this to give the tour.
     turn: usize,
     /// The squares fixed between the path's ends.
     pub clues: Vec<PathClue>,
     /// The waypoints that lie on the path, unless they are too few to have an order.
     pub waypoints: Vec<Node>,
-    /// Whether the path may meet them backwards, and is then reversed.
+    /// Whether the path may meet the waypoints in reverse order, in which case the tour is its reverse.
     pub is_reversible: bool,
     /// How many tours each path stands for, by another direction or another start.
     pub tours_per_path: u64,
 }
 
 impl Ends {
-    /// For a path that is the answer just as it is.
+    /// Returns the `Ends` of a path that is the answer as it is, with no prefix, clues or waypoints.
     pub fn plain() -> Self {
         Self { tours_per_path: 1, ..Self::default() }
     }
 
-    /// Joins the hubs to the squares where the path may begin and end, and colours them.
-    /// `None` if the moves played have passed a waypoint by.
+    /// Joins the source and the sink to the squares where the path may begin and end, and colours those two
+    /// nodes. Returns `None` if the prefix has met a waypoint out of order.
     pub fn join(
         puzzle: &Puzzle,
         graph: &mut Graph,
@@ -60,7 +61,7 @@ impl Ends {
             let mut around: Vec<_> =
                 board.neighbours(home, board.moves()).map(|square| puzzle.node(square)).collect();
             around.sort_unstable();
-            // The candidates are in order too.
+            // `lasts` is sorted, so binary search works.
             around.retain(|last| puzzle.length() > 2 && lasts.binary_search(last).is_ok());
             lasts = around;
         }
@@ -72,13 +73,14 @@ impl Ends {
             colours[graph.source() as usize] = !first_colour;
             colours[graph.sink() as usize] = !last_colour;
         }
-        // From here on, the hubs see to the ends.
+        // The edges of the source and the sink now enforce the clues on the first and last step.
         ends.clues.retain(|clue| clue.step != 1 && clue.step != last_step);
         graph.join_hubs(firsts, lasts);
         Some(ends)
     }
 
-    /// Puts every fixed square on the path as a clue, its ends included.
+    /// Converts every square with a fixed step, the ends included, into a clue on the path. Returns `None`
+    /// if the prefix has met a waypoint out of order.
     fn new(puzzle: &Puzzle, graph: &Graph, random: Option<&mut Random>) -> Option<Self> {
         let Puzzle { board: _, start: _, end: _, clues: _, closed, prefix, waypoints: _ } = puzzle;
         let length = puzzle.length() as usize;
@@ -88,7 +90,7 @@ impl Ends {
             fixed.push(Clue { square, step: prefix.len() as u64 });
         }
 
-        // A closed tour can be begun anywhere, so one with no fixed square may take any.
+        // A closed tour can be begun anywhere, so with no fixed square, any square will do as its start.
         let mut tours_per_path = 1;
         if *closed && fixed.is_empty() {
             let any = graph.nodes[random.map_or(0, |random| random.below(length))];
@@ -111,7 +113,7 @@ impl Ends {
         Some(Self { behind, home, turn, clues, waypoints, is_reversible: false, tours_per_path })
     }
 
-    /// The squares that may hold a step, as far as a clue for it says.
+    /// Returns the square that a clue puts on `step`, or all squares if there is no such clue.
     fn candidates(&self, graph: &Graph, step: usize) -> Vec<Node> {
         match self.clues.iter().find(|clue| clue.step == step) {
             Some(clue) => vec![clue.node],
@@ -119,9 +121,11 @@ impl Ends {
         }
     }
 
-    /// The path alternates colours, so it begins on the more common one. If neither is, a fixed step
-    /// decides. Failing that, each tour has a reverse that begins on the other colour, so either will
-    /// do, and each path stands for its reverse too.
+    /// Returns the colour of the path's first square.
+    ///
+    /// The path alternates colours, so it begins on the more common one. With equal counts, a fixed step
+    /// decides. Failing that, each tour has a reverse that begins on the other colour, so either colour
+    /// will do, and each path stands for its reverse too.
     fn choose_first_colour(
         &mut self,
         graph: &Graph,
@@ -143,7 +147,7 @@ impl Ends {
         random.is_some_and(|random| random.below(2) == 1)
     }
 
-    /// Whether a path meets the clues and the waypoints.
+    /// Says whether a path meets the clues and the waypoints.
     pub fn admits(&self, path: &[Node]) -> bool {
         let met = || path.iter().filter(|node| self.waypoints.contains(node));
         let is_in_order = || {
@@ -154,7 +158,7 @@ impl Ends {
         self.clues.iter().all(|clue| path[clue.step - 1] == clue.node) && is_in_order()
     }
 
-    /// The whole tour that a path stands for.
+    /// Converts a searched path into the puzzle's tour, by restoring its direction, prefix and start.
     pub fn tour(&self, mut path: Vec<Node>) -> Vec<Node> {
         if self.is_reversible {
             let first_met = path.iter().find(|node| self.waypoints.contains(node));
@@ -168,7 +172,8 @@ impl Ends {
     }
 }
 
-/// The waypoints that are still to be met, if two or more are. `None` if those `behind` are not the first.
+/// Returns the waypoints that come after the played squares `behind`, or an empty list if fewer than two
+/// do. Returns `None` if `behind` meets waypoints out of order.
 fn waypoints_ahead(puzzle: &Puzzle, behind: &[Node]) -> Option<Vec<Node>> {
     let all: Vec<_> = puzzle.waypoints.iter().map(|&square| puzzle.node(square)).collect();
     let passed: Vec<_> = behind.iter().copied().filter(|node| all.contains(node)).collect();
@@ -177,9 +182,10 @@ fn waypoints_ahead(puzzle: &Puzzle, behind: &[Node]) -> Option<Vec<Node>> {
     Some(if ahead.len() < 2 { Vec::new() } else { ahead.to_vec() })
 }
 
-/// The puzzle from each start, if one search can't serve for all; the first waypoint comes first.
+/// Splits a puzzle into one for each start, beginning with its first waypoint. Returns `None` if one search
+/// can serve for all starts.
 ///
-/// That is so for a closed tour with waypoints, since where it begins decides their order.
+/// Only a closed tour with waypoints and a free start is split, since its start decides their order.
 pub fn split_by_start(puzzle: &Puzzle) -> Option<impl Iterator<Item = Puzzle>> {
     if !puzzle.closed || puzzle.first().is_some() || puzzle.waypoints.len() < 2 {
         return None;

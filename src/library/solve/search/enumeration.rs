@@ -1,4 +1,4 @@
-//! The search without restarts, going on past each path that it finds, to count them.
+//! Counts paths by running the search without restarts, and going on past each path that it finds.
 //!
 //! Each decision takes an edge on trial, and is later reversed to drop it, so each path is met once.
 
@@ -9,18 +9,20 @@ use super::branching::{Aim, Decision};
 use crate::library::budget::GaveUp;
 use crate::library::solve::edges::Halt;
 
-/// With fewer nodes left, branching is cheaper than looking for a flaw in the whole.
+/// With fewer unfinished nodes than this, branching is cheaper than the checks of the whole graph.
 const WORTH_EXAMINING: usize = 32;
-/// After so many paths, the other branches are likely to be full of them too.
+/// Once more paths than this are found, the unexplored branches are likely to be full of paths too.
 const MANY_PATHS: u64 = 1000;
-/// Each decision that has never been gone back to about doubles the work that is left.
+/// This many decisions never revisited make a count hopeless, since each about doubles the work that is
+/// left.
 const MANY_DECISIONS: usize = 24;
 
 pub struct Enumeration<'a> {
     search: Search<'a>,
     decisions: Vec<Decision>,
     paths: u64,
-    /// The same, but that a path through a folded board counts as often as it unfolds.
+    /// The number of paths found, where a path through a folded board counts once for each way to unfold
+    /// it.
     count: BigUint,
     /// How many of the first decisions have never been gone back to.
     never_revisited: usize,
@@ -37,12 +39,14 @@ impl<'a> Enumeration<'a> {
         }
     }
 
-    /// Whether paths abound, and what is left is some millions of times what has been done.
+    /// Says whether many paths have been found, and the work left is likely millions of times the work
+    /// done.
     pub fn is_hopeless(&self) -> bool {
         self.paths > MANY_PATHS && self.never_revisited >= MANY_DECISIONS
     }
 
-    /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
+    /// Enumerates until `budget.spent()` reaches `until`. Returns the count if the enumeration has
+    /// finished.
     pub fn advance(&mut self, until: u64) -> Result<Option<BigUint>, GaveUp> {
         while self.search.budget.spent() < until {
             match self.draw_conclusions() {
@@ -73,7 +77,7 @@ impl<'a> Enumeration<'a> {
     fn draw_conclusions(&mut self) -> Result<(), Halt> {
         self.search.narrow()?;
         if self.search.unfinished.len() >= WORTH_EXAMINING {
-            // Any path that it comes across is counted later, when the branching gets to it.
+            // A path that `examine` returns is ignored: it is counted when the branching gets to it.
             self.search.examine(0)?;
         }
         Ok(())

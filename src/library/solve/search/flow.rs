@@ -1,12 +1,13 @@
-//! Nearly completes a large two-coloured [cover](super::cover), by push–relabel. It only moves links
-//! about, so it can lose no tour.
+//! Nearly completes a [cover](super::cover) of a large two-coloured graph, by the push–relabel method. It
+//! only changes *links*, the cover's undecided edges, so it can lose no tour.
 //!
-//! Holes leave one region with short squares of one colour, and a far one with those of the other. Each
-//! augmenting path between them would search the whole board, where here they all share a few searches.
+//! A square is *short* if it has fewer than two edges in the cover. Holes can leave short squares of one
+//! colour in one region, and those of the other colour far away. Each augmenting path between them would
+//! search the whole board, whereas here they all share a few searches.
 //!
-//! Call the colours *senders* and *receivers*. A short sender is linked to the neighbour that is nearest
-//! to a short receiver. If that neighbour has no room, it lets go of another sender, which is then
-//! short in turn. So each such *push* moves a lack one step on, until it meets its match.
+//! Call the colours *senders* and *receivers*. A *push* links a short sender to the neighbour that is
+//! nearest to a short receiver. If that neighbour has no room, it unlinks another sender, which is then
+//! short in turn. So each push moves a shortage one step nearer to a short receiver, where the two cancel.
 
 use std::collections::VecDeque;
 
@@ -17,12 +18,13 @@ use crate::library::solve::graph::Node;
 
 const SENDER: bool = true;
 const RECEIVER: bool = false;
-/// So few short senders are left to augmenting paths.
+/// With this many short senders or fewer, pushing stops, and augmenting paths do the rest.
 const FEW: usize = 4;
-/// The distance from where no short receiver can be reached. One can be added to it.
+/// The distance of a node that can reach no short receiver. It is low enough to add to without overflow.
 const FAR: u32 = u32::MAX / 2;
 
-/// Pushes for as long as that leaves fewer short squares. The hubs stay as they are.
+/// Adds links to the cover by rounds of pushes, for as long as each round leaves fewer short squares. The
+/// links of the source and the sink stay as they are.
 pub fn spread(
     cover: &mut Cover,
     edges: &Edges,
@@ -43,7 +45,7 @@ pub fn spread(
         receivers.retain(|&receiver| cover.lack(edges, receiver) > 0);
         let distances = distances(cover, edges, receivers.clone(), budget)?;
         let mut flow = Flow { cover, edges, distances, senders };
-        // About as much work as the distances took; by then they are stale.
+        // A round does about as much work as computing the distances took. By then they are stale.
         for _ in 0..edges.free.nodes.len() / 8 {
             let Some(sender) = flow.senders.pop_front() else { break };
             budget.spend(3)?;
@@ -57,9 +59,9 @@ pub fn spread(
 struct Flow<'a> {
     cover: &'a mut Cover,
     edges: &'a Edges,
-    /// For each receiver, at least how many pushes lead from it to a short one.
+    /// For each receiver, a lower bound on the number of pushes from it to a short receiver.
     distances: Vec<u32>,
-    /// Those that are short, and wait for their turn.
+    /// The short senders that are waiting for a push.
     senders: VecDeque<Node>,
 }
 
@@ -79,7 +81,8 @@ impl Flow<'_> {
         }
     }
 
-    /// Lets go of the sender that has the best other receiver, and relabels. Says whether there was one.
+    /// Unlinks `receiver` from the sender that has the best alternative, and raises the receiver's
+    /// distance. Returns `false` if it has no link to a square.
     #[inline]
     fn make_room(&mut self, receiver: Node) -> bool {
         let senders = self.cover.links(receiver).iter().copied();
@@ -101,7 +104,7 @@ impl Flow<'_> {
         true
     }
 
-    /// Of the neighbours that a sender is not linked to, the least distance and who has it.
+    /// Returns the least distance among the neighbours that `sender` is not linked to, and that neighbour.
     #[inline]
     fn nearest_receiver(&self, sender: Node) -> (u32, Node) {
         let neighbours = self.edges.free.neighbours(sender);
@@ -110,7 +113,7 @@ impl Flow<'_> {
     }
 }
 
-/// For each receiver, how many pushes lead from it to one of the `short` ones.
+/// Computes, for each receiver, how many pushes lead from it to one of the `short` receivers.
 fn distances(
     cover: &Cover,
     edges: &Edges,

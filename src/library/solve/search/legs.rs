@@ -1,4 +1,5 @@
-//! Waypoints cut the cycle into *legs*, each from one waypoint to the next.
+//! Enforces the order of the waypoints, which cut the cycle into *legs*, each from one waypoint to the
+//! next.
 //!
 //! The source, the waypoints and the sink are the *stops*, numbered round a ring. A cycle meets them in
 //! that order exactly if each stretch between two of them joins consecutive numbers. That can be seen
@@ -18,7 +19,7 @@ use crate::library::solve::edges::{Edges, Halt};
 use crate::library::solve::graph::Node;
 use crate::library::solve::sweep::Stops;
 
-/// No number, or no region.
+/// The table entry of a node that has no number, or no region.
 const NONE: u32 = u32::MAX;
 
 pub struct Legs {
@@ -53,7 +54,7 @@ impl Legs {
         }
     }
 
-    /// The stops as a sweep needs them, in each direction that the taken edges still allow.
+    /// Returns the numbers of the stops and tips for a sweep, in each direction that the taken edges allow.
     pub fn for_sweep(&self, edges: &Edges) -> Stops {
         let count = self.stops.len();
         let mut orders = vec![self.stops.clone()];
@@ -75,12 +76,13 @@ impl Legs {
         Stops { count, directions }
     }
 
-    /// How many legs were unfinished at the last [`narrow`](Self::narrow).
+    /// Returns how many legs were unfinished at the last [`narrow`](Self::narrow).
     pub fn open_count(&self) -> usize {
         self.is_finished.iter().filter(|&&is_finished| !is_finished).count()
     }
 
-    /// Drops the edges from tips that are of no use, and says whether there were any.
+    /// Drops each edge from a tip that can't lead to the next or previous stop, and says whether there were
+    /// any.
     pub fn narrow(&mut self, edges: &mut Edges, budget: &Budget) -> Result<bool, Halt> {
         budget.spend(2 * edges.free.nodes.len())?;
         self.find_tips(edges)?;
@@ -106,14 +108,15 @@ impl Legs {
         Ok(has_dropped)
     }
 
-    /// The first edge of the shortest way to finish some leg. The search finishes legs first, since
-    /// once only one is open, any way through the other squares is in the right order.
+    /// Returns the first edge of the shortest route that would finish a leg. The search finishes legs
+    /// first, since once only one is left, any path through the other squares has the waypoints in order.
     pub fn first_edge_of_shortest(
         &self,
         edges: &Edges,
         budget: &Budget,
     ) -> Result<Option<[Node; 2]>, GaveUp> {
-        // One breadth-first search from all tips. A node keeps the first edge of the way that got there first.
+        // One breadth-first search from all tips. Each node records the first edge of the route that
+        // reached it.
         let mut first_edges: Vec<Option<[Node; 2]>> = vec![None; self.tip_numbers.len()];
         let tips = edges.unfinished().filter(|&node| self.is_tip(node) && !edges.free.is_hub(node));
         let mut queue: VecDeque<_> = tips.collect();
@@ -160,7 +163,7 @@ impl Legs {
         (number + ring_len - 1) % ring_len
     }
 
-    /// The numbers that this one must still be joined to.
+    /// Iterates over the neighbouring stop numbers that stop `number` must still be joined to.
     fn partners(&self, number: u32) -> impl Iterator<Item = u32> {
         let before = self.before(number);
         let onward = (!self.is_finished[number as usize]).then_some(self.after(number));
@@ -168,7 +171,8 @@ impl Legs {
         onward.into_iter().chain(back)
     }
 
-    /// Follows the taken edges from each stop. They must lead to a tip, or to a stop beside it on the ring.
+    /// Follows the taken edges from each stop, to find the tips and the finished legs. Fails if they join
+    /// two stops that are not neighbours on the ring.
     fn find_tips(&mut self, edges: &Edges) -> Result<(), Halt> {
         self.tip_numbers.clone_from(&self.stop_numbers);
         self.is_finished.fill(false);
@@ -189,7 +193,8 @@ impl Legs {
         Ok(())
     }
 
-    /// Where the taken edges lead from one node through the next: to a stop, or as far as they go.
+    /// Follows taken edges from `previous` through `node`, and returns the first stop, or the end of the
+    /// path.
     fn follow(&self, edges: &Edges, mut previous: Node, mut node: Node) -> Node {
         while self.stop_numbers[node as usize] == NONE
             && let Some(&next) = edges.taken(node).iter().find(|&&next| next != previous)
@@ -200,7 +205,7 @@ impl Legs {
         node
     }
 
-    /// For each unfinished node that is no tip, the first node of its region.
+    /// Labels each unfinished node that is not a tip with the first node of its connected region.
     fn regions(&self, edges: &Edges) -> Vec<Node> {
         let mut regions = vec![NONE; self.tip_numbers.len()];
         let mut stack = Vec::new();

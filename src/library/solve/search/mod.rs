@@ -1,7 +1,8 @@
 //! The complete search, for any board and any leaper: it finds a tour or proves that there is none.
 //!
-//! Each puzzle is first made into one problem, a cycle through every node of a graph ([`ends`]). The
-//! search decides of each edge whether the cycle takes it. At each *point*, it draws conclusions:
+//! Each puzzle is first made into one problem ([`ends`]): a cycle through all squares and two extra nodes,
+//! the *hubs*, which stand for the tour's ends. The search decides of each edge whether the cycle *takes*
+//! or *drops* it; an undecided edge is *free*. At each *point* of the search tree, it draws conclusions:
 //!
 //! 1. It takes the edges that are forced, and drops those that would close a short cycle ([`Edges`]).
 //! 2. It drops the edges that clues ([`steps`]) or waypoints ([`legs`]) rule out.
@@ -47,15 +48,16 @@ use super::{Proof, Random, Stop};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// With more nodes than this, a pass over the whole graph is dear, and local repairs are tried first.
+/// With more nodes than this, a pass over the whole graph is expensive, so local repairs are tried first.
 const MANY_NODES: usize = 10_000;
-/// The conflicts before the first restart.
+/// The number of conflicts before the first restart.
 const FIRST_PATIENCE: usize = 30;
-/// With more open legs, merging would put the waypoints in order too seldom to be worth a try.
+/// With more unfinished legs than this, a merged cycle has the waypoints in order too seldom to try
+/// merging.
 const MAX_LEGS_TO_MERGE: usize = 3;
 
 /// About the work of planning a sweep, for each node.
-const PLANNING_A_NODE: usize = 100;
+const PLANNING_WORK_PER_NODE: usize = 100;
 
 /// A state of the search to come back to.
 #[derive(Clone, Copy)]
@@ -68,24 +70,24 @@ pub struct Search<'a> {
     budget: &'a Budget,
     ends: Ends,
     edges: Edges,
-    /// If there are clues.
+    /// The steps that each square can still hold, if there are clues.
     steps: Option<Steps>,
-    /// If there are waypoints.
+    /// The stretches between waypoints, if there are waypoints.
     legs: Option<Legs>,
-    /// If the board is folded.
+    /// The parity condition on the cycle, if the board is folded.
     seam: Option<Seam>,
-    /// If the graph is two-coloured.
+    /// Each node's colour, if the graph is two-coloured.
     colours: Option<Colours>,
     cover: Cover,
     cycles: Cycles,
     /// The nodes that need an edge, at the point being examined.
     unfinished: Vec<Node>,
-    /// How often each node was in a conflict of late.
+    /// For each node, how many conflicts showed there. The counts are halved at each restart.
     activity: Vec<u32>,
     random: Random,
     /// Tours that do not count as an answer.
     excluded: Vec<Vec<Node>>,
-    /// The conflicts before the first restart.
+    /// The number of conflicts before the first restart.
     patience: usize,
 }
 
@@ -99,7 +101,8 @@ impl<'a> Search<'a> {
         Self::of_graph(graph, colours, ends, random, budget)
     }
 
-    /// Sets a folded board up, whose hubs are joined and coloured. Only paths that unfold are answers.
+    /// Sets up the search of a folded board, whose source and sink must already be joined and coloured.
+    /// Only paths that unfold across `seam` are answers.
     pub fn folded(
         graph: Graph,
         colours: Option<Colours>,
@@ -152,7 +155,8 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The search with a first tour, unless there is none.
+    /// Sets up a search and solves it. Returns the search with its first tour, or the proof that there is
+    /// none.
     pub fn solved(
         puzzle: &Puzzle,
         seed: Option<u64>,
@@ -175,22 +179,23 @@ impl<'a> Search<'a> {
         Err(Proof::exhausted().into())
     }
 
-    /// How many of the puzzle's tours each path of this search stands for.
+    /// Returns how many of the puzzle's tours each path of this search stands for.
     pub fn tours_per_path(&self) -> u64 {
         self.ends.tours_per_path
     }
 
-    /// The plan of a sweep that counts the paths, unless there are clues, or the board is too broad.
+    /// Plans a sweep that counts the paths. Returns `None` if there are clues, or the board is too broad.
     pub fn counting_plan(&self) -> Result<Option<Plan>, GaveUp> {
         if self.steps.is_some() {
             return Ok(None);
         }
-        // It is paid for in advance, so that a budget that is too short for it is not wasted on a part.
-        self.budget.spend(PLANNING_A_NODE * self.edges.free.nodes.len())?;
+        // Planning is charged in advance, so that a budget that is too small fails before any work is
+        // wasted.
+        self.budget.spend(PLANNING_WORK_PER_NODE * self.edges.free.nodes.len())?;
         self.plan(Corner::TopLeft)
     }
 
-    /// The plan of a sweep that heeds all but the clues.
+    /// Plans a sweep from `corner` that respects the waypoints or the seam, but ignores any clues.
     fn plan(&self, corner: Corner) -> Result<Option<Plan>, GaveUp> {
         let condition = match (&self.legs, &self.seam) {
             (Some(legs), _) => Condition::Waypoints(legs.for_sweep(&self.edges)),
@@ -214,7 +219,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Commits to a move. `false` means that it leads to no tour, and must be undone.
+    /// Commits to a move. Returns `false` if that at once leads to a conflict; the caller must then undo
+    /// it.
     pub fn play(&mut self, from: Node, to: Node) -> Result<bool, GaveUp> {
         self.budget.spend(1)?;
         if !self.edges.take(from, to) {
@@ -227,7 +233,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether some tour goes on with this move.
+    /// Says whether some tour continues with the move `from`–`to`, and leaves the move unplayed.
     pub fn leads_on(&mut self, from: Node, to: Node) -> Result<bool, GaveUp> {
         let mark = self.mark();
         let leads_on = self.play(from, to)? && self.solve()?.is_some();
@@ -235,7 +241,8 @@ impl<'a> Search<'a> {
         Ok(leads_on)
     }
 
-    /// A whole tour with the moves played so far, as indices, or `None` if there is none.
+    /// Returns a whole tour that has the moves played so far, as square indices, or `None` if there is
+    /// none.
     pub fn solve(&mut self) -> Result<Option<Vec<Node>>, GaveUp> {
         let root = self.mark();
         let path = self.branch_and_restart()?;
@@ -243,13 +250,13 @@ impl<'a> Search<'a> {
         Ok(path.map(|path| self.ends.tour(path)))
     }
 
-    /// Like [`solve`](Self::solve), but none of these.
+    /// Returns a tour that is not among `tours`, or `None`. They stay excluded for later calls too.
     pub fn solve_except(&mut self, tours: Vec<Vec<Node>>) -> Result<Option<Vec<Node>>, GaveUp> {
         self.excluded = tours;
         self.solve()
     }
 
-    /// Whether a path through all squares is an answer.
+    /// Says whether a path through all squares meets the clues, waypoints and seam, and is not excluded.
     fn admits(&self, path: &[Node]) -> bool {
         let unfolds = |seam: &Seam| seam.unfoldings(path, self.edges.free.sink()) > BigUint::ZERO;
         self.ends.admits(path)
@@ -257,7 +264,8 @@ impl<'a> Search<'a> {
             && (self.excluded.is_empty() || !self.excluded.contains(&self.ends.tour(path.into())))
     }
 
-    /// Draws the conclusions that single nodes allow, and lists the nodes that are then unfinished.
+    /// Applies forced edges, clues and waypoints until nothing changes, and then refreshes
+    /// `self.unfinished`.
     fn narrow(&mut self) -> Result<(), Halt> {
         self.edges.propagate(self.budget)?;
         while self.drop_edges_against_conditions()? {
@@ -269,7 +277,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Says whether the clues, or else the waypoints, have ruled out any edges.
+    /// Drops the edges that the clues rule out, or failing that the waypoints. Says whether it dropped any.
     fn drop_edges_against_conditions(&mut self) -> Result<bool, Halt> {
         if let Some(steps) = &mut self.steps
             && steps.narrow(&mut self.edges, self.budget)?
@@ -282,8 +290,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Draws every conclusion at this point. Returns a path if it comes across one, for which it may
-    /// spend so many rounds of `reroutes`.
+    /// Draws every conclusion from the decisions so far, and returns a complete path if merging the cover's
+    /// cycles finds one. Merging may use up to `reroutes` rounds of re-routing.
     fn examine(&mut self, reroutes: usize) -> Result<Option<Vec<Node>>, Halt> {
         loop {
             self.narrow()?;
@@ -313,10 +321,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether a cycle that heeds no clue or waypoint has a fair chance to meet them all the same.
+    /// Says whether a merged cycle, which ignores clues and waypoints, has a fair chance to meet them
+    /// anyway.
     ///
-    /// A gap in the known steps has an unfinished node with a known step on either side. With two
-    /// such nodes, any way through the rest has the right length; with more, only luck would do.
+    /// Each gap in the known steps lies between two unfinished nodes whose steps are known. With only two
+    /// such nodes, any path through the rest has the right length; with more, it would take luck.
     fn is_worth_merging(&self) -> bool {
         if self.legs.as_ref().is_some_and(|legs| legs.open_count() > MAX_LEGS_TO_MERGE) {
             return false;
@@ -325,7 +334,8 @@ impl<'a> Search<'a> {
         self.unfinished.iter().filter(|&&node| steps.count(node) == 1).count() <= 2
     }
 
-    /// Tries to make one cycle of the cover, with so many rounds of re-routing.
+    /// Tries to merge the cover into one cycle, with up to `reroutes` rounds of re-routing. Returns its
+    /// path if that is an answer.
     fn merge(&mut self, reroutes: usize) -> Result<Option<Vec<Node>>, GaveUp> {
         let Self { edges, unfinished, cover, cycles, random, budget, .. } = self;
         for round in 0..=reroutes {
@@ -340,7 +350,7 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// The squares of the cover's one cycle, from the source to the sink.
+    /// Returns the squares from the source to the sink. The cover must be a single cycle.
     fn path(&self) -> Vec<Node> {
         let graph = &self.edges.free;
         let mut previous = graph.sink();

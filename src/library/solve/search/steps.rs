@@ -1,12 +1,12 @@
-//! Clues tie squares to steps, which edges alone don't see. So each square keeps the set of steps
-//! that it can still hold, and the sets and the edges narrow each other by three rules:
+//! Enforces clues, which tie squares to step numbers. Each square keeps the set of steps that it can still
+//! hold, and the sets and the edges narrow each other by three rules:
 //!
 //! - A square can hold a step only if one neighbour can hold the step before, and another the step after.
 //! - Squares and steps pair off one to one.
 //! - An edge is of use only if its ends can hold two consecutive steps.
 //!
-//! A set is a row of 64-bit words. A decision changes only the steps near its own, so all work goes by
-//! single words.
+//! A set is a row of 64-bit words. A decision mostly changes nearby steps only, so the rules are applied to
+//! one word at a time.
 
 use std::collections::VecDeque;
 use std::mem::take;
@@ -20,33 +20,34 @@ use crate::library::solve::Node;
 use crate::library::solve::bits::{Occurrences, ones, only};
 use crate::library::solve::edges::{Edges, Halt};
 
-/// With more gaps in the known steps, the sets narrow well enough without help from the branching.
+/// With more gaps in the known steps than this, the branching does not aim at them: the sets narrow enough.
 const MAX_GAPS_TO_FILL: usize = 4;
 
-/// Some of a set's words, a bit each.
+/// A selection of a step set's words: bit `i` stands for word `i`.
 type WordMask = u64;
 const _: () = assert!((MAX_SMALL_AREA + 2).div_ceil(64) < WordMask::BITS as u64);
 
-/// One set a node. The source is step 0, and the sink the step after the last.
+/// For each node, the set of steps that it can still hold. The source is step 0, and the sink is the step
+/// after the last.
 pub struct Steps {
     /// Each node's first word, then each node's second, and so on, between two rows of zeros.
     bits: Vec<u64>,
-    /// The words of one set.
+    /// The number of words in one set.
     word_count: usize,
     /// The size of each node's set.
     counts: Vec<u32>,
     trail: Vec<Loss>,
-    /// The nodes to hold against their neighbours.
+    /// The nodes whose sets must be checked against their neighbours' sets.
     queue: VecDeque<Node>,
-    /// For each of them, in which words.
+    /// For each node in `queue`, the words to check.
     stale: Vec<WordMask>,
-    /// The words in which to hold all squares against each other.
+    /// The words in which to check that squares and steps pair off one to one.
     contested: WordMask,
-    /// The edges' mark when the sets last agreed with them.
+    /// The [`Edges::mark`] at which the sets were last narrowed.
     agreed_at: Option<usize>,
 }
 
-/// Steps that were taken from one word of a node's set.
+/// The steps that were removed from one word of a node's set, kept for undoing.
 struct Loss {
     node: Node,
     word: u32,
@@ -59,7 +60,7 @@ pub struct StepsMark {
     agreed_at: Option<usize>,
 }
 
-/// One word of the steps that can come just after some square, and of those just before it.
+/// One word of the steps that can come just `after` a square's own step, and just `before` it.
 #[derive(Default)]
 struct Adjacent {
     after: u64,
@@ -98,19 +99,19 @@ impl Steps {
         steps
     }
 
-    /// How many steps a node can still hold.
+    /// Returns how many steps a node can still hold.
     pub fn count(&self, node: Node) -> u32 {
         self.counts[node as usize]
     }
 
-    /// The steps that a node can still hold.
+    /// Iterates over the steps that a node can still hold, in rising order.
     pub fn of(&self, node: Node) -> impl Iterator<Item = usize> {
         (0..self.word_count)
             .flat_map(move |word| ones(self.word(node, word)).map(move |bit| 64 * word + bit))
     }
 
-    /// A square at one end of the shortest gap in the known steps, if there are a few gaps. A short
-    /// one has few ways to be filled, and each cuts the board in a way that soon shows.
+    /// Returns a square at one end of the shortest gap in the known steps, if there are 2 to
+    /// [`MAX_GAPS_TO_FILL`] gaps. A short gap has few fillings, and a wrong one soon leads to a conflict.
     pub fn beside_shortest_gap(&self, edges: &Edges) -> Option<Node> {
         let known = edges.free.nodes.iter().filter(|&&node| self.count(node) == 1);
         let mut known: Vec<_> = known
@@ -167,9 +168,9 @@ impl Steps {
         Ok(!useless.is_empty())
     }
 
-    /// Queues the nodes whose edges have changed since the last time, and the first time all.
+    /// Queues the nodes whose edges have changed since the last call. The first call queues every square.
     fn wake_changed_nodes(&mut self, edges: &Edges) {
-        // A conflict may have left some behind.
+        // A conflict may have left nodes in the queue.
         for node in self.queue.drain(..) {
             self.stale[node as usize] = 0;
         }
@@ -199,13 +200,14 @@ impl Steps {
         })
     }
 
-    /// A step needs one neighbour to hold the step before, and another the step after. Neighbours
-    /// by a taken edge must be among the two.
+    /// Keeps a step of `node` only if one neighbour can hold the step before, and another the step after. A
+    /// neighbour by a taken edge must be one of those two.
     fn narrow_by_neighbours(&mut self, edges: &Edges, node: Node, word: usize) -> Result<(), Halt> {
         if self.word(node, word) == 0 {
             return Ok(());
         }
-        // What any neighbour so far allows, and the steps that two of them allow from both sides.
+        // `earlier` is the union over the neighbours so far, and `allowed` the steps that fit between two
+        // of them.
         let mut earlier = Adjacent::default();
         let mut allowed = 0;
         for other in edges.free.neighbours(node) {
@@ -214,7 +216,7 @@ impl Steps {
             earlier.after |= this.after;
             earlier.before |= this.before;
         }
-        // Pairs without this neighbour no longer count.
+        // A neighbour by a taken edge must be in the pair, so `allowed` is replaced, not extended.
         for &other in edges.taken(node) {
             let this = self.adjacent(other, word);
             allowed = earlier.between(&this);
@@ -223,7 +225,8 @@ impl Steps {
         self.keep(edges, node, word, allowed)
     }
 
-    /// A square with one step takes it from the others, and a step with one square takes that square.
+    /// Pairs off squares and steps within one word. A square's only step is removed from the other squares,
+    /// and a step that only one square can hold becomes that square's only step.
     fn narrow_by_pairing(&mut self, edges: &Edges, word: usize) -> Result<(), Halt> {
         let squares = edges.free.squares();
         let mut held = Occurrences::default();
@@ -260,7 +263,8 @@ impl Steps {
         Ok(())
     }
 
-    /// Narrows one word of a node's set, and notes what has to be looked at again.
+    /// Removes all but the `allowed` steps from one word of a node's set, and queues the checks that this
+    /// affects.
     #[inline]
     fn keep(&mut self, edges: &Edges, node: Node, word: usize, allowed: u64) -> Result<(), Halt> {
         let lost = self.word(node, word) & !allowed;
@@ -318,7 +322,8 @@ impl Steps {
         &mut self.bits[(word + 1) * self.counts.len() + node as usize]
     }
 
-    /// The node's set, shifted by one step either way. The rows of zeros stand in past its ends.
+    /// Returns one word of the node's set, shifted one step up and one step down. The rows of zeros in
+    /// `bits` save special cases for the first and last word.
     #[inline]
     fn adjacent(&self, node: Node, word: usize) -> Adjacent {
         let in_row = |row: usize| self.bits[row * self.counts.len() + node as usize];
@@ -330,14 +335,14 @@ impl Steps {
 }
 
 impl Adjacent {
-    /// The steps that can come after one of the two and before the other.
+    /// Returns the steps that can come just after one of the two squares and just before the other.
     #[inline]
     fn between(&self, other: &Self) -> u64 {
         (self.after & other.before) | (self.before & other.after)
     }
 }
 
-/// One word of the steps from 1 to `last`.
+/// Returns word number `word` of the set of steps from 1 to `last`.
 fn steps_of_squares(word: usize, last: usize) -> u64 {
     let up_to_last = u64::MAX.unbounded_shr((64 * word + 63).saturating_sub(last) as u32);
     up_to_last & !only(0, word)

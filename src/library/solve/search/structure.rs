@@ -1,5 +1,7 @@
-//! Two depth-first passes that see what no single node shows. Each keeps its own stack, since a
-//! board can be a million nodes deep.
+//! Two depth-first passes over the whole graph: one decides rigid edges, and the other looks for cuts.
+//!
+//! A [cover](super::cover) gives every node two edges, in any number of cycles, and its undecided edges are
+//! *links*. Each pass keeps its own stack, since recursion could go a million nodes deep.
 
 use super::cover::Cover;
 use crate::library::budget::{Budget, GaveUp};
@@ -11,9 +13,9 @@ const UNMET: u32 = 0;
 
 /// Decides the *rigid* edges, which are in every cover or in none, and says whether there were any.
 ///
-/// Point the cover's undecided edges, its *links*, from one colour to the other, and the other free edges back. Two covers differ by
-/// directed cycles of that graph, so an edge between its strongly connected components never
-/// changes sides.
+/// Direct the cover's undecided edges from one colour to the other, and the other free edges the opposite
+/// way. Two covers differ by directed cycles of that graph, so an edge between two of its strongly
+/// connected components is rigid.
 pub fn settle_rigid_edges(
     edges: &mut Edges,
     nodes: &[Node],
@@ -32,7 +34,7 @@ pub fn settle_rigid_edges(
     let rigid: Vec<_> = edges.free.edges_at(nodes.iter().copied()).filter(is_between).collect();
     for &[a, b] in &rigid {
         if cover.is_link(a, b) {
-            // If it can't be taken, it would close a short cycle, and the next cover fails.
+            // This fails if the edge would close a short cycle, and the next cover then finds the conflict.
             edges.take(a, b);
         } else {
             edges.discard(a, b);
@@ -47,7 +49,8 @@ struct Components {
     count: u32,
 }
 
-/// Tarjan's method, on the edges that `point` from one node to another.
+/// Finds the strongly connected components by Tarjan's algorithm. An edge leads from `a` to `b` if
+/// `points(a, b)`.
 fn strong_components(
     graph: &Graph,
     nodes: &[Node],
@@ -59,8 +62,8 @@ fn strong_components(
         number: u32,
         neighbours: Neighbours<'a>,
     }
-    // While a node is open, the earliest visit that it is known to reach. After that, its component.
-    // Those count down from the top, so that an edge into a finished one lowers nothing.
+    // A node's label is the earliest visit that it is known to reach, until it gets its component's number.
+    // Those numbers count down from `u32::MAX`, so an edge into a finished component lowers no label.
     let mut labels = vec![UNMET; graph.table_len()];
     let mut count = 0;
     let mut visits = 0;
@@ -112,7 +115,7 @@ fn strong_components(
 
 /// Fails if the graph falls apart, or would without one node or one taken path.
 ///
-/// What is left of a cycle without a stretch of it is a path, and so in one piece. This is
+/// Removing one stretch from a cycle leaves a path, so a graph with a tour stays connected. This is
 /// Hopcroft and Tarjan's search for cut vertices, with each taken path as one vertex.
 pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), Halt> {
     struct Visit<'a> {
@@ -120,7 +123,7 @@ pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), 
         /// The earliest visit that an edge from here, or from below here, leads to.
         earliest: u32,
         neighbours: Neighbours<'a>,
-        /// The other end of its taken path, if that one's neighbours are still to come.
+        /// The other end of the node's taken path, until that end's neighbours are visited too.
         far_end: Option<Node>,
     }
     let mut numbers = vec![UNMET; edges.free.table_len()];
@@ -156,7 +159,8 @@ pub fn check_cuts(edges: &Edges, nodes: &[Node], budget: &Budget) -> Result<(), 
         let Visit { node, earliest, .. } = *visit;
         stack.pop();
         match &mut stack[..] {
-            // The root's first branch is done. Anything else would hang from the root alone, or be apart.
+            // The root's first branch must hold every node. Otherwise the root is a cut vertex, or the
+            // graph is disconnected.
             [] | [_] if nodes_met as usize == nodes.len() => return Ok(()),
             // Any other branch must have an edge that leads past its parent.
             [.., _, parent] if earliest < numbers[parent.node as usize] => {

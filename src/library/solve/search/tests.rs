@@ -1,4 +1,4 @@
-//! Each pruning rule and each method by itself, against the naive solver.
+//! Tests each pruning rule and each method by itself, against the naive solver.
 
 #[path = "../../../../tests/oracle/mod.rs"]
 mod oracle;
@@ -17,7 +17,7 @@ use crate::library::puzzle::PuzzleBuilder;
 use crate::library::solve::sweep::{Sweep, SweepProgress};
 use crate::library::tour::verify;
 
-/// Puzzles that are one search each, with the number of their tours.
+/// Random puzzles that need no split by start, each with its number of tours.
 static PUZZLES: LazyLock<Vec<(Puzzle, u64)>> = LazyLock::new(|| {
     let mut runner = TestRunner::new(seeded(8000));
     let strategy = samples();
@@ -46,7 +46,8 @@ fn puzzle(sample: &Sample) -> Puzzle {
     sample.clues.iter().fold(builder, clue).build().unwrap()
 }
 
-/// Runs `check` on each puzzle that the cheap proofs leave. It says whether its subject was reached.
+/// Runs `check` on each puzzle that the cheap proofs don't refute. `check` returns whether the puzzle
+/// exercised the code under test, and at least `least` puzzles must.
 fn reaches(least: usize, check: impl Fn(Search, &Puzzle, u64) -> bool) {
     let budget = Budget::unlimited();
     let reached =
@@ -74,8 +75,8 @@ fn swept(search: &Search) -> Option<u64> {
 
 type Rule = fn(&mut Search) -> Result<(), Halt>;
 
-/// Tried after `before` at every point of a plain enumeration, the rule must often refute the point
-/// or decide an edge, and never lose a tour.
+/// Applies `before` and then `rule` at every point of a plain enumeration. Asserts that no tour is lost,
+/// and that `rule` finds a conflict or decides an edge in at least `least` puzzles.
 fn fires(least: usize, before: Rule, rule: Rule) {
     fn paths(search: &mut Search, rules: [Rule; 2], fired: &mut bool) -> u64 {
         let [before, rule] = rules;
@@ -194,7 +195,8 @@ fn restarts_and_turns_change_no_verdict() {
     });
 }
 
-/// Gives a helper all the work that it wants. It must be right, and often have this verdict.
+/// Gives a helper one long turn on each puzzle, and asserts that its verdicts are right. In at least
+/// `least` puzzles it must find a tour if `finds` is set, or else prove that there is none.
 fn settles(
     least: usize,
     finds: bool,

@@ -1,7 +1,8 @@
-//! The helpers that take turns with the branching, once that has had to restart.
+//! The *helpers*: other methods that take turns with the branching search after each of its restarts.
 //!
-//! Each is quick on some puzzles that are hard for the others; `docs/algorithms.md` says how many.
-//! None is known beforehand to suit, so each gets as much counted work as the branching had.
+//! They are the Held–Karp weights, a beam sweep, a full sweep and a SAT solver. Each is quick on some
+//! puzzles that are hard for the others; `docs/algorithms.md` has the figures. There is no telling
+//! beforehand which will suit, so each gets as much work as the branching had since its last restart.
 
 use num_bigint::BigUint;
 
@@ -18,15 +19,15 @@ use crate::library::solve::sweep::{
 use crate::library::solve::union_find::UnionFind;
 use crate::library::solve::weights::{Round, Weights};
 
-/// The most nodes for any helper, which keeps it to some tens of megabytes.
+/// With more nodes than this, no helper runs. That keeps their memory to some tens of megabytes.
 const MAX_NODES: usize = 100_000;
-/// The most unfinished nodes for the weights, hubs included. On more, they converge too slowly.
+/// The most unfinished nodes, source and sink included, for the weights. On more, they converge too slowly.
 const MAX_WEIGHED: usize = MAX_SMALL_AREA as usize + 2;
 /// The memory of a sweep that only refutes, which is enough for a million frontiers.
 const MAX_SWEEP_BYTES: usize = 32 << 20;
 
 impl<'a> Search<'a> {
-    /// The helpers that apply at this point of the search.
+    /// Creates the helpers that apply to the current state of the search.
     pub(super) fn helpers(&self) -> Result<Vec<Box<dyn Helper + 'a>>, GaveUp> {
         let mut helpers: Vec<Box<dyn Helper>> = Vec::new();
         let unfinished = self.edges.unfinished().count();
@@ -51,7 +52,8 @@ impl<'a> Search<'a> {
         Ok(helpers)
     }
 
-    /// With more waypoints than a sweep can heed, one that ignores them can still refute.
+    /// Creates a beam sweep, unless the board is too broad. If there are too many waypoints for a sweep,
+    /// the beam ignores them, and can still prove that there is no tour.
     pub fn beam(&self) -> Result<Option<Beam>, GaveUp> {
         let mut plan = self.plan(Corner::TopLeft)?;
         if plan.is_none() && self.legs.is_some() {
@@ -66,10 +68,10 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The weights' view of what is left: the unfinished nodes, numbered anew.
+/// Sets up the [`Weights`] for the unfinished nodes, which are renumbered from 0.
 ///
-/// They reason about trees. The cycle becomes one when one of its taken paths is cut, so the ends of
-/// one path are left unjoined.
+/// The weights reason about spanning trees. Cutting one taken path turns the cycle into such a tree, so the
+/// ends of every taken path but one are joined in advance.
 pub(super) fn weights(edges: &Edges) -> Weights {
     let nodes: Vec<Node> = edges.unfinished().collect();
     let mut places = vec![0; edges.free.table_len()];
