@@ -1,4 +1,8 @@
-//! The longest path so far, and the two ways to offer another.
+//! The longest path found so far.
+//!
+//! Candidates come in two forms. The branch and bound finds cycles of a [`Network`], which
+//! [`Best::offer_cycle`] turns into paths. It also finds promising sets of squares, in which
+//! [`Best::search_for_tour_of`] looks for a path that visits them all.
 
 use std::sync::Arc;
 
@@ -8,9 +12,22 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::{Node, Search, Stop};
 
+/// The longest path of a puzzle that has been found so far.
 pub struct Best<'a> {
     pub puzzle: &'a Puzzle,
+    /// The whole path, including the puzzle's prefix.
     pub path: Vec<Square>,
+}
+
+/// The result of [`Best::search_for_tour_of`].
+#[derive(PartialEq, Eq)]
+pub enum TourSearch {
+    /// A path through all the squares was found, and is the new best path.
+    Found,
+    /// It is proved that no path visits exactly those squares.
+    NoTour,
+    /// The search was skipped, or ran out of work.
+    Undecided,
 }
 
 impl Best<'_> {
@@ -18,54 +35,63 @@ impl Best<'_> {
         self.path.len()
     }
 
-    /// The length of the path that a cycle of so many nodes stands for.
-    pub fn length_for(&self, network: &Network, nodes: usize) -> usize {
-        (self.puzzle.behind().len() + nodes).saturating_sub(network.hub_count())
+    /// Returns how many squares a path has if its cycle in `network` has `cycle_len` nodes.
+    ///
+    /// The cycle lacks the prefix, except for its last square. And it includes the network's *hubs*, if
+    /// there are any: the source and the sink, two extra nodes that close an open path into a cycle.
+    pub fn path_length(&self, network: &Network, cycle_len: usize) -> usize {
+        (self.puzzle.behind().len() + cycle_len).saturating_sub(network.hub_count())
     }
 
-    /// Keeps the path that a cycle stands for, if it stands for one and that is longer.
-    pub fn offer(&mut self, network: &Network, mut cycle: Vec<Node>) {
+    /// Converts a cycle of `network` into a path, and keeps that path if it is longer than the best.
+    ///
+    /// A cycle is ignored if it misses the network's source, or is too short to be a closed path.
+    pub fn offer_cycle(&mut self, network: &Network, mut cycle: Vec<Node>) {
         let puzzle = self.puzzle;
-        let length = self.length_for(network, cycle.len());
+        let length = self.path_length(network, cycle.len());
         if length <= self.len() || (puzzle.closed && length < 3) {
             return;
         }
         if network.has_hubs() {
+            // Cut the cycle open at the source, so that its squares run from one end to the other.
             let Some(at) = cycle.iter().position(|&node| node == network.source()) else { return };
             cycle.rotate_left(at);
-            // The source is at the given end, which is the last square if only that is given.
-            let begins_at_source = puzzle.first().is_some() || puzzle.last().is_none();
+            // The source is next to the path's first square, unless the puzzle fixes only the last.
+            let should_run_from_source = puzzle.first().is_some() || puzzle.last().is_none();
             let runs_from_source = cycle[1] != network.sink();
-            if runs_from_source != begins_at_source {
+            if runs_from_source != should_run_from_source {
                 cycle.reverse();
             }
         }
+        // The source and the sink are numbered after the squares, so `get` leaves them out.
         let squares = cycle.iter().filter_map(|&node| network.squares.get(node as usize));
         self.path = puzzle.behind().iter().chain(squares).copied().collect();
     }
 
-    /// Keeps a tour of just these squares, if the search finds one with so much work. Says whether it
-    /// proved that there is none.
-    pub fn try_tour_of(
+    /// Spends up to `work` on a search for a path that visits exactly `squares`, and keeps any that it finds.
+    ///
+    /// It skips the search if such a path would be no longer than the best, or if the puzzle's conditions
+    /// are invalid on those squares alone.
+    pub fn search_for_tour_of(
         &mut self,
         squares: &[Square],
         work: u64,
         budget: &Budget,
-    ) -> Result<bool, GaveUp> {
-        let part = only_on(self.puzzle, squares);
-        if squares.len() <= self.len() || part.check_conditions().is_err() {
-            return Ok(false);
+    ) -> Result<TourSearch, GaveUp> {
+        let restricted = restricted_to(self.puzzle, squares);
+        if squares.len() <= self.len() || restricted.check_conditions().is_err() {
+            return Ok(TourSearch::Undecided);
         }
-        let search = || Stop::unless_refuted(Search::solved(&part, None, budget));
-        let Some(verdict) = budget.within(work, search)? else { return Ok(false) };
-        let Some((_, tour)) = verdict else { return Ok(true) };
-        self.path = part.squares(&tour);
-        Ok(false)
+        let search = || Stop::unless_refuted(Search::solved(&restricted, None, budget));
+        let Some(verdict) = budget.within(work, search)? else { return Ok(TourSearch::Undecided) };
+        let Some((_, tour)) = verdict else { return Ok(TourSearch::NoTour) };
+        self.path = restricted.squares(&tour);
+        Ok(TourSearch::Found)
     }
 }
 
-/// The puzzle with all other squares blocked. It is not checked.
-fn only_on(puzzle: &Puzzle, squares: &[Square]) -> Puzzle {
+/// Returns the puzzle with every square blocked except `squares`. The result is not validated.
+fn restricted_to(puzzle: &Puzzle, squares: &[Square]) -> Puzzle {
     let size = puzzle.size();
     let mut is_kept = vec![false; size.area() as usize];
     for &square in squares {
@@ -75,7 +101,7 @@ fn only_on(puzzle: &Puzzle, squares: &[Square]) -> Puzzle {
     for square in size.whole().squares().filter(|&square| !is_kept[size.index(square)]) {
         board.block(square);
     }
-    // A clue on the last step means the end, whatever the length.
+    // Clues on the first and last step become the start and the end, since the last step's number changes.
     Puzzle {
         board: Arc::new(board),
         start: puzzle.first(),

@@ -1,13 +1,16 @@
-//! Splits the longest-cycle problem until no part of it can beat the best path.
+//! Branch and bound for the longest cycle: it splits the problem until no part can beat the best path.
 //!
-//! Each subproblem is bounded by its largest 2-matching ([`matching`](super::matching)), and split where
-//! that is no single cycle:
+//! A subproblem's cycles are no longer than its largest [2-matching](super::matching), a set of edges with
+//! at most two at each node. If that is not a single cycle, the subproblem is split in two:
 //!
-//! - If a node has just one edge in it, that node is skipped, or else required.
-//! - Otherwise it is some cycles. They are [merged](super::merging) as far as they can be, which gives a
-//!   path. An edge of a stray one is dropped, or else taken.
+//! - If an optional node has just one edge in the matching, one half skips the node and the other requires
+//!   it.
+//! - Otherwise the matching consists of cycles. They are [merged](super::merging) as far as possible, and
+//!   the main one is offered as a path. One half drops an edge of the smallest other cycle, and the other
+//!   half takes it.
 //!
-//! The two halves hold every cycle of the whole, so the best bound of those that are left always holds.
+//! The halves together hold every cycle of the whole, so the highest bound among the unfinished subproblems
+//! is valid whenever the work stops.
 
 use std::cmp::Reverse;
 
@@ -24,13 +27,13 @@ use crate::library::solve::{Node, Random};
 
 /// The work that may go into searches for a tour of a matching's squares, in all.
 const SEARCH_EFFORT: u64 = EFFORT / 4;
-/// One such search gets so much for each square.
-const SEARCH_WORK_A_SQUARE: u64 = 1000;
-/// If the matching has more squares than the bound allows, so many choices of them are tried.
+/// The work that one search for a tour of a matching's squares gets, per square.
+const SEARCH_WORK_PER_SQUARE: u64 = 1000;
+/// How many subsets of a matching's squares to search, if it has more squares than the bound allows.
 const CHOICES_OF_SQUARES: usize = 16;
 
-/// Goes on until nothing can beat the best path, or the budget has spent `until`. It returns a length
-/// that no path exceeds, given that none exceeds `first_bound`.
+/// Improves `best` until nothing can beat it, or `budget.spent()` passes `until`. Returns a length that no
+/// path exceeds. `first_bound` must already be such a length.
 pub fn branch_and_bound(
     best: &mut Best,
     first_bound: usize,
@@ -44,17 +47,17 @@ pub fn branch_and_bound(
         let behind = best.puzzle.behind().len();
         root.bound =
             root.bound.min((first_bound + root.network.hub_count()).saturating_sub(behind));
-        waiting.add(best.length_for(&root.network, root.bound), root);
+        waiting.add(best.path_length(&root.network, root.bound), root);
     }
 
     let mut brancher = Brancher { best, random, budget, search_work: 0 };
     while let Some((top_bound, mut subproblem)) = waiting.take_best()
         && top_bound > brancher.best.len()
     {
-        // It dives into the first halves, which soon gives a path, and the second ones wait.
+        // Following the first halves down soon gives a path. The second halves wait.
         while let Some([first, second]) = brancher.split(subproblem, top_bound)? {
-            // The first half allows no more than the second, so the bound holds if it stops here.
-            waiting.add(brancher.best.length_for(&second.network, second.bound), second);
+            // Both halves have the same bound, so it is safe to stop here and forget the first.
+            waiting.add(brancher.best.path_length(&second.network, second.bound), second);
             if budget.spent() > until {
                 break;
             }
@@ -71,13 +74,14 @@ struct Brancher<'a, 'p> {
     best: &'a mut Best<'p>,
     random: &'a mut Random,
     budget: &'a Budget,
-    /// The work that has gone into searches for a tour of some squares.
+    /// The work spent so far in [`search_among`](Self::search_among).
     search_work: u64,
 }
 
 impl Brancher<'_, '_> {
-    /// Two halves that hold every path of a subproblem that could be the best, if any could.
-    /// `top_bound` is what the dive began with.
+    /// Splits a subproblem in two, or returns `None` if it can't beat the best path. Paths that turn up on
+    /// the way are offered to `self.best`. `top_bound` is the bound of the subproblem last taken from the
+    /// queue.
     fn split(
         &mut self,
         mut subproblem: Subproblem,
@@ -87,7 +91,7 @@ impl Brancher<'_, '_> {
         if let Some(node) = self.node_with_one_edge(&subproblem) {
             return Ok(Some(subproblem.split_on_node(node)));
         }
-        // The matching may have failed a required node, if it was unsure of an odd cycle.
+        // Odd cycles may have kept the matching from giving a required node both its edges.
         let short = subproblem.network.nodes().find(|&node| subproblem.is_short(node));
         let suspects: Vec<Edge> = match short {
             Some(node) => subproblem.free_edges(node).collect(),
@@ -106,7 +110,8 @@ impl Brancher<'_, '_> {
         }
     }
 
-    /// The length that no path of a subproblem exceeds, if that is more than the best path's.
+    /// Returns an upper bound on the length of a subproblem's paths, or `None` if none can beat the best
+    /// path.
     fn bound(&mut self, subproblem: &mut Subproblem) -> Result<Option<usize>, GaveUp> {
         let network = subproblem.network.clone();
         self.budget.spend(network.ends.len() / 2 + network.nodes().len())?;
@@ -115,13 +120,15 @@ impl Brancher<'_, '_> {
         }
         let Some(work) = subproblem.maximise_matching() else { return Ok(None) };
         self.budget.spend(2 * work)?;
-        let bound = self.best.length_for(&network, subproblem.bound);
+        let bound = self.best.path_length(&network, subproblem.bound);
         Ok((bound > self.best.len()).then_some(bound))
     }
 
-    /// Makes the forced choices, and says whether the subproblem is still open. A cycle that taken
-    /// edges close, or would with one more, is all that such a choice holds; so it is offered, and
-    /// ruled out.
+    /// Makes the forced choices, and says whether the subproblem has any cycles left to explore.
+    ///
+    /// Once taken edges close a cycle, no other cycle can contain them. So a closed cycle is offered as a
+    /// path and ends the subproblem, and a free edge that would close one is dropped after that cycle is
+    /// offered.
     fn settle(&mut self, subproblem: &mut Subproblem) -> bool {
         let network = subproblem.network.clone();
         while subproblem.make_forced_choices() {
@@ -152,11 +159,12 @@ impl Brancher<'_, '_> {
 
     fn offer_taken_cycle(&mut self, subproblem: &Subproblem, through: Node) {
         if let Some(cycle) = subproblem.cycle(through, |state| state == EdgeState::Taken) {
-            self.best.offer(&subproblem.network, cycle);
+            self.best.offer_cycle(&subproblem.network, cycle);
         }
     }
 
-    /// Of the squares that need not be visited and have one edge in the matching, one with the fewest choices.
+    /// Picks an optional square with exactly one edge in the matching, preferring the fewest undecided
+    /// edges.
     fn node_with_one_edge(&mut self, subproblem: &Subproblem) -> Option<Node> {
         let squares = 0..subproblem.network.source();
         squares
@@ -164,19 +172,22 @@ impl Brancher<'_, '_> {
             .min_by_key(|&node| (subproblem.free_edges(node).count(), self.random.below(64)))
     }
 
-    /// Merges the matching's cycles and offers the main one. Returns the smallest of the others.
+    /// Merges the matching's cycles, and offers the one through the source, or else the longest, as a path.
+    /// Returns the smallest other cycle, or an empty list.
     fn merge(&mut self, subproblem: &mut Subproblem) -> Vec<Node> {
         let mut cycles = merged_cycles(subproblem);
         let source = subproblem.network.source();
         cycles.sort_by_key(|cycle| (cycle.contains(&source), cycle.len()));
         if let Some(main) = cycles.pop() {
-            self.best.offer(&subproblem.network, main);
+            self.best.offer_cycle(&subproblem.network, main);
         }
         cycles.into_iter().next().unwrap_or_default()
     }
 
-    /// Looks for a tour of `bound` of a matching's squares. On thin boards, that succeeds where merging
-    /// fails. It is dear, so it is only done where it could about end the work.
+    /// Searches for a path through exactly `bound` squares, chosen from the prefix and the `covered` ones.
+    ///
+    /// On thin boards, this succeeds where merging fails. It is expensive, so it is tried only if `bound`
+    /// is within one of `top_bound`, where success would all but end the branching.
     fn search_among(
         &mut self,
         covered: &[Square],
@@ -193,9 +204,9 @@ impl Brancher<'_, '_> {
             let began = self.budget.spent();
             let squares = self.choose_squares(covered, bound);
             self.budget.spend(10 * squares.len())?;
-            self.best.try_tour_of(
+            self.best.search_for_tour_of(
                 &squares,
-                SEARCH_WORK_A_SQUARE * squares.len() as u64,
+                SEARCH_WORK_PER_SQUARE * squares.len() as u64,
                 self.budget,
             )?;
             self.search_work += self.budget.spent() - began;
@@ -203,7 +214,7 @@ impl Brancher<'_, '_> {
         Ok(())
     }
 
-    /// So many squares: those that the puzzle fixes, and then some of the `covered` ones.
+    /// Chooses `count` squares: first those that the puzzle fixes, and then some of the `covered` ones.
     fn choose_squares(&mut self, covered: &[Square], count: usize) -> Vec<Square> {
         let puzzle = self.best.puzzle;
         let board = &puzzle.board;

@@ -1,5 +1,5 @@
-//! Any path that meets a puzzle's conditions, by breadth-first search. It is quick, and if it finds
-//! none there is none, so the branch and bound always has an answer to fall back on.
+//! Finds some path that meets a puzzle's conditions, by breadth-first search. This is quick, and fails only
+//! if there is no such path, so the branch and bound always has an answer to fall back on.
 
 use std::collections::VecDeque;
 
@@ -24,7 +24,8 @@ pub fn first_path(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Square>
     }
 }
 
-/// A path that begins with `played`, and ends on `end` if there is one.
+/// Extends `played` by breadth-first search to a path that ends on `end`, if given, and that closes if the
+/// puzzle is closed. Returns `None` if there is no such path.
 pub fn continued(
     puzzle: &Puzzle,
     played: Vec<Square>,
@@ -33,7 +34,7 @@ pub fn continued(
 ) -> Result<Option<Vec<Square>>, GaveUp> {
     let board = &puzzle.board;
     let home = played[0];
-    // The shortest way from a start to its neighbour is one move, which is no cycle.
+    // A closed path can't return by the move that it left by, so each second square is tried in turn.
     if puzzle.closed && played.len() == 1 {
         for second in board.neighbours(home, board.moves()).filter(|&second| Some(second) != end) {
             if let Some(path) = continued(puzzle, vec![home, second], end, budget)? {
@@ -71,7 +72,8 @@ pub fn continued(
     Ok(None)
 }
 
-/// A move between two squares that are already connected closes a cycle.
+/// Returns a square that lies on some cycle, by finding a move between two squares that are already
+/// connected.
 fn on_a_cycle(puzzle: &Puzzle) -> Option<Square> {
     let board = &puzzle.board;
     let mut parts = UnionFind::new(board.size.area() as usize);

@@ -1,22 +1,23 @@
-//! The bound. A cycle has as many edges as nodes, and at most two at each. So it is no longer than
-//! the largest 2-matching, which [augmenting paths](crate::library::solve::augmenting) find.
+//! Bounds the length of a subproblem's cycles by its largest *2-matching*: a set of edges with at most two
+//! at each node. A cycle is such a set, with as many edges as nodes, so it can't be longer.
 //!
-//! Linking a node to a full neighbour makes that one let go of another node, which is then *freed*, and
-//! looks for a link in turn.
+//! The matching grows by [augmenting paths](crate::library::solve::augmenting), and its undecided edges are
+//! *links*. Linking a node to a neighbour that has two edges makes that neighbour unlink another node. That
+//! node is then *freed*, and looks for a link in turn.
 
 use super::subproblem::{Edge, EdgeState, Exit, Subproblem};
 use crate::library::solve::Node;
 use crate::library::solve::augmenting::{Augmenting, is_path};
 
-/// Where odd cycles make walks fail, each node that is looked at costs so many times as much.
+/// The factor on the work charged per visited node if the graph has odd cycles, where walks often fail.
 const WORK_WITH_ODD_CYCLES: usize = 4;
 
 /// Where an augmenting path may end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
-    /// At a node with room, which adds an edge to the matching.
+    /// At a node with fewer than two edges, which adds an edge to the matching.
     Room,
-    /// There, or by freeing a node that is not required, which only moves an edge.
+    /// At a node with fewer than two edges, or by freeing an optional node, which only moves an edge.
     RoomOrOptionalNode,
 }
 
@@ -24,7 +25,7 @@ enum Goal {
 #[derive(Clone, Copy)]
 enum Reached {
     AsRoot,
-    /// Node `by` gets a new link, and the other end of that lets go of its old one to here.
+    /// Node `by` would gain `new_link`, whose other end would give up `old_link`, its link to this node.
     Freed {
         by: Node,
         new_link: Edge,
@@ -32,8 +33,8 @@ enum Reached {
     },
 }
 
-/// The memory of the searches. A search that fails keeps its marks: the next would fail from those
-/// nodes too.
+/// The state that the searches for augmenting paths share. A search that proves there is no path leaves its
+/// nodes marked, since later searches would fail from those nodes too.
 struct Searches {
     reached: Vec<Option<Reached>>,
     queue: Vec<Node>,
@@ -58,7 +59,7 @@ impl Subproblem {
                 return None;
             }
         }
-        // Where a search was unsure, the room that is left might yet be filled.
+        // If a search was unsure, the node's missing edges may exist, so the bound must count them.
         let mut doubtful_room = 0;
         for node in nodes.clone() {
             if self.fill(node, Goal::Room, &mut searches) == Augmenting::Unsure {
@@ -74,7 +75,7 @@ impl Subproblem {
         Some(searches.work)
     }
 
-    /// Taking an edge may have given a node three.
+    /// Removes links from each node that has over two edges in the matching, as taking an edge can cause.
     fn unlink_surplus(&mut self) {
         let network = self.network.clone();
         for node in network.nodes() {
@@ -86,7 +87,7 @@ impl Subproblem {
         }
     }
 
-    /// Augments until a node has two edges, or else says why it stopped.
+    /// Applies augmenting paths until `node` has two edges. Returns `Done` then, or else why it failed.
     fn fill(&mut self, node: Node, goal: Goal, searches: &mut Searches) -> Augmenting {
         while self.load(node) < 2 {
             let marked_before = searches.queue.len();
@@ -131,7 +132,7 @@ impl Subproblem {
                     continue;
                 }
                 if self.load(other) < 2 {
-                    // A path from the root back to it gives it two links.
+                    // A path that returns to the root gives it two links, so it must have none yet.
                     let has_room = other != root || self.load(root) == 0;
                     if has_room && self.swap_along(node, Some(edge), reached) {
                         return Augmenting::Done;
@@ -151,8 +152,8 @@ impl Subproblem {
         outcome
     }
 
-    /// Swaps links and spare edges along the walk from the root to `node`, and on by any `last` edge,
-    /// if that is a path.
+    /// Swaps links and spare edges along the walk from the root to `node`, extended by the edge `last` if
+    /// given. Returns `false`, and changes nothing, if the walk uses an edge twice.
     fn swap_along(
         &mut self,
         mut node: Node,

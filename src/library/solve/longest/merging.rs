@@ -1,12 +1,14 @@
-//! Merges the cycles of a 2-matching by 2-opt moves, as the search does with its cover.
+//! Merges the cycles of a 2-matching by *2-opt moves*, which swap an edge of each of two cycles for two
+//! edges between them.
 //!
-//! A *linked* edge is in the 2-matching and a *spare* one is not; neither has been decided.
+//! Only undecided edges are swapped: a *linked* one is in the 2-matching, and a *spare* one is not.
 
 use super::subproblem::{Edge, EdgeState, Subproblem};
 use crate::library::solve::Node;
 use crate::library::solve::union_find::UnionFind;
 
-/// The cycles that are left. Each node must have two edges in the matching, or none.
+/// Merges the matching's cycles where it can, and returns the resulting cycles. Each node must have two
+/// edges in the matching, or none.
 pub fn merged_cycles(subproblem: &mut Subproblem) -> Vec<Vec<Node>> {
     let network = subproblem.network.clone();
     let mut cycles = UnionFind::new(network.nodes().len());
@@ -32,7 +34,7 @@ pub fn merged_cycles(subproblem: &mut Subproblem) -> Vec<Vec<Node>> {
     firsts.filter_map(|first| subproblem.cycle(first, EdgeState::is_used)).collect()
 }
 
-/// Links a–b and c–d, and a spare edge b–d.
+/// Finds the other edges of a 2-opt move that links a–c: the links a–b and c–d, and the spare edge b–d.
 fn two_opt(subproblem: &Subproblem, a: Node, c: Node) -> Option<[Edge; 3]> {
     for ab in subproblem.exits_in(a, EdgeState::Linked) {
         for cd in subproblem.exits_in(c, EdgeState::Linked) {

@@ -1,7 +1,7 @@
-//! The longest path, and a length that no path exceeds.
+//! Finds a long path, and a *bound*: a length that no path exceeds.
 //!
-//! The work is fixed, so the two need not meet. It goes in four phases, each of which can only
-//! lengthen the [best](best::Best) path so far:
+//! The amount of work is fixed, so the path may stay shorter than the bound. There are four phases, each of
+//! which can only lengthen the [best path](best::Best) so far:
 //!
 //! 1. It takes [any path](first_path()), or proves that there is none.
 //! 2. It asks the search for a tour, which would end the matter.
@@ -18,7 +18,7 @@ mod rotations;
 mod subproblem;
 mod waiting;
 
-use best::Best;
+use best::{Best, TourSearch};
 use branch_and_bound::branch_and_bound;
 use first_path::{continued, first_path};
 use rotations::lengthened;
@@ -28,14 +28,14 @@ use crate::library::board::{Sentence, Square};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// The work of the second and third phase together, and then again of the rotations. Each is well
-/// under a second.
+/// The work for the tour search and the branch and bound together. The rotations get as much again. Each
+/// share takes well under a second.
 const EFFORT: u64 = 12_000_000;
-/// Where no square is fixed, the rotations are tried briefly from so many, since a path can't
-/// leave the part of the board that it is in.
+/// How many random starts the rotations try briefly if neither end is fixed. One is not enough, since a
+/// path can't leave its connected part of the board.
 const RESTARTS: u64 = 8;
 
-/// The longest path found, and a length that none exceeds.
+/// Returns the longest path found, and a length that no path exceeds.
 pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<(Vec<Square>, usize), Stop> {
     let Some(path) = first_path(puzzle, budget)? else { return Err(no_path(puzzle).into()) };
     let mut best = Best { puzzle, path };
@@ -43,7 +43,7 @@ pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<(Vec<Square>, usize),
     let until = budget.spent() + EFFORT;
 
     let all: Vec<_> = puzzle.board.open_squares().collect();
-    let has_no_tour = best.try_tour_of(&all, EFFORT / 2, budget)?;
+    let has_no_tour = best.search_for_tour_of(&all, EFFORT / 2, budget)? == TourSearch::NoTour;
     if best.len() == all.len() {
         return Ok((best.path, all.len()));
     }
@@ -65,6 +65,7 @@ fn no_path(puzzle: &Puzzle) -> Proof {
     Proof::new(Reason::Exhausted, "A complete search found no such path of any length.")
 }
 
+/// Lengthens the best path by rotations. `all` lists the open squares.
 fn rotate(
     best: &mut Best,
     all: &[Square],
@@ -72,7 +73,7 @@ fn rotate(
     budget: &Budget,
 ) -> Result<(), GaveUp> {
     let puzzle = best.puzzle;
-    // The head must pass each square a few times, and a rotation costs as much as the path is long.
+    // The path's end must pass each square a few times, and a rotation costs as much as the path is long.
     let effort = EFFORT.min(8 * (all.len() as u64).pow(2));
     if puzzle.first().is_none() && puzzle.last().is_none() {
         for _ in 0..RESTARTS {

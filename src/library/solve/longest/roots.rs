@@ -1,11 +1,11 @@
-//! Turns a puzzle into subproblems of one kind: the longest cycle of a network.
+//! Turns a puzzle into the first subproblems of the branch and bound, each asking for a longest cycle.
 //!
-//! A path stays in one connected part of the board, so each part is taken by itself. There, a path
-//! becomes a cycle through two hubs, as in the search. A closed one with no square fixed is a cycle as
-//! it is.
+//! A path stays in one connected part of the board, so each part is taken by itself. The path is closed
+//! into a cycle by two extra nodes, the *hubs*: the source and the sink, each joined to the squares that
+//! may be at one end. A closed path with no fixed square is already a cycle, and needs no hubs.
 //!
-//! On a two-coloured part, each choice of the ends' colours is a subproblem of its own. That tells
-//! whether its lengths are odd or even, which often lowers the bound by one.
+//! On a two-coloured part, each choice of the ends' colours is a subproblem of its own. The choice fixes
+//! whether the length is odd or even, which often lowers the bound by one.
 
 use std::rc::Rc;
 
@@ -14,7 +14,8 @@ use crate::library::board::Square;
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::Node;
 
-/// For each part that holds the given ends, the subproblems that share out its paths.
+/// Returns, for each connected part that holds the given ends, subproblems that together hold all its
+/// paths.
 pub fn roots(puzzle: &Puzzle) -> Vec<Vec<Subproblem>> {
     let ends = GivenEnds::of(puzzle);
     let holds_ends = |part: &Component| {
@@ -27,9 +28,10 @@ pub fn roots(puzzle: &Puzzle) -> Vec<Vec<Subproblem>> {
         .collect()
 }
 
-/// What the puzzle says of the squares beside the hubs.
+/// The squares that the puzzle fixes next to the source and the sink.
 struct GivenEnds {
-    /// If only one end is given, it is this one, even if it is the last square.
+    /// The last square played, or the given end if there is no start. A lone fixed end is always at the
+    /// source.
     at_source: Option<Square>,
     at_sink: Option<Square>,
     /// The square that a closed path must come back to.
@@ -48,7 +50,7 @@ impl GivenEnds {
     }
 }
 
-/// A connected set of the squares that are left. Its nodes are places in `squares`.
+/// A connected part of the squares still to visit. Its nodes are indices into `squares`.
 struct Component {
     squares: Rc<[Square]>,
     moves: Vec<[Node; 2]>,
@@ -56,7 +58,7 @@ struct Component {
     colours: Option<Vec<bool>>,
 }
 
-/// The parts, by breadth-first search.
+/// Finds the connected parts of the squares still to visit, by breadth-first search.
 fn parts(puzzle: &Puzzle) -> Vec<Component> {
     let (squares, mut neighbours) = puzzle.board.adjacency(puzzle.board.moves());
     let is_left: Vec<_> = squares.iter().map(|square| !puzzle.behind().contains(square)).collect();
@@ -117,7 +119,7 @@ impl Component {
         };
         let mut subproblems = Vec::new();
         for [first, last] in [[false, false], [false, true], [true, false], [true, true]] {
-            // With both ends free, these paths are those of the choice before, backwards.
+            // With both ends free, `[true, false]` only gives the paths of `[false, true]` backwards.
             if ends.at_source.is_none() && first && !last {
                 continue;
             }
@@ -135,7 +137,8 @@ impl Component {
             .collect()
     }
 
-    /// The paths from any of the `firsts` to any of the `lasts`, if there are some of both.
+    /// Builds the subproblem of the paths from any of `firsts` to any of `lasts`, unless either list is
+    /// empty.
     fn between(
         &self,
         firsts: &[Node],

@@ -1,36 +1,39 @@
 //! Lengthens a path by Pósa's rotations. It proves nothing, but on a large board with many holes it
 //! gets far nearer to the bound than branching does.
 //!
-//! The path is kept as a cycle, through two hubs that stand for its ends. A *trial* cuts the cycle
-//! open, and lets one end, the head, wander. Each time, the head picks a neighbour at random:
+//! The path is kept as a cycle, closed by two extra nodes, the *hubs*, that stand for its ends. A *trial*
+//! cuts the cycle open, and lets one end, the *head*, wander. At each step, the head picks a random
+//! neighbour:
 //!
-//! - to an unvisited one it moves, which makes the path longer;
-//! - to one on the path it is joined, and the part between them is walked backwards, which leaves
-//!   the same squares with another head: `a b c d e` becomes `a b e d c` if `e` is next to `b`;
-//! - to the one that it came from, it may step back, which lets it out of a dead end.
+//! - If the neighbour is unvisited, the head moves there, which makes the path longer.
+//! - If it is on the path, the part after it is reversed, which gives the same squares another head. That
+//!   is a *rotation*: `a b c d e` becomes `a b e d c` if `e` is next to `b`.
+//! - If it is the square just before the head, the head may step back, which lets it out of a dead end.
 //!
-//! Whenever the head is next to the other end and nothing has been lost, that is the new cycle.
+//! Whenever the head is next to the other end and the path is no shorter than the cycle, it replaces the
+//! cycle.
 
 use crate::library::board::Square;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::Random;
 
-/// How far the head wanders after it last made a longer cycle. Much further, and it would seldom come back.
+/// The steps that a trial goes on for after its last gain. A head that wanders further seldom comes back.
 const PATIENCE: usize = 400;
-/// The head steps back once in so many times that it could.
-const RELUCTANCE: usize = 2;
-/// One trial in so many begins at an end of the path, which is how a free end moves.
+/// When the head could step back, it does so with a chance of 1 in this number.
+const STEP_BACK_ODDS: usize = 2;
+/// One trial in this many cuts the cycle at an end of the path, which is how a free end moves.
 const END_TRIALS: usize = 8;
-/// Moving so many nodes of an array is one unit of work.
-const NODES_A_UNIT: usize = 32;
+/// How many nodes can be copied or reversed for one unit of work.
+const NODES_PER_UNIT: usize = 32;
 
-/// A place in the list of open squares, or a hub. Rotations copy many, so they are short.
+/// An index into the list of open squares, or a hub. It is 16-bit because rotations copy many nodes.
 type SmallNode = u16;
-/// The place on the path of a node that is not on it.
+/// The entry in a table of path positions for a node that is not on the path.
 const OFF_PATH: u16 = u16::MAX;
 
-/// A path that is at least as long and meets the same conditions, after so much `work`.
+/// Spends up to `work` on rotations, and returns a path that is at least as long and meets the same
+/// conditions.
 pub fn lengthened(
     puzzle: &Puzzle,
     path: &[Square],
@@ -63,12 +66,14 @@ struct PathGraph {
     squares: Vec<Square>,
     /// The sink and the source, numbered after the squares. A cycle with no fixed square has none.
     hubs: Vec<SmallNode>,
-    /// In rising order. A hub lists the squares that may be at its end, but no square lists a hub.
+    /// Each node's neighbours, sorted. A hub lists the squares that may be at its end, but no square lists
+    /// a hub.
     neighbours: Vec<Vec<SmallNode>>,
 }
 
 impl PathGraph {
-    /// The squares `behind` the last one played are out of reach.
+    /// Builds the graph, with no edges into the squares `behind`, which are the prefix without its last
+    /// square.
     fn new(puzzle: &Puzzle, behind: &[Square]) -> Self {
         let (squares, near) = puzzle.board.adjacency(puzzle.board.moves());
         let is_left: Vec<_> = squares.iter().map(|square| !behind.contains(square)).collect();
@@ -114,7 +119,7 @@ fn trial(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<(), GaveUp> {
-    budget.spend(1 + graph.neighbours.len() / NODES_A_UNIT)?;
+    budget.spend(1 + graph.neighbours.len() / NODES_PER_UNIT)?;
     let mut path = cycle.clone();
     if random.below(2) == 0 {
         path.reverse();
@@ -138,7 +143,7 @@ fn trial(
     while steps_left > 0 && budget.spent() < until {
         steps_left -= 1;
         let moved = wander(graph, &mut path, &mut places, random);
-        budget.spend(1 + moved / NODES_A_UNIT)?;
+        budget.spend(1 + moved / NODES_PER_UNIT)?;
         if moved > 0 && path.len() >= cycle.len() && graph.joins(path[0], path[path.len() - 1]) {
             if path.len() > cycle.len() {
                 steps_left = PATIENCE;
@@ -149,7 +154,7 @@ fn trial(
     Ok(())
 }
 
-/// Moves the head once, and says how many nodes that has changed.
+/// Moves the head once, and returns how many nodes were added, removed or reversed.
 fn wander(
     graph: &PathGraph,
     path: &mut Vec<SmallNode>,
@@ -169,13 +174,13 @@ fn wander(
     }
     let after = usize::from(places[usize::from(chosen)]) + 1;
     if after + 1 < path.len() {
-        // This parts a square from the next node, so the two hubs always stay together.
+        // The edge that this breaks is at `chosen`, which is a square, so the two hubs stay together.
         path[after..].reverse();
         for (place, &node) in (after as u16..).zip(&path[after..]) {
             places[usize::from(node)] = place;
         }
         path.len() - after
-    } else if !graph.is_hub(head) && random.below(RELUCTANCE) == 0 {
+    } else if !graph.is_hub(head) && random.below(STEP_BACK_ODDS) == 0 {
         places[usize::from(head)] = OFF_PATH;
         path.pop();
         1

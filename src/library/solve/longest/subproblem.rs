@@ -1,6 +1,8 @@
-//! A part of the search for the longest cycle: some edges decided, and some nodes required.
+//! One case of the branch and bound for the longest cycle: some edges are decided, and some nodes required.
 //!
-//! Unlike in the search for a tour, a node may be skipped: it has two edges in the cycle, or none.
+//! Unlike in the search for a tour, a node may be skipped: it has two edges in the cycle, or none. Two
+//! extra nodes, the *hubs* (source and sink), close a path into a cycle. Each subproblem keeps a
+//! *2-matching*, a set of edges with at most two at each node, from which its bound is computed.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -8,13 +10,14 @@ use std::rc::Rc;
 use crate::library::board::Square;
 use crate::library::solve::Node;
 
-/// A place in a network's list of edges.
+/// An index into a network's list of edges.
 pub type Edge = u32;
 
 /// The edge between the hubs, if there are any.
 const HUB_EDGE: Edge = 0;
 
-/// A graph of some squares, and after them two hubs, which may be left without edges.
+/// A graph whose nodes are the indices of `squares`, followed by the source and the sink. Those two have no
+/// edges if the path is itself a cycle.
 pub struct Network {
     pub squares: Rc<[Square]>,
     /// Each edge's nodes.
@@ -32,7 +35,8 @@ pub struct Exit {
 }
 
 impl Network {
-    /// Any edge between the hubs must be the first.
+    /// Builds a network from each edge's two nodes. If an edge joins the source and the sink, it must come
+    /// first.
     pub fn new(squares: Rc<[Square]>, ends: Vec<[Node; 2]>, parity: Option<usize>) -> Self {
         let mut exits = vec![Vec::new(); squares.len() + 2];
         for (edge, &[a, b]) in (0..).zip(&ends) {
@@ -83,7 +87,7 @@ pub enum EdgeState {
 }
 
 impl EdgeState {
-    /// Whether it is in the 2-matching.
+    /// Says whether an edge in this state is in the 2-matching.
     #[inline]
     pub fn is_used(self) -> bool {
         matches!(self, Self::Linked | Self::Taken)
@@ -96,14 +100,14 @@ pub struct Subproblem {
     states: Vec<EdgeState>,
     /// The nodes that the cycle must visit.
     required: Vec<bool>,
-    /// For each node, its edges in the 2-matching.
+    /// For each node, how many edges it has in the 2-matching.
     loads: Vec<u8>,
     /// No cycle of this subproblem has more nodes.
     pub bound: usize,
 }
 
 impl Subproblem {
-    /// All the cycles of a network; if it has hubs, those through them.
+    /// Makes the subproblem of all the cycles of a network, or of those through its hubs if it has any.
     pub fn new(network: Network) -> Self {
         let mut whole = Self {
             states: vec![EdgeState::Spare; network.ends.len()],
@@ -118,7 +122,8 @@ impl Subproblem {
         whole
     }
 
-    /// Roughly the memory that it holds while it waits, with what the allocator and the tree add.
+    /// Estimates the memory that the subproblem takes in the queue, with the allocator's and the map's
+    /// overhead.
     pub fn bytes(&self) -> usize {
         3 * size_of::<Self>() + self.states.len() + self.required.len() + self.loads.len()
     }
@@ -133,12 +138,13 @@ impl Subproblem {
         self.state(edge).is_used()
     }
 
-    /// Whether it is undecided.
+    /// Says whether an edge is undecided.
     #[inline]
     pub fn is_free(&self, edge: Edge) -> bool {
         matches!(self.state(edge), EdgeState::Spare | EdgeState::Linked)
     }
 
+    /// Returns how many edges a node has in the 2-matching.
     #[inline]
     pub fn load(&self, node: Node) -> u8 {
         self.loads[node as usize]
@@ -149,7 +155,7 @@ impl Subproblem {
         self.required[node as usize]
     }
 
-    /// Whether it is required, and the 2-matching has not given it both its edges.
+    /// Says whether a node is required, but has fewer than two edges in the 2-matching.
     pub fn is_short(&self, node: Node) -> bool {
         self.is_required(node) && self.load(node) < 2
     }
@@ -162,7 +168,7 @@ impl Subproblem {
         self.network.exits(node).iter().map(|exit| exit.edge).filter(|&edge| self.is_free(edge))
     }
 
-    /// The squares with two edges in the 2-matching.
+    /// Returns the squares with two edges in the 2-matching.
     pub fn covered_squares(&self) -> Vec<Square> {
         let with_loads = self.network.squares.iter().zip(&self.loads);
         with_loads.filter(|&(_, &load)| load == 2).map(|(&square, _)| square).collect()
@@ -179,7 +185,7 @@ impl Subproblem {
         }
     }
 
-    /// With a node skipped, and with it required.
+    /// Splits into a subproblem that skips `node`, and one that requires it.
     pub fn split_on_node(self, node: Node) -> [Self; 2] {
         let mut skipped = self.clone();
         let mut required = self;
@@ -188,7 +194,7 @@ impl Subproblem {
         [skipped, required]
     }
 
-    /// With an edge dropped, and with it taken.
+    /// Splits into a subproblem that drops `edge`, and one that takes it.
     pub fn split_on_edge(self, edge: Edge) -> [Self; 2] {
         let mut dropped = self.clone();
         let mut taken = self;
@@ -206,7 +212,8 @@ impl Subproblem {
         }
     }
 
-    /// Gives each node two edges or none, as far as that is forced. Says whether that can be done.
+    /// Takes and drops the edges that are forced because each node has two edges or none. Returns `false`
+    /// on a contradiction.
     pub fn make_forced_choices(&mut self) -> bool {
         let mut unsettled: Vec<Node> = self.network.nodes().collect();
         while let Some(node) = unsettled.pop() {
@@ -229,7 +236,8 @@ impl Subproblem {
         true
     }
 
-    /// The nodes that some edges lead through from `first`, if they come back to it.
+    /// Follows the edges whose state `is_on` accepts, from `first`. Returns the nodes met if they form a
+    /// cycle.
     pub fn cycle(&self, first: Node, is_on: impl Fn(EdgeState) -> bool) -> Option<Vec<Node>> {
         let mut cycle = Vec::new();
         let mut node = first;
