@@ -1,7 +1,9 @@
-//! A sweep that looks for one tour: a beam search, which keeps only so many frontiers a layer.
+//! A beam search for one tour: a [sweep](super) that keeps only the most promising frontiers of each layer.
 //!
-//! Each frontier remembers the one that it came from, so the last leads back along a tour. A pass
-//! that runs dry proves that there is none if it never dropped a frontier. Else a wider one follows.
+//! A *frontier* is one state of the sweep, and a *layer* holds the frontiers after one node has been
+//! passed. Each frontier remembers the one that it came from, so a final frontier leads back along a tour.
+//! If a pass over the board runs out of frontiers without ever having dropped one, there is no tour. If it
+//! did drop some, a wider pass follows.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
@@ -25,11 +27,12 @@ pub enum BeamProgress {
     /// The squares from the source to the sink.
     Path(Vec<Node>),
     Refuted,
-    /// It would need more memory, or has given the one path that it knows.
+    /// The beam would need too much memory, or has already returned its one path.
     Spent,
 }
 
-/// Where a frontier came from: a row of the layer before, and which of that row's outcomes it is.
+/// Where a frontier came from: its parent's index in the layer before, and which of the parent's outcomes
+/// it is.
 #[derive(Clone, Copy)]
 struct Origin(u32);
 
@@ -53,7 +56,7 @@ impl Origin {
 
 pub struct Beam {
     plan: Plan,
-    /// The edges that were taken before.
+    /// The edges that the search had taken before the sweep began.
     taken: Vec<[Node; 2]>,
     source: Node,
     sink: Node,
@@ -61,15 +64,15 @@ pub struct Beam {
     has_given_path: bool,
 }
 
-/// One way through the stages.
+/// One run through all the stages, at one beam width.
 struct Pass {
     /// The most frontiers that a layer keeps.
     width: usize,
     has_dropped: bool,
     layer: Vec<Frontier>,
-    /// Those of every layer so far, one layer after another.
+    /// The origins of the frontiers of every layer so far, one layer after another.
     origins: Vec<Origin>,
-    /// Where each layer's begin.
+    /// Where each layer begins in `origins`.
     layer_starts: Vec<usize>,
 }
 
@@ -85,7 +88,7 @@ impl Beam {
         }
     }
 
-    /// Goes on until the budget has spent `until`.
+    /// Works until there is a result, or `budget.spent()` reaches `until`.
     pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<BeamProgress, GaveUp> {
         let mut seen = FxHashSet::default();
         while budget.spent() < until {
@@ -100,7 +103,7 @@ impl Beam {
                 return Ok(BeamProgress::Spent);
             }
             let Some(stage) = self.plan.stages.get(self.pass.layer_starts.len()) else {
-                let is_tour = |&last: &Frontier| *self.plan.worth.of(last) > BigUint::ZERO;
+                let is_tour = |&last: &Frontier| *self.plan.multiplier.of(last) > BigUint::ZERO;
                 if let Some(row) = self.pass.layer.iter().position(is_tour) {
                     self.has_given_path = true;
                     return Ok(BeamProgress::Path(self.path(row)));
@@ -113,10 +116,11 @@ impl Beam {
         Ok(BeamProgress::Going)
     }
 
-    /// Plays the outcomes that led to the end forwards again, and walks the cycle that their edges make.
+    /// Rebuilds the path that ends in frontier `last_row` of the last layer. It replays the chosen outcomes
+    /// to collect their edges, and walks along those from the source to the sink.
     fn path(&self, last_row: usize) -> Vec<Node> {
         let mut edges = self.taken.clone();
-        let (first, outcomes_chosen) = self.pass.way_to(last_row);
+        let (first, outcomes_chosen) = self.pass.trace_back(last_row);
         let mut frontier = self.plan.firsts[first];
         for (stage, chosen) in self.plan.stages.iter().zip(outcomes_chosen) {
             let mut outcomes = Vec::new();
@@ -128,7 +132,7 @@ impl Beam {
             frontier = outcome;
         }
 
-        // A node's two neighbours, as their exclusive or: either gives the other.
+        // Each entry is the exclusive or of a node's two neighbours, so knowing one gives the other.
         let mut neighbours = vec![0; self.sink as usize + 1];
         for &[a, b] in &edges {
             neighbours[a as usize] ^= b;
@@ -158,7 +162,7 @@ impl Pass {
         }
     }
 
-    /// Makes the next layer. `seen` is only memory to work in.
+    /// Replaces the layer by its outcomes under `stage`, keeping at most `width`. `seen` is scratch space.
     fn go_through(
         &mut self,
         stage: &Stage,
@@ -188,20 +192,23 @@ impl Pass {
         Ok(())
     }
 
-    /// The fewer paths are under way, the fewer are left to join up.
+    /// Cuts `next` down to the `width` frontiers with the fewest loose ends, which have the least left to
+    /// join up.
     fn keep_the_best(&mut self, next: &mut Vec<(Frontier, Origin)>) {
         self.has_dropped = true;
         let stage = self.layer_starts.len();
-        let rank =
-            |&(frontier, _): &(Frontier, Origin)| (frontier.loose_ends(), luck(frontier, stage));
+        let rank = |&(frontier, _): &(Frontier, Origin)| {
+            (frontier.loose_ends(), tie_breaker(frontier, stage))
+        };
         let ranks: Vec<_> = next.iter().map(rank).collect();
         let (_, &mut first_to_go, _) = ranks.clone().select_nth_unstable(self.width);
         let mut is_kept = ranks.iter().map(|&rank| rank < first_to_go);
         next.retain(|_| is_kept.next() == Some(true));
     }
 
-    /// Which of the first frontiers, and which outcome of each stage, led to a row of the last layer.
-    fn way_to(&self, mut row: usize) -> (usize, Vec<usize>) {
+    /// Traces a row of the last layer back. Returns the index of its first frontier, and the outcome chosen
+    /// at each stage.
+    fn trace_back(&self, mut row: usize) -> (usize, Vec<usize>) {
         let mut outcomes = Vec::with_capacity(self.layer_starts.len());
         for &start in self.layer_starts.iter().rev() {
             let origin = self.origins[start + row];
@@ -213,8 +220,8 @@ impl Pass {
     }
 }
 
-/// Breaks ties between frontiers, differently at each stage and the same on every machine.
-fn luck(frontier: Frontier, stage: usize) -> u64 {
+/// Returns a hash that breaks ties between frontiers, differently at each stage but alike on every machine.
+fn tie_breaker(frontier: Frontier, stage: usize) -> u64 {
     xxh64(&frontier.0.to_le_bytes(), stage as u64)
 }
 
@@ -224,7 +231,7 @@ mod tests {
 
     /// The value is XXH64's of sixteen zero bytes, which no word size or byte order changes.
     #[test]
-    fn luck_is_the_same_on_every_machine() {
-        assert_eq!(luck(Frontier::default(), 0), 0xaf09_f715_1624_7c32);
+    fn tie_breaker_is_the_same_on_every_machine() {
+        assert_eq!(tie_breaker(Frontier::default(), 0), 0xaf09_f715_1624_7c32);
     }
 }

@@ -1,22 +1,23 @@
-//! How the paths behind a sweep pair up the nodes that it has touched but not passed.
+//! One state of a sweep: how the paths so far pair up the nodes that it has reached but not yet finished.
 //!
 //! Each such node has a *slot* of five bits in one 128-bit number. The slot holds 0 if the node needs no
 //! more edges. Else it holds one more than the slot of its *mate*, the other end of its path; a node
 //! without edges is its own mate. So with a path between slots 0 and 2, a full node in slot 1, and one
 //! without edges in slot 3, the slots hold 3, 0, 1 and 4.
 //!
-//! A count looks at billions of frontiers, so questions about all slots are asked of all at once.
+//! A count handles billions of frontiers, so the methods work on all slots at once, by bit operations.
 
 /// A node's place in a frontier.
 pub type Slot = u8;
 
-/// Enough to name any slot, or none.
+/// The bits of one slot: enough to name any slot, or none.
 const SLOT_BITS: u8 = 5;
-/// As many as fit in 128 bits.
+/// The number of slots: as many as fit in 128 bits.
 pub const SLOTS: usize = 25;
 /// The highest value of a slot, with all its bits set.
 const FULL_SLOT: u8 = (1 << SLOT_BITS) - 1;
-/// How many different mates a slot can name. Those that are no slots serve for [waypoints](super::waypoints).
+/// How many different mates a slot can name. The values beyond the slots stand for
+/// [waypoints](super::waypoints).
 pub const MATES: usize = FULL_SLOT as usize;
 /// The lowest bit of every slot.
 const LOWEST_BITS: u128 = ((1 << (SLOT_BITS as usize * SLOTS)) - 1) / FULL_SLOT as u128;
@@ -35,7 +36,7 @@ const NO_EDGES: u128 = {
     frontier
 };
 
-/// By slot and value, the frontier that has only that. To look it up is quicker than to shift 128 bits.
+/// `IN_SLOT[slot][value]` is `value` shifted into that slot. The look-up is quicker than a 128-bit shift.
 static IN_SLOT: [[u128; 32]; 32] = {
     let mut table = [[0; 32]; 32];
     let mut slot = 0;
@@ -52,7 +53,7 @@ static IN_SLOT: [[u128; 32]; 32] = {
 
 #[inline]
 fn in_slot(slot: Slot, value: u8) -> u128 {
-    // Both are under 32. To say so spares the bounds checks.
+    // Both are under 32 already. The `%` lets the compiler omit the bounds checks.
     IN_SLOT[usize::from(slot) % 32][usize::from(value) % 32]
 }
 
@@ -60,30 +61,30 @@ fn in_slot(slot: Slot, value: u8) -> u128 {
 pub struct Frontier(pub u128);
 
 impl Frontier {
-    /// The slots whose nodes need one edge or two.
+    /// Returns the slots whose nodes need one or two more edges.
     #[inline]
     pub fn with_room(self) -> Slots {
         Slots::nonzero(self.0)
     }
 
-    /// The slots whose nodes need two.
+    /// Returns the slots whose nodes have no edge yet.
     #[inline]
     pub fn without_edges(self) -> Slots {
         Slots::nonzero(self.0 ^ NO_EDGES).others()
     }
 
-    /// What the nodes in these slots need, each in its slot.
+    /// Returns how many edges the nodes in `slots` still need, with each number packed into its own slot.
     #[inline]
     pub fn needs(self, slots: Slots) -> u128 {
         (self.with_room().0 & slots.0) + (self.without_edges().0 & slots.0)
     }
 
-    /// How many nodes have one edge, and need another.
+    /// Counts the nodes that have one edge, and need another.
     pub fn loose_ends(self) -> u32 {
         (self.with_room().0 & !self.without_edges().0).count_ones()
     }
 
-    /// How many more edges a slot's node must take.
+    /// Returns how many more edges a slot's node must take.
     #[inline]
     pub fn need(self, slot: Slot) -> u8 {
         match self.mate(slot) {
@@ -93,7 +94,7 @@ impl Frontier {
         }
     }
 
-    /// Adds nodes in slots that were unused.
+    /// Adds the nodes of `other`, whose slots must be unused in this frontier.
     #[inline]
     pub fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
@@ -105,18 +106,19 @@ impl Frontier {
         Self(self.cleared(a).cleared(b).0 | in_slot(a, b + 1) | in_slot(b, a + 1))
     }
 
-    /// Gives one slot a mate.
+    /// Sets the mate of `slot`, without changing the mate's own entry.
     #[inline]
-    pub fn leading(self, slot: Slot, mate: Slot) -> Self {
+    pub fn with_mate(self, slot: Slot, mate: Slot) -> Self {
         Self(self.cleared(slot).0 | in_slot(slot, mate + 1))
     }
 
-    /// Takes an edge, if both nodes have room. It may close a cycle only if that finishes them all.
+    /// Adds an edge between the nodes in slots `a` and `b`. Returns `None` if either is full, or if the
+    /// edge closes a cycle, unless `may_close` is set and that cycle leaves no node unfinished.
     #[inline]
     pub fn join(self, a: Slot, b: Slot, may_close: bool) -> Option<Self> {
         let far_a = self.mate(a)?;
         let far_b = self.mate(b)?;
-        // A node that had no edge is its own far end, and so is put back just below.
+        // A node that had no edge is its own far end, so `mated` below gives it an entry again.
         let rest = self.cleared(a).cleared(b);
         let closes_a_cycle = far_a == b;
         if closes_a_cycle {
@@ -126,7 +128,7 @@ impl Frontier {
         }
     }
 
-    /// Like [`join`](Self::join), on a folded board.
+    /// Adds an edge as [`join`](Self::join) does, and flips the seam parity if the edge `crosses` the seam.
     #[inline]
     pub fn join_over_seam(self, a: Slot, b: Slot, may_close: bool, crosses: bool) -> Option<Self> {
         let joined = Self(self.0 & !ODD).join(a, b, may_close)?;
@@ -157,7 +159,7 @@ pub struct Slots(u128);
 impl Slots {
     pub const NONE: Self = Self(0);
 
-    /// Those that have any bit set.
+    /// Returns the slots in which `bits` has any bit set.
     #[inline]
     fn nonzero(bits: u128) -> Self {
         // Adding 1111 to a slot's four low bits carries into its fifth, unless they are all 0.
@@ -176,7 +178,7 @@ impl Slots {
         self.0 & other.0 != 0
     }
 
-    /// How many slots are in both sets, up to 2.
+    /// Counts the slots that are in both sets, up to 2.
     #[inline]
     pub fn shared(self, other: Self) -> u8 {
         let both = self.0 & other.0;

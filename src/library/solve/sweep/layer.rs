@@ -1,27 +1,29 @@
 //! All the frontiers at one stage of a sweep, each with the number of ways to reach it.
 //!
-//! A stage changes what only a few nodes need; the others are its *bystanders*. Frontiers that differ
-//! in the bystanders' needs can never lead to one outcome, so they are kept in different *bins*. Each
-//! bin's outcomes are then gathered in a table that is small enough for the processor's cache.
-//!
-//! A *frontier* is one pairing of the nodes at the sweep's edge, and a *row* a frontier with its number.
+//! A *frontier* is one state of the sweep, and a *row* is a frontier with its number of ways. A *stage*
+//! passes one node, and changes how many edges only a few nodes need; the other nodes are its *bystanders*.
+//! Frontiers that differ in the bystanders' needs can never lead to the same next frontier, so they are
+//! kept in different *bins*. Each bin's outcomes are then gathered in a table that fits the processor's
+//! cache.
 
 use num_bigint::BigUint;
 
 use super::frontier::{Frontier, Slots};
 use super::outcomes::{Outcomes, frontier_of, hash, ways_of};
-use super::plan::Worth;
+use super::plan::Multiplier;
 use super::stage::Stage;
 
-/// A bin should have about so many rows, which fit the cache.
+/// The number of rows to aim at in one bin, so that they fit the cache.
 const BIN_ROWS: usize = 1024;
-/// With more, the half-filled slabs would waste too much.
+/// The most bins in a layer. With more, their half-filled slabs would waste too much memory.
 const MAX_BINS: usize = 1024;
 /// Bins grow by slabs of this many rows, which wastes less than doubling.
 const SLAB_ROWS: usize = 256;
-/// A number with so many bits to spare can't overflow in the next stage, where it is a sum of far
-/// fewer than 2²⁴ old ones. Its sources differ from it only in the stage's edges, of under 2¹⁰ choices,
-/// and in the ends of the paths that those join, of 25³ at most; with waypoints, under 2⁹ and 31³.
+/// The leading zero bits that a count needs so that it can't overflow in the next stage.
+///
+/// A new count is a sum of far fewer than 2²⁴ old ones. The old frontiers differ from the new one only in
+/// the stage's edges, under 2¹⁰ choices, and in the ends of the paths that those edges join, at most 25³
+/// choices. With waypoints, the figures are 2⁹ and 31³.
 const SPARE_BITS: u32 = 24;
 
 /// Some [rows](super::outcomes), one after another.
@@ -38,7 +40,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// These frontiers, each reached in one way.
+    /// Makes the first layer, in which each of `frontiers` is reached in one way.
     pub fn first(frontiers: &[Frontier]) -> Self {
         let row = |frontier: &Frontier| [frontier.0 as u64, (frontier.0 >> 64) as u64, 1];
         Self {
@@ -50,7 +52,7 @@ impl Layer {
         }
     }
 
-    /// An empty layer to follow this one, whose own next stage has these bystanders.
+    /// Makes an empty layer to follow this one. `bystanders` are those of the stage that will consume it.
     pub fn successor(&self, bystanders: Slots) -> Self {
         let bin_count = (self.rows / BIN_ROWS).next_power_of_two().min(MAX_BINS);
         Self {
@@ -70,7 +72,7 @@ impl Layer {
         size_of::<u64>() * self.row_words * self.rows
     }
 
-    /// Takes out up to so many bins, as a layer of their own.
+    /// Removes up to `bins` bins, and returns them as a layer of their own.
     pub fn split_off(&mut self, bins: usize) -> Self {
         let bins = self.bins.split_off(self.bins.len().saturating_sub(bins));
         let rows = bins.iter().flatten().map(|slab| slab.len() / self.row_words).sum();
@@ -78,7 +80,8 @@ impl Layer {
         Self { bins, rows, ..*self }
     }
 
-    /// Adds what a stage makes of some whole bins of the layer before.
+    /// Applies `stage` to `sources`, some whole bins of the layer before, and adds the outcomes to this
+    /// layer.
     pub fn add_outcomes(&mut self, sources: Self, stage: &Stage) {
         if sources.rows == 0 {
             return;
@@ -104,12 +107,12 @@ impl Layer {
         self.is_crowded |= other.is_crowded;
     }
 
-    /// The tours that the last layer stands for.
-    pub fn total(&self, worth: &Worth) -> BigUint {
+    /// Returns the number of tours that the sweep's last layer stands for.
+    pub fn total(&self, multiplier: &Multiplier) -> BigUint {
         let rows = self.bins.iter().flatten().flat_map(|slab| slab.chunks_exact(self.row_words));
         let number =
             |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
-        rows.map(|row| number(ways_of(row)) * worth.of(frontier_of(row))).sum()
+        rows.map(|row| number(ways_of(row)) * multiplier.of(frontier_of(row))).sum()
     }
 
     #[inline]

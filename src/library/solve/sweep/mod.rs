@@ -7,7 +7,8 @@
 //!
 //! What can still be done depends only on which frontier nodes are full, and on how the paths pair up
 //! the others. It does not depend on where those paths ran. So the sweep keeps each pairing once, with
-//! the number of ways to reach it.
+//! the number of ways to reach it. In the code, one pairing is a `Frontier`, the passing of one node is a
+//! `Stage`, and all the pairings after a stage are a `Layer`.
 //!
 //! Take the four nodes `a b c d`, each joined to all the others. `b~c` is a path with those two ends.
 //!
@@ -39,36 +40,36 @@ pub use beam::{Beam, BeamProgress};
 use frontier::Slots;
 use layer::Layer;
 pub use order::Corner;
-use plan::Worth;
+use plan::Multiplier;
 pub use plan::{Condition, Plan};
 use stage::Stage;
 pub use waypoints::Stops;
 
 use crate::library::budget::{Budget, GaveUp, SweepReached};
 
-/// The bins that a thread takes between two looks at the budget: some milliseconds' work.
+/// The bins that a thread takes between two checks of the budget: some milliseconds' work.
 const BINS_AT_ONCE: usize = 64;
-/// The rows whose work is far more than starting a thread.
+/// The fewest rows to give to a second thread. Their work far outweighs starting it.
 const WORTH_A_THREAD: usize = 4096;
-/// Going through so many bytes of rows is one unit of work.
-const BYTES_A_UNIT: usize = 12;
-/// The growth of the layers is judged over so many stages. The frontier must stay broad for twice as many.
+/// How many bytes of rows can be processed for one unit of work.
+const BYTES_PER_UNIT: usize = 12;
+/// The number of stages over which the layers' growth is measured, to predict running out of memory.
 const GROWTH_SPAN: usize = 5;
-/// The growth of a smaller layer says too little.
+/// The size that a layer must exceed before its growth is trusted as a prediction.
 const MIN_ROWS_TO_JUDGE: usize = 1_000_000;
 
 /// How a turn of a sweep ended.
 pub enum SweepProgress {
     Going,
     Done(BigUint),
-    /// It needs, or is about to need, more memory than it may have.
+    /// The sweep needs, or is predicted to need, more memory than it may have.
     OutOfMemory,
 }
 
 pub struct Sweep {
-    /// Those that are still to come.
+    /// The stages that are still to come.
     stages: std::vec::IntoIter<Stage>,
-    worth: Worth,
+    multiplier: Multiplier,
     layer: Layer,
     /// The bytes of each layer so far.
     sizes: Vec<usize>,
@@ -76,24 +77,24 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(Plan { firsts, stages, worth }: Plan, max_bytes: usize) -> Self {
+    pub fn new(Plan { firsts, stages, multiplier }: Plan, max_bytes: usize) -> Self {
         Self {
             stages: stages.into_iter(),
-            worth,
+            multiplier,
             layer: Layer::first(&firsts),
             sizes: Vec::new(),
             max_bytes,
         }
     }
 
-    /// Goes on until the budget has spent `until`, or to the end, where it knows the count.
+    /// Sweeps until the count is known, memory runs out, or `budget.spent()` reaches `until`.
     pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<SweepProgress, GaveUp> {
         while budget.spent() < until {
             if self.layer.rows == 0 {
                 return Ok(SweepProgress::Done(BigUint::ZERO));
             }
             let Some(stage) = self.stages.next() else {
-                return Ok(SweepProgress::Done(self.layer.total(&self.worth)));
+                return Ok(SweepProgress::Done(self.layer.total(&self.multiplier)));
             };
             let Some(next) = self.next_layer(&stage, budget)? else {
                 return Ok(SweepProgress::OutOfMemory);
@@ -112,8 +113,8 @@ impl Sweep {
         SweepReached { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
     }
 
-    /// Uses up the layer to make the next, unless that does not fit. Bins share nothing, so two
-    /// threads split a large one.
+    /// Consumes the current layer to make the next, or returns `None` if that exceeds the memory limit.
+    /// Bins are independent, so two threads share a large layer.
     fn next_layer(&mut self, stage: &Stage, budget: &Budget) -> Result<Option<Layer>, GaveUp> {
         let bystanders = self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders);
         let mut next = self.layer.successor(bystanders);
@@ -122,7 +123,7 @@ impl Sweep {
             let share = self.layer.bin_count().div_ceil(2).min(BINS_AT_ONCE);
             let ours = self.layer.split_off(share);
             let theirs = self.layer.split_off(share);
-            budget.spend((ours.bytes() + theirs.bytes()) / BYTES_A_UNIT)?;
+            budget.spend((ours.bytes() + theirs.bytes()) / BYTES_PER_UNIT)?;
             if theirs.rows < WORTH_A_THREAD {
                 next.add_outcomes(ours, stage);
                 next.add_outcomes(theirs, stage);
@@ -140,8 +141,8 @@ impl Sweep {
         Ok(Some(next))
     }
 
-    /// Whether the layers are large, and would outgrow the memory twice over if they went on
-    /// growing as they have, with no narrower frontier ahead to stop them.
+    /// Predicts running out of memory: the layer is large, its recent growth would take it past twice the
+    /// limit, and the frontier does not narrow in the stages just ahead.
     fn is_hopeless(&self, breadth: usize) -> bool {
         let ahead = self.stages.as_slice();
         if self.layer.rows <= MIN_ROWS_TO_JUDGE

@@ -1,7 +1,8 @@
-//! The order in which a sweep passes the nodes. Each node less in the frontier about halves its work.
+//! Chooses the order in which a sweep passes the nodes. One node fewer in the frontier about halves the
+//! work.
 //!
-//! Any order gives the right count. Four are tried, each of which passes next whichever of a few
-//! squares touches the fewest new nodes.
+//! Any order gives the right count. Four greedy orders are tried, by rows or by columns with each
+//! [`Strategy`]. Each passes next whichever of a few candidate squares touches the fewest new nodes.
 //!
 //! A node is *touched* once it or a neighbour has been passed, and is in the frontier until it is passed.
 
@@ -10,12 +11,12 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::solve::edges::Edges;
 use crate::library::solve::graph::Node;
 
-/// Where the squares that may come next are taken from.
+/// Where the candidates for the next square come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Course {
-    /// The next few of the rows or columns, which suits a rectangle.
+enum Strategy {
+    /// The next few squares by rows or by columns, which suits a rectangle.
     Straight,
-    /// The frontier, which follows a shape such as a frame.
+    /// The squares in the frontier, which lets the sweep follow a shape such as a frame.
     Winding,
 }
 
@@ -26,7 +27,8 @@ pub enum Corner {
     BottomRight,
 }
 
-/// The best of the orders, unless each has too broad a frontier. The hubs come last.
+/// Returns the cheapest order found, with the source and the sink last, or `None` if the frontier of every
+/// order is too broad.
 pub fn order(edges: &Edges, corner: Corner, budget: &Budget) -> Result<Option<Vec<Node>>, GaveUp> {
     let graph = &edges.free;
     let (hubs, mut by_rows): (Vec<Node>, Vec<Node>) =
@@ -40,10 +42,10 @@ pub fn order(edges: &Edges, corner: Corner, budget: &Budget) -> Result<Option<Ve
 
     let mut best_order = None;
     let mut best_cost = u64::MAX;
-    for course in [Course::Straight, Course::Winding] {
+    for strategy in [Strategy::Straight, Strategy::Winding] {
         for lines in [&by_rows, &by_columns] {
             let mut trial = Trial::new(edges, lines);
-            if trial.stays_under(best_cost, course, budget)? {
+            if trial.stays_under(best_cost, strategy, budget)? {
                 best_cost = trial.cost;
                 best_order = Some(trial.order);
             }
@@ -61,7 +63,7 @@ struct Trial<'a> {
     frontier: Vec<Node>,
     is_touched: Vec<bool>,
     is_passed: Vec<bool>,
-    /// The sum, over its stages, of 2 to the frontier's size.
+    /// The estimated work: the sum, over the stages so far, of 2 to the power of the frontier's size.
     cost: u64,
 }
 
@@ -78,11 +80,17 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Passes all squares, unless the frontier outgrows the slots or the cost reaches `bound`.
-    fn stays_under(&mut self, bound: u64, course: Course, budget: &Budget) -> Result<bool, GaveUp> {
+    /// Orders all squares. Returns `false` as soon as the frontier outgrows the slots or the cost reaches
+    /// `bound`.
+    fn stays_under(
+        &mut self,
+        bound: u64,
+        strategy: Strategy,
+        budget: &Budget,
+    ) -> Result<bool, GaveUp> {
         for _ in 0..self.to_come.len() {
             budget.spend(SLOTS / 2)?;
-            let node = self.next_square(course);
+            let node = self.next_square(strategy);
             self.touch_around(node);
             self.cost += 1 << self.frontier.len().min(SLOTS);
             if self.frontier.len() > SLOTS || self.cost >= bound {
@@ -95,7 +103,7 @@ impl<'a> Trial<'a> {
         Ok(true)
     }
 
-    fn next_square(&mut self, course: Course) -> Node {
+    fn next_square(&mut self, strategy: Strategy) -> Node {
         while self.to_come.last().is_some_and(|&node| self.is_passed[node as usize]) {
             self.to_come.pop();
         }
@@ -104,7 +112,7 @@ impl<'a> Trial<'a> {
             let around = graph.neighbours(node).chain([node]);
             around.filter(|&near| !self.is_touched[near as usize]).count()
         };
-        if course == Course::Winding {
+        if strategy == Strategy::Winding {
             let squares = self.frontier.iter().copied().filter(|&node| !graph.is_hub(node));
             if let Some(node) = squares.min_by_key(newly_touched) {
                 return node;

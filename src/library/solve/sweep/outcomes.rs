@@ -1,15 +1,16 @@
-//! Gathers equal frontiers, and adds up their numbers of ways.
+//! A hash table that gathers equal frontiers of a sweep, and adds up their numbers of ways.
 //!
-//! A *row* is a frontier in two 64-bit words, and then a number's words from the lowest. A count may
-//! have hundreds of digits, but most have few, so all rows of a layer are as long as its largest needs.
+//! A *row* is a frontier in two 64-bit words, followed by the words of its number of ways, lowest first. A
+//! number may have hundreds of digits, but most have few, so a layer's rows are as long as its largest
+//! needs.
 
 use super::frontier::Frontier;
 
 const FRONTIER_WORDS: usize = 2;
 /// The length of an empty table's index.
 const MIN_PLACES: usize = 64;
-/// A table that is at most a quarter full seldom has to look at a second place.
-const PLACES_A_ROW: usize = 4;
+/// Index entries per row. A table that is at most a quarter full seldom needs a second probe.
+const PLACES_PER_ROW: usize = 4;
 
 #[inline]
 pub fn frontier_of(row: &[u64]) -> Frontier {
@@ -21,8 +22,8 @@ pub fn ways_of(row: &[u64]) -> &[u64] {
     &row[FRONTIER_WORDS..]
 }
 
-/// Multiplies the two halves, and folds the product. The constants, the digits of π and of the golden
-/// ratio, keep a half that is 0 from wiping out the other.
+/// Hashes 128 bits by multiplying the two halves, and folding the product. The constants, the digits of π
+/// and of the golden ratio, keep a half that is 0 from wiping out the other.
 #[inline]
 pub fn hash(bits: u128) -> usize {
     let low = bits as u64 ^ 0x243f_6a88_85a3_08d3;
@@ -37,14 +38,14 @@ pub struct Outcomes {
     words: Vec<u64>,
     row_words: usize,
     row_count: usize,
-    /// In each place, one more than a row's number, or 0. Its length is a power of two.
+    /// The hash slots. Each holds a row's number plus 1, or 0 if it is empty. The length is a power of two.
     index: Vec<u32>,
 }
 
 impl Outcomes {
-    /// With room for about so many rows.
+    /// Makes a table with room for about `rows` rows of `row_words` words each.
     pub fn new(row_words: usize, rows: usize) -> Self {
-        let places = (PLACES_A_ROW * rows).next_power_of_two().max(MIN_PLACES);
+        let places = (PLACES_PER_ROW * rows).next_power_of_two().max(MIN_PLACES);
         Self {
             words: Vec::with_capacity(rows * row_words),
             row_words,
@@ -57,7 +58,8 @@ impl Outcomes {
         self.words.chunks_exact(self.row_words)
     }
 
-    /// `ways` may be one word shorter than this table's numbers.
+    /// Adds `ways` to the number of `outcome`, inserting a row if it is new. `ways` may be one word shorter
+    /// than this table's numbers.
     #[inline]
     pub fn add(&mut self, outcome: Frontier, ways: &[u64]) {
         let place = self.place_of(outcome);
@@ -67,7 +69,7 @@ impl Outcomes {
             for (word, &more) in sum.iter_mut().zip(ways) {
                 (*word, carry) = word.carrying_add(more, carry);
             }
-            // There can only be a carry here if the sum has that one word more.
+            // A carry can be left over only if `sum` is one word longer than `ways`.
             sum[sum.len() - 1] += u64::from(carry);
             return;
         }
@@ -78,14 +80,14 @@ impl Outcomes {
         }
         self.row_count += 1;
         self.index[place] = self.row_count as u32;
-        if PLACES_A_ROW * self.row_count > self.index.len() {
+        if PLACES_PER_ROW * self.row_count > self.index.len() {
             self.grow();
         }
     }
 
-    /// Empties it for the next bin, which is likely to be about as large.
+    /// Empties the table, and sizes it for a next bin that is about as large as the last.
     pub fn clear(&mut self) {
-        let needed = (PLACES_A_ROW * self.row_count).next_power_of_two();
+        let needed = (PLACES_PER_ROW * self.row_count).next_power_of_two();
         let places = needed.max(self.index.len() / 2).max(MIN_PLACES);
         self.index.clear();
         self.index.resize(places, 0);
@@ -103,7 +105,7 @@ impl Outcomes {
         frontier_of(&self.words[row * self.row_words..])
     }
 
-    /// Where a frontier is in the index, or else where it belongs.
+    /// Returns the position of a frontier in `index`, or the empty position where it belongs.
     #[inline]
     fn place_of(&self, wanted: Frontier) -> usize {
         let mask = self.index.len() - 1;

@@ -14,11 +14,11 @@ use crate::library::solve::edges::Edges;
 use crate::library::solve::graph::Node;
 use crate::library::solve::seam::{Crossings, Seam};
 
-/// A node with more edges is a hub that touches much of the board. It is never at risk, and to look
-/// at all its neighbours would be dear.
+/// The highest degree of a node that is checked for having too few neighbours. A node with more edges is
+/// the source or the sink, which is never at risk, and would be expensive to check.
 const MAX_LOCAL_DEGREE: u32 = 64;
 
-/// What a cycle must heed besides its edges.
+/// What a cycle must satisfy besides visiting every node.
 pub enum Condition<'a> {
     None,
     Waypoints(Stops),
@@ -29,21 +29,24 @@ pub struct Plan {
     /// The frontiers before the first stage.
     pub firsts: Vec<Frontier>,
     pub stages: Vec<Stage>,
-    pub worth: Worth,
+    pub multiplier: Multiplier,
 }
 
-/// How many tours each way to a last frontier stands for, if that is even and if it is odd. Only on a folded
-/// board is one ever odd, and there the edges that were taken before the sweep have moves to choose from too.
-pub struct Worth([BigUint; 2]);
+/// How many tours each way of reaching a final frontier stands for, by the parity of its seam crossings:
+/// even, then odd.
+///
+/// This is `[1, 0]` unless the board is folded, where each edge taken before the sweep may stand for
+/// several moves.
+pub struct Multiplier([BigUint; 2]);
 
-impl Worth {
+impl Multiplier {
     pub fn of(&self, last: Frontier) -> &BigUint {
         &self.0[usize::from(last.is_odd())]
     }
 }
 
 impl Plan {
-    /// `None` if the board is too broad for a sweep.
+    /// Plans a sweep from `corner`, or returns `None` if the board is too broad for one.
     pub fn new(
         edges: &Edges,
         condition: &Condition,
@@ -68,13 +71,13 @@ impl Plan {
         Ok(planner.plan(order))
     }
 
-    /// The most nodes in its frontier.
+    /// Returns the most nodes that the frontier has at any stage.
     pub fn breadth(&self) -> usize {
         self.stages.iter().map(|stage| stage.breadth).max().unwrap_or(0)
     }
 }
 
-/// Its methods give `None` if the slots run out.
+/// Builds a [`Plan`] stage by stage. Its methods return `None` if the slots run out.
 struct Planner<'a> {
     edges: &'a Edges,
     condition: &'a Condition<'a>,
@@ -93,15 +96,17 @@ impl Planner<'_> {
             Condition::Waypoints(stops) => self.first_of_each_direction(stops)?,
         };
         let stages = order.into_iter().map(|node| self.pass(node)).collect::<Option<_>>()?;
-        let worth = Worth(match self.condition {
+        let multiplier = Multiplier(match self.condition {
             Condition::Seam(seam) => seam.ways(self.edges.all_taken()),
             _ => [BigUint::from(1_u8), BigUint::ZERO],
         });
-        Some(Plan { firsts, stages, worth })
+        Some(Plan { firsts, stages, multiplier })
     }
 
-    /// Two directions differ only in which hub is the first stop. The nodes that show that are in the
-    /// frontier from the outset, so that one sweep serves for both.
+    /// Returns a first frontier for each direction in which the waypoints may be met.
+    ///
+    /// Two directions differ only in whether the source or the sink is the first stop. The nodes where they
+    /// differ are in the frontier from the outset, so that one sweep serves for both.
     fn first_of_each_direction(&mut self, stops: &Stops) -> Option<Vec<Frontier>> {
         let mut firsts = vec![Frontier::default(); stops.directions.len()];
         let [forwards, backwards] = &stops.directions[..] else { return Some(firsts) };
@@ -171,20 +176,20 @@ impl Planner<'_> {
         Some(())
     }
 
-    /// What a frontier holds of a node and its far end when they are touched.
+    /// Returns the frontier entries that a node and the far end of its taken path have when first touched.
     fn entries(&self, node: Node, direction: usize) -> Option<Frontier> {
         let far_end = self.edges.far_end(node);
         let slot = self.slot(node)?;
         let far_slot = self.slot(far_end)?;
         Some(match [node, far_end].map(|end| self.stop_reached(end, direction)) {
             [Some(stop), Some(far_stop)] if far_end != node => {
-                Frontier::default().leading(slot, stop).leading(far_slot, far_stop)
+                Frontier::default().with_mate(slot, stop).with_mate(far_slot, far_stop)
             }
             _ => Frontier::default().mated(slot, far_slot),
         })
     }
 
-    /// The mate that stands for the stop that a node is, or leads to.
+    /// Returns the mate value of the stop that `node` is, or that its taken edges lead to, if there is one.
     fn stop_reached(&self, node: Node, direction: usize) -> Option<Slot> {
         let Condition::Waypoints(stops) = self.condition else { return None };
         let number = stops.directions.get(direction)?[node as usize]?;
@@ -207,12 +212,13 @@ impl Planner<'_> {
         self.slots[node as usize]
     }
 
-    /// The neighbours that have not been passed.
+    /// Iterates over a node's neighbours that have not been passed.
     fn ahead(&self, node: Node) -> impl Iterator<Item = Node> {
         self.edges.free.neighbours(node).filter(|&other| !self.is_passed[other as usize])
     }
 
-    /// The nodes that may lose a neighbour when this one is passed: those ahead, and theirs.
+    /// Returns the nodes that may lose a neighbour when `node` is passed: its unpassed neighbours, and
+    /// theirs.
     fn nearby(&self, node: Node) -> Vec<Node> {
         let is_local = |&other: &Node| self.edges.free.degree(other) <= MAX_LOCAL_DEGREE;
         let mut nearby = Vec::with_capacity(SLOTS);

@@ -1,4 +1,7 @@
-//! The passing of one node, and what it makes of a frontier.
+//! One stage of a sweep: it gives one node its missing edges, which turns a frontier into several
+//! *outcomes*.
+//!
+//! That node is then *passed*. A node is *touched* once it or a neighbour has been passed.
 
 use super::frontier::{Frontier, Slot, Slots};
 use super::waypoints::Port;
@@ -11,7 +14,7 @@ pub struct Stage {
     pub breadth: usize,
     /// The nodes that are touched here for the first time.
     pub entering: Frontier,
-    /// Its neighbours that have not been passed.
+    /// The node's neighbours that have not been passed.
     pub ahead: Box<[Ahead]>,
     /// The nodes nearby that this stage could leave with too few neighbours.
     pub at_risk: Box<[Risk]>,
@@ -21,45 +24,49 @@ pub struct Stage {
 /// Which edges a stage may take.
 #[derive(Clone, Copy)]
 pub enum Joining {
-    /// Any that close no cycle. Once every node has been touched, one that holds them all may be closed.
+    /// Any edge that closes no cycle. With `may_close`, set once every node has been touched, also an edge
+    /// that closes the complete cycle.
     Freely { may_close: bool },
-    /// Those that keep the [waypoints](super::waypoints) in order.
+    /// Any edge that keeps the [waypoints](super::waypoints) in order.
     InOrder { first_stop: Slot },
-    /// As freely, on a folded board, where it matters how often the [seam](crate::library::solve::seam) is crossed.
+    /// The same edges as `Freely`, while tracking the parity of a folded board's
+    /// [seam](crate::library::solve::seam) crossings.
     OverSeam { may_close: bool },
 }
 
 pub struct Ahead {
     pub node: Node,
     pub port: Port,
-    /// On a folded board, a neighbour is listed once for each move to it, and some moves cross the seam.
+    /// Whether this move crosses the seam. On a folded board, a neighbour is listed once for each move to
+    /// it.
     pub crosses: bool,
 }
 
-/// A node whose untouched neighbours are fewer than it needs, so that it depends on the frontier.
+/// A node that has fewer untouched neighbours than it needs edges, and so depends on the frontier's nodes.
 pub struct Risk {
-    /// Its slot, or none if it is not in the frontier.
+    /// The node's slot as a set, which is empty if the node is not in the frontier.
     pub slot: Slots,
-    /// The edges that it needs if it is not in the frontier, and else 0.
+    /// How many edges the node needs if it is not in the frontier, and otherwise 0.
     pub outside_need: u8,
     pub untouched_neighbours: u8,
     pub frontier_neighbours: Slots,
 }
 
-/// The edges that a stage took, as places in its `ahead`.
+/// The edges that a stage took, as indices into [`Stage::ahead`].
 pub type Taken = [Option<usize>; 2];
 
 impl Stage {
-    /// The slots whose needs it leaves as they are.
+    /// Returns the slots whose nodes gain no edge in this stage.
     pub fn bystanders(&self) -> Slots {
         let changed = self.ahead.iter().map(|ahead| ahead.port.slot).chain([self.port.slot]);
         Slots::from_iter(changed).others()
     }
 
-    /// Tries every way to give this stage's node the edges that it still needs.
+    /// Tries every way to give this stage's node the edges that it still needs, and calls `found` with
+    /// each.
     #[inline]
     pub fn outcomes(&self, frontier: Frontier, found: impl FnMut(Frontier, Taken)) {
-        // Each way to join gets a loop of its own, so that none pays for another.
+        // Matching outside the loop gives each kind of joining its own compiled loop.
         match self.joining {
             Joining::Freely { may_close } => {
                 self.outcomes_by(frontier, found, |frontier, ahead| {
@@ -116,8 +123,8 @@ impl Stage {
         }
     }
 
-    /// Whether each node at risk has as many neighbours with room as it needs edges. An outcome that
-    /// fails this would die when that node is passed, so this only saves carrying it there.
+    /// Says whether each node at risk has as many neighbours with room as it needs edges. This is only
+    /// early pruning: an outcome that fails it would be dropped when that node is passed.
     #[inline]
     fn leaves_enough(&self, outcome: Frontier) -> bool {
         let with_room = outcome.with_room();

@@ -1,4 +1,4 @@
-//! Waypoints in a sweep.
+//! Keeps the waypoints in order during a sweep. See [`frontier`](super::frontier) for slots and mates.
 //!
 //! The source, the waypoints and the sink are the *stops*, numbered in that order. A path of the sweep
 //! never runs through a stop: each of a stop's edges begins a path of its own. So in place of a mate, the
@@ -18,7 +18,7 @@ pub struct Stops {
 }
 
 impl Stops {
-    /// Stops and slots share the values of a frontier's entry. The slots come first, and may have so many.
+    /// Returns how many slots a frontier may use. Slots and stops share the values that an entry can hold.
     pub(super) fn slots_left(&self) -> usize {
         MATES.saturating_sub(self.count).min(SLOTS)
     }
@@ -28,33 +28,35 @@ impl Stops {
 #[derive(Clone, Copy)]
 pub struct Port {
     pub slot: Slot,
-    /// If its node is a stop: the mate that stands for that.
+    /// If the node is a stop, the mate value that stands for that stop.
     pub stop: Option<Slot>,
 }
 
 impl Frontier {
-    /// Takes an edge, if both nodes have room and the stops stay in order. Mates from `first_stop` on are
-    /// stops.
+    /// Adds an edge, unless a node is full or the stops would be out of order. Mate values from
+    /// `first_stop` upwards stand for stops.
     #[inline]
     pub fn join_in_order(self, a: Port, b: Port, first_stop: Slot) -> Option<Self> {
         let (rest, far_a) = self.with_edge_at(a)?;
         let (rest, far_b) = rest.with_edge_at(b)?;
         match (far_a >= first_stop, far_b >= first_stop) {
             (true, true) => (far_a.abs_diff(far_b) == 1).then_some(rest),
-            (true, false) => Some(rest.leading(far_b, far_a)),
-            (false, true) => Some(rest.leading(far_a, far_b)),
-            // A cycle without the stops is too short.
+            (true, false) => Some(rest.with_mate(far_b, far_a)),
+            (false, true) => Some(rest.with_mate(far_a, far_b)),
+            // `far_a == b.slot` would close a cycle that misses the stops.
             (false, false) => (far_a != b.slot).then(|| rest.mated(far_a, far_b)),
         }
     }
 
-    /// Gives a node one more edge, and says where the path through that edge then leads.
+    /// Gives a node one more edge. Returns the new frontier, and the slot or stop at the far end of its
+    /// path.
     #[inline]
     fn with_edge_at(self, port: Port) -> Option<(Self, Slot)> {
         let mate = self.mate(port.slot)?;
         Some(match port.stop {
-            // It is the stop's first edge, so the stop is left as the loose end of its second.
-            Some(stop) if mate == port.slot => (self.leading(port.slot, stop), stop),
+            // This is the stop's first edge, so the stop stays in the frontier as a loose end for its
+            // second.
+            Some(stop) if mate == port.slot => (self.with_mate(port.slot, stop), stop),
             _ => (self.cleared(port.slot), mate),
         })
     }
