@@ -18,6 +18,8 @@ use crate::library::puzzle::Puzzle;
 use crate::library::solve::union_find::UnionFind;
 use crate::library::solve::{Node, Proof, Reason};
 
+/// Looks for a few squares without which the board falls into too many parts, and returns that as a proof.
+///
 /// The puzzle must have no tour. This may never end by itself, so run it under [`Budget::within`].
 pub fn bottleneck(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Proof>, GaveUp> {
     budget.spend(4 * puzzle.size().area() as usize)?;
@@ -38,14 +40,14 @@ fn cut_by_weights(rest: &Rest, case: &ProofCase, budget: &Budget) -> Result<Opti
     loop {
         let round = weights.round(budget)?;
         rounds += 1;
-        // Weights that prove something need not show a cut yet. But a round that proves leaves them as
-        // they are, so after two in a row they would never change again.
+        // Weights that prove there is no tour may not show a cut yet. But a proving round does not change
+        // the weights, so after two in a row they never change again.
         let is_proved = matches!(round, Round::Proved(_));
         if is_proved && was_proved {
             return Ok(None);
         }
         was_proved = is_proved;
-        // A look costs about as much as a round, and the weights change ever more slowly.
+        // Looking for a cut costs about as much as a round, and the weights change ever more slowly.
         if rounds.is_power_of_two() || !matches!(round, Round::Going) {
             budget.spend(case.free.len())?;
             let cut = rest.cut_among_heaviest(&weights.excess);
@@ -58,16 +60,16 @@ fn cut_by_weights(rest: &Rest, case: &ProofCase, budget: &Budget) -> Result<Opti
 
 struct Cut {
     nodes: Vec<Node>,
-    /// What the other squares fall into.
+    /// How many parts the other squares fall into.
     parts: usize,
 }
 
-/// The squares that are left to visit, the piece's own included.
+/// The squares that are left to visit, including the one that the piece is on.
 struct Rest {
-    /// There is at least one.
+    /// The squares' nodes, of which there is at least one.
     nodes: Vec<Node>,
     neighbours: Vec<Vec<Node>>,
-    /// The given ends of the path through them; none if it is a whole cycle.
+    /// The fixed ends of the path through these squares. It is empty if they must form a cycle.
     ends: Vec<Node>,
     is_cycle: bool,
 }
@@ -93,7 +95,7 @@ impl Rest {
         Self { nodes, neighbours, ends, is_cycle }
     }
 
-    /// As weights, under which the cuts of one square are the heaviest.
+    /// Returns how many parts each square's removal adds. As weights, these make cut vertices the heaviest.
     fn parts_gained(&self) -> Vec<f64> {
         parts_gained_without_each(&self.neighbours, self.nodes[0])
             .into_iter()
@@ -101,7 +103,7 @@ impl Rest {
             .collect()
     }
 
-    /// The stretches that a cut leaves of a tour.
+    /// Returns the most stretches that a tour falls into when the squares of `cut` are removed.
     fn stretches(&self, cut: &[Node]) -> usize {
         let of_squares: usize = cut.iter().map(|&node| self.stretches_of(node)).sum();
         if self.is_cycle { of_squares } else { of_squares + 1 }
@@ -111,7 +113,7 @@ impl Rest {
         if self.ends.contains(&node) { 0 } else { 1 }
     }
 
-    /// A cut that leaves too many parts, if some number of the heaviest squares are one.
+    /// Looks for a cut that leaves too many parts, by trying the heaviest `k` squares for every `k`.
     fn cut_among_heaviest(&self, weights: &[f64]) -> Option<Cut> {
         let mut lightest_first = self.nodes.clone();
         lightest_first.sort_by(|&a, &b| weights[a as usize].total_cmp(&weights[b as usize]));
@@ -119,8 +121,7 @@ impl Rest {
         Some(self.without_spare_squares(cut, outside))
     }
 
-    /// How many of the first squares of `order` can stay outside the cut, at most, with the rest still
-    /// leaving too many parts. At least one square stays in the cut.
+    /// Returns the largest `n` such that `order[n..]` is a cut that leaves too many parts and is not empty.
     fn most_to_put_back(&self, order: &[Node]) -> Option<usize> {
         let mut outside = OutsideCut::new(self);
         let mut stretches = self.stretches(order);
@@ -135,7 +136,7 @@ impl Rest {
         most
     }
 
-    /// Puts back each square of a cut that the argument can do without.
+    /// Shrinks a cut by leaving out each square that the argument can do without.
     fn without_spare_squares(&self, cut: &[Node], others: &[Node]) -> Cut {
         let mut outside = OutsideCut::new(self);
         for &node in others {
@@ -209,7 +210,7 @@ impl<'a> OutsideCut<'a> {
         }
     }
 
-    /// How many parts there would be if this square were added.
+    /// Returns how many parts there would be if `node` were added.
     fn part_count_with(&mut self, node: Node) -> usize {
         let outside =
             self.neighbours[node as usize].iter().filter(|&&other| self.has[other as usize]);

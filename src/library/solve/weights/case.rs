@@ -1,7 +1,7 @@
-//! A puzzle's graph as certificates define it, with some edges decided.
+//! One *case* of a certificate: the puzzle's graph with some edges taken or dropped.
 //!
-//! The search has forced moves too, but stronger ones. A certificate's checker must be able to repeat
-//! these, so they follow `docs/proofs.md` to the letter.
+//! The search has stronger rules for forced moves. The ones here must be repeatable by a certificate's
+//! checker, so they follow `docs/proofs.md` to the letter.
 
 use std::rc::Rc;
 
@@ -14,7 +14,8 @@ use crate::library::solve::union_find::UnionFind;
 
 #[derive(Clone)]
 pub struct ProofCase {
-    /// Nodes are places in this list, and then the start and the end.
+    /// The open squares. A node is an index into this list, or one of two more nodes: the start and the
+    /// end.
     pub squares: Rc<[Square]>,
     /// The undecided edges, lower node first.
     pub free: Vec<[Node; 2]>,
@@ -25,7 +26,7 @@ pub struct ProofCase {
 }
 
 impl ProofCase {
-    /// With the moves of the prefix taken.
+    /// Builds the case of the whole puzzle, with the moves of its prefix taken.
     pub fn new(puzzle: &Puzzle) -> Self {
         let Puzzle { board, closed, prefix, start: _, end: _, clues: _, waypoints: _ } = puzzle;
         let (squares, neighbours) = board.adjacency(board.moves());
@@ -80,7 +81,7 @@ impl ProofCase {
         self.start() + 1
     }
 
-    /// The edge stays in `free` until [`drop_impossible`](Self::drop_impossible) finds its nodes joined.
+    /// Takes an edge. It stays in `free` until the next [`drop_impossible`](Self::drop_impossible).
     pub fn take(&mut self, [a, b]: [Node; 2]) {
         self.needs[a as usize] -= 1;
         self.needs[b as usize] -= 1;
@@ -100,7 +101,7 @@ impl ProofCase {
         self.free = free;
     }
 
-    /// Makes the forced moves, and says whether the case is still open.
+    /// Makes the forced moves. Returns `false` if they lead to a contradiction.
     pub fn settle(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
         loop {
             budget.spend(self.free.len() / 2 + self.needs.len() / 4)?;
@@ -123,7 +124,7 @@ impl ProofCase {
         }
     }
 
-    /// For each node, its free edges less its need.
+    /// Returns, for each node, how many more free edges it has than it needs.
     fn spare_edges(&self) -> Vec<i32> {
         let mut spare: Vec<i32> = self.needs.iter().map(|&need| -i32::from(need)).collect();
         for &node in self.free.iter().flatten() {
@@ -136,7 +137,7 @@ impl ProofCase {
         Weights::new(self.needs.clone(), self.joined.clone(), self.free.clone())
     }
 
-    /// Roughly the memory that it holds.
+    /// Estimates the memory that the case holds.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.free[..]) + (size_of::<u8>() + size_of::<Node>()) * self.needs.len()
     }

@@ -2,13 +2,14 @@
 
 use crate::library::solve::Node;
 
-/// For each node that `root` leads to, how many more parts the graph would have without it.
+/// Returns, for each node reachable from `root`, how many more parts the graph would have without that
+/// node.
 ///
 /// In a depth-first tree, a branch is cut off with its parent if no edge leads from it past that parent.
 pub fn parts_gained_without_each(neighbours: &[Vec<Node>], root: Node) -> Vec<i32> {
     let root = root as usize;
     let mut gained = vec![0; neighbours.len()];
-    // From 1, so that 0 is a node that has not been met.
+    // Depths count from 1, so that 0 marks a node that has not been met.
     let mut depths = vec![0; neighbours.len()];
     // The least depth that an edge from a node, or from below it, leads to.
     let mut reaches = vec![0; neighbours.len()];

@@ -1,9 +1,12 @@
 //! The Held–Karp bound, as a test: weights on the nodes that prove that there is no tour.
 //!
-//! If an edge costs the weights of its two nodes, every tour costs the same. A tour is a spanning
-//! tree, so there is none if even the cheapest tree costs more. To find such weights, the
-//! Frank–Wolfe method looks for the mix of trees whose degrees come nearest to a tour's. If it
-//! stays away, each node's excess of edges is its weight.
+//! If an edge costs the sum of its two nodes' weights, every tour costs the same. A tour is a spanning
+//! tree, so there is none if even the cheapest tree costs more.
+//!
+//! To find such weights, the Frank–Wolfe method looks for the *mix*, a weighted average of spanning trees,
+//! whose degrees come nearest to a tour's. Each *round* adds one tree to the mix. A node's *excess* is its
+//! degree in the mix minus its degree in a tour. If the excesses can't all reach 0, they serve as the
+//! weights.
 //!
 //! Floating point only guides: the verdict rests on whole numbers. It uses the four basic
 //! operations and rounding, which give the same bits everywhere.
@@ -23,15 +26,15 @@ use super::union_find::UnionFind;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::tour::certificate::MAX_WEIGHT;
 
-/// Going so much further than the nearest point stirs the mix, which mostly finds a proof sooner.
+/// The factor by which each step overshoots the best point on its line. That mostly finds a proof sooner.
 const OVERSHOOT: f64 = 1.6;
-/// A smaller margin may be only an error of rounding.
+/// The least margin that counts as positive. A smaller one may be a rounding error.
 const EPSILON: f64 = 1e-9;
-/// The sum of recent excesses is tried after so many rounds, and from then on ever less often.
+/// The fewest rounds between two tries of the summed recent excesses as weights. The gap grows later.
 const MIN_ROUNDS_BETWEEN_TRIES: u64 = 8;
-/// Weights that are no proof as they stand may become one when they are rounded to numbers this small.
+/// The largest whole weight to round to when the exact weights prove nothing. Coarse rounding may fix them.
 const COARSE_WEIGHT: i32 = 8;
-/// Each try at rounding is so much finer than the last.
+/// The factor by which each try at rounding is finer than the last.
 const SCALE_STEP: f64 = 1.4;
 
 pub struct Weights {
@@ -41,32 +44,32 @@ pub struct Weights {
     joined: UnionFind,
     /// The undecided edges.
     edges: Vec<[Node; 2]>,
-    /// For each node, the mix's edges less its need.
+    /// For each node, its average number of edges in the mix of trees, minus the number that it needs.
     pub excess: Vec<f64>,
     /// The share of the mix's trees that have each edge.
     pub usage: Vec<f64>,
-    /// The excesses of the last rounds, added up.
+    /// The sum of the excesses of recent rounds.
     recent_excess: Vec<f64>,
     rounds: u64,
-    /// The round in which to try that sum next.
+    /// The round in which to try `recent_excess` as weights next.
     next_try: u64,
 }
 
-/// What one more tree has shown.
+/// The result of one round, which adds one spanning tree to the mix.
 pub enum Round {
     Going,
     /// These weights prove that there is no tour.
     Proved(Vec<i32>),
-    /// The mix is so like a tour that no weights are to be expected.
+    /// The mix of trees is so like a tour that no proof by weights is to be expected.
     Hopeless,
 }
 
 /// A spanning tree, without the edges that were taken before.
 struct Tree {
     edges: Vec<u32>,
-    /// For each node, its edges in the tree less its need.
+    /// For each node, its number of edges in the tree, minus the number that it needs.
     excess: Vec<f64>,
-    /// Its cost less a tour's. Exact, if the weights are whole.
+    /// The tree's cost minus a tour's. It is exact if the weights are whole numbers.
     margin: f64,
 }
 
@@ -99,14 +102,16 @@ impl Weights {
         Ok(self.mix_in(&tree))
     }
 
-    /// Whether these weights prove that there is no tour.
+    /// Says whether `weights` prove that there is no tour.
     pub fn prove(&self, weights: &[i32], budget: &Budget) -> Result<bool, GaveUp> {
         let weights: Vec<_> = weights.iter().copied().map(f64::from).collect();
         Ok(self.cheapest_tree(&weights, budget)?.margin > 0.0)
     }
 
-    /// The excesses jitter about a proof long before one of them is one. Their sum jitters less, and
-    /// rounding it coarsely takes the rest away.
+    /// Adds the current excesses to a running sum, and now and then tries that sum as weights.
+    ///
+    /// The excesses oscillate around a proof long before they hit one. Their sum oscillates less, and
+    /// rounding it coarsely often removes the remaining noise.
     fn try_recent_excess(&mut self, budget: &Budget) -> Result<Option<Vec<i32>>, GaveUp> {
         for (sum, excess) in self.recent_excess.iter_mut().zip(&self.excess) {
             *sum += excess;
@@ -126,8 +131,8 @@ impl Weights {
         Ok(proof)
     }
 
-    /// A Frank–Wolfe step. A tour's excess is 0, and on the line from the mix's to the tree's, the point
-    /// nearest to 0 gives the tree's share.
+    /// Makes a Frank–Wolfe step, which gives `tree` a share of the mix. A tour's excess is 0, so the share
+    /// comes from the point nearest to 0 on the line from the mix's excess to the tree's.
     fn mix_in(&mut self, tree: &Tree) -> Round {
         let pairs = self.excess.iter().zip(&tree.excess);
         let to_tree_squared: f64 = pairs.map(|(mix, tree)| (mix - tree) * (mix - tree)).sum();
@@ -154,14 +159,15 @@ impl Weights {
         Round::Going
     }
 
-    /// The weights as the smallest whole numbers, up to `max_weight`, that make a proof.
+    /// Rounds `weights` ever more finely, up to `max_weight`, and returns the first whole numbers that are
+    /// a proof.
     fn rounded(
         &self,
         weights: &[f64],
         max_weight: i32,
         budget: &Budget,
     ) -> Result<Option<Vec<i32>>, GaveUp> {
-        // Not 0, since it is divided by.
+        // The fold starts above 0, to avoid dividing by 0.
         let largest = weights.iter().fold(1e-12, |largest, weight| weight.abs().max(largest));
         let mut scale = 1.0;
         while scale <= f64::from(max_weight) {
@@ -175,7 +181,7 @@ impl Weights {
         Ok(None)
     }
 
-    /// Kruskal's method. If no tree spans the nodes, the margin is infinite.
+    /// Finds the cheapest spanning tree by Kruskal's algorithm. If there is none, the margin is infinite.
     fn cheapest_tree(&self, weights: &[f64], budget: &Budget) -> Result<Tree, GaveUp> {
         budget.spend(self.edges.len() + self.needs.len() / 2)?;
         let wanted = self.needs.iter().map(|&need| usize::from(need)).sum::<usize>() / 2;
@@ -201,10 +207,11 @@ impl Weights {
         Ok(Tree { edges, excess, margin })
     }
 
-    /// The edges' numbers. Most of the time goes here, so each is sorted as one integer, under its cost.
+    /// Returns the edges' indices, cheapest first. Most of the time goes here, so each cost and index are
+    /// packed into one integer for sorting.
     fn cheapest_first(&self, weights: &[f64]) -> impl Iterator<Item = u32> {
         let key = |(edge, &[a, b]): (usize, &[Node; 2])| {
-            // An f32 holds any two whole weights exactly.
+            // An f32 holds the sum of any two whole weights exactly.
             let cost = (weights[a as usize] + weights[b as usize]) as f32;
             u64::from(in_order(cost)) << 32 | edge as u64
         };
@@ -214,7 +221,7 @@ impl Weights {
     }
 }
 
-/// A number's bits, turned so that they sort as it does.
+/// Maps a float to an integer that sorts in the same order.
 fn in_order(number: f32) -> u32 {
     if number.is_sign_positive() { number.to_bits() | 1 << 31 } else { !number.to_bits() }
 }

@@ -1,7 +1,8 @@
-//! Makes certificates. It is complete: where weights are not enough, it splits the case in two.
+//! Makes certificates that a puzzle has no tour.
 //!
-//! A *case* is the puzzle with some edges taken or dropped. It is closed by [weights](super) on the nodes under
-//! which every spanning tree costs more than a tour. Looking for those leaves a *mix* of trees behind.
+//! A *case* is the puzzle with some edges taken or dropped. It is refuted by [weights](super) on the nodes
+//! under which every spanning tree costs more than a tour. If none are found, the case is split in two on
+//! an edge, which makes the prover complete, but for its memory limit.
 
 use super::case::ProofCase;
 use super::{Round, Weights};
@@ -10,16 +11,16 @@ use crate::library::puzzle::Puzzle;
 use crate::library::solve::Node;
 use crate::library::tour::certificate::{ProofStep, Vertex};
 
-/// The rounds that a case gets for each of its nodes, before it is split.
+/// The rounds of the search for weights that a case gets per node, before it is split.
 const PATIENCE: usize = 100;
-/// The most memory for a certificate, and again for the cases that wait.
+/// The most memory for a certificate, and separately for the cases still to be refuted.
 const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Certified {
     NoTour(Vec<ProofStep>),
     HasTour,
-    /// It outgrew its memory.
+    /// The certificate, or the cases still to be refuted, outgrew the memory limit.
     TooLarge,
 }
 
@@ -35,7 +36,7 @@ pub(super) fn prove(
 ) -> Result<Certified, GaveUp> {
     let mut cases = vec![ProofCase::new(puzzle)];
     let mut steps = Vec::new();
-    // A row is a vector, with the least that an allocation takes.
+    // Each row of weights is a `Vec`, and 32 bytes allows for its overhead.
     let row_bytes = 32 + size_of::<Option<i32>>() * puzzle.width() as usize;
     let step_bytes = size_of::<ProofStep>() + row_bytes * puzzle.height() as usize;
     let case_bytes = cases[0].bytes();
@@ -54,7 +55,8 @@ pub(super) fn prove(
             steps.push(weights_step(puzzle, &case, &whole));
             continue;
         }
-        // The mix is least sure of this edge, so both cases move furthest from it.
+        // Split on the edge whose share of the trees is nearest to half, so that both cases differ most
+        // from the trees tried so far.
         let doubt = |edge: &usize| (weights.usage[*edge] - 0.5).abs();
         let edge = (0..case.free.len()).min_by(|a, b| doubt(a).total_cmp(&doubt(b)));
         let edge = case.free.remove(edge.expect("an edge is free"));
@@ -67,7 +69,8 @@ pub(super) fn prove(
     Ok(Certified::NoTour(steps))
 }
 
-/// Weights that close a case, if the colours give any or so many rounds find some.
+/// Looks for weights that refute a case: first from the squares' colours, and then with up to `patience`
+/// rounds per node.
 fn refute(
     puzzle: &Puzzle,
     case: &ProofCase,
@@ -91,7 +94,8 @@ fn refute(
     Ok(None)
 }
 
-/// Weights under which a move between the colours is free, and so is each end's cheapest edge.
+/// Returns weights under which a move between the colours costs 0, as does the cheapest edge of the start
+/// and of the end.
 fn by_colour(puzzle: &Puzzle, case: &ProofCase, dark_weight: i32) -> Vec<i32> {
     let weight = |&square| if puzzle.size().is_dark(square) { dark_weight } else { -dark_weight };
     let mut weights: Vec<_> = case.squares.iter().map(weight).collect();

@@ -1,4 +1,4 @@
-//! The search and the prover test each other, on boards far past the naive solver.
+//! Tests the search and the prover against each other, on boards far too large for the naive solver.
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -18,7 +18,7 @@ fn random_puzzle(seed: u64) -> Option<Puzzle> {
     let piece = pieces[below(6) as usize];
     let width = 3 + below(8);
     let height = 4 + below(7);
-    // Which of closed, start and end it has.
+    // `kind` picks which of the conditions closed, start and end the puzzle has.
     let kind = below(6);
     let squares_a_hole = if piece.len() == 1 { 8 } else { 3 };
     let holes = below(width * height / squares_a_hole);
@@ -38,7 +38,8 @@ fn random_puzzle(seed: u64) -> Option<Puzzle> {
     puzzle.build().ok()
 }
 
-/// What is promised of a puzzle with no tour: a certificate that checks, unless it is too large.
+/// Asserts that a puzzle with no tour got a valid certificate, and returns it, or `None` if it was too
+/// large.
 fn certified(puzzle: &Puzzle, certified: Certified) -> Option<Vec<ProofStep>> {
     match certified {
         Certified::NoTour(steps) => {
@@ -50,7 +51,7 @@ fn certified(puzzle: &Puzzle, certified: Certified) -> Option<Vec<ProofStep>> {
     }
 }
 
-/// `PROPTEST_CASES` asks for more. A certificate is sought only briefly where there can be none.
+/// Set `PROPTEST_CASES` for more cases. For a puzzle with a tour, a certificate is sought only briefly.
 #[test]
 fn the_search_finds_no_tour_exactly_when_a_certificate_checks() {
     let cases = proptest::test_runner::Config::default().cases.max(4000) as usize;
@@ -70,7 +71,7 @@ fn the_search_finds_no_tour_exactly_when_a_certificate_checks() {
                 searched += usize::from(proof.reason == Reason::Exhausted);
                 let steps = certified(&puzzle, certificate(&puzzle, &budget).unwrap());
                 too_large += usize::from(steps.is_none());
-                // With no patience, it has to split.
+                // With a patience of 0, the prover has to split cases.
                 if puzzle.length() <= 24 {
                     let steps = certified(&puzzle, prove(&puzzle, 0, 1 << 20, &budget).unwrap());
                     splits +=
