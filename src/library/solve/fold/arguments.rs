@@ -1,4 +1,7 @@
-//! The plain arguments against a symmetric tour.
+//! Short arguments, from colours and fixed squares, that no tour has a given symmetry.
+//!
+//! A symmetric tour is *turning* (its image is itself shifted along) or *returning* (its image is itself
+//! backwards). Each kind has its own arguments; see [`fold`](super).
 
 use super::folded::Folded;
 use crate::library::board::Sentence;
@@ -10,7 +13,8 @@ pub struct Possible {
     pub returning: bool,
 }
 
-/// `colours` are the whole board's, if each move joins two different ones.
+/// Returns the kinds of symmetric tour that may exist, or a proof that neither does. `colours` are those of
+/// the unfolded board, if it is two-coloured.
 pub fn possible(folded: &Folded, colours: Option<&[bool]>) -> Result<Possible, Proof> {
     let against_turning =
         if folded.puzzle.closed { against_turning(folded, colours) } else { Some("".into()) };
@@ -27,7 +31,8 @@ pub fn possible(folded: &Folded, colours: Option<&[bool]>) -> Result<Possible, P
     }
 }
 
-/// Each argument begins with a space.
+/// Returns an argument that no tour is turning, if there is one. It begins with a space, to follow other
+/// text.
 fn against_turning(folded: &Folded, colours: Option<&[bool]>) -> Option<Sentence> {
     let name = folded.isometry.name();
     if let Some(&node) = folded.fixed.first() {
@@ -56,6 +61,7 @@ fn against_turning(folded: &Folded, colours: Option<&[bool]>) -> Option<Sentence
     )))
 }
 
+/// Returns an argument that no tour is returning, if there is one. Unless empty, it begins with a space.
 fn against_returning(folded: &Folded) -> Option<Sentence> {
     let Folded { puzzle, isometry, fixed, beside_image, .. } = folded;
     if isometry.is_quarter_turn() {

@@ -1,4 +1,5 @@
-//! The folded board: one node for each orbit, and an edge wherever a move joins two orbits.
+//! The folded board: one node for each *orbit*, a square with its images under the symmetry, and an edge
+//! wherever a move joins two orbits.
 
 use crate::library::board::{Isometry, Square};
 use crate::library::budget::{Budget, GaveUp};
@@ -9,24 +10,24 @@ use crate::library::solve::seam::Crossings;
 /// Where a square lies once the board is folded.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
-    /// Its orbit's first square.
+    /// The first square of the square's orbit, which stands for the whole orbit.
     pub node: Node,
-    /// How often the symmetry must be applied to that square to give this one.
+    /// How often the symmetry must be applied to `node` to give the square.
     pub sheet: usize,
 }
 
 pub struct Folded<'a> {
     pub puzzle: &'a Puzzle,
     pub isometry: Isometry,
-    /// By index on the board.
+    /// Each square's place, by its index on the board.
     places: Vec<Place>,
-    /// Row by row.
+    /// The first square of each orbit, row by row.
     pub nodes: Vec<Node>,
-    /// The nodes that are one square, its own image.
+    /// The nodes whose orbit is a single square, which is its own image.
     pub fixed: Vec<Node>,
     /// The nodes whose squares are one move from their image.
     pub beside_image: Vec<Node>,
-    /// Each with the moves that it stands for.
+    /// Each edge, with the numbers of moves that it stands for.
     pub edges: Vec<([Node; 2], Crossings)>,
 }
 
@@ -43,7 +44,8 @@ impl<'a> Folded<'a> {
             beside_image: Vec::new(),
             edges: Vec::new(),
         };
-        // The first squares fill one end of a long board, so that a sweep can go along it.
+        // This ranking puts the orbits' first squares at one end of a long board, so a sweep can go along
+        // it.
         let rank = |square: Square| {
             if size.width > size.height { (square.x, square.y) } else { square.row_first() }
         };
@@ -70,8 +72,10 @@ impl<'a> Folded<'a> {
         }
     }
 
-    /// Each edge is listed from one of its nodes. That is never a fixed one, whose moves come in pairs of
-    /// images, which a tour takes together. No tour takes a move between two fixed squares.
+    /// Returns the edges that are listed at `node`, such that each edge is listed at only one of its nodes.
+    ///
+    /// None is listed at a square that is its own image: its moves come in symmetric pairs, which a tour
+    /// takes together, and would be counted twice. No tour takes a move between two such squares.
     fn edges_from(&self, node: Node) -> Vec<([Node; 2], Crossings)> {
         let is_fixed = |node| self.image(self.puzzle.square(node)) == self.puzzle.square(node);
         let mut edges = self.moves_from(node);
@@ -79,7 +83,8 @@ impl<'a> Folded<'a> {
         edges.into_iter().map(|(other, crossings)| ([node, other], crossings)).collect()
     }
 
-    /// The moves of a node's first square, by the node that they lead to, which may be itself.
+    /// Counts the moves from a node's first square, grouped by the node that they lead to, which may be
+    /// `node`.
     pub fn moves_from(&self, node: Node) -> Vec<(Node, Crossings)> {
         let mut moves: Vec<(Node, Crossings)> = Vec::new();
         for square in self.neighbours(self.puzzle.square(node)) {
@@ -115,7 +120,7 @@ impl<'a> Folded<'a> {
         )
     }
 
-    /// The graph's second hub.
+    /// Returns the graph's sink, the extra node that follows a path's last square.
     pub fn sink(&self) -> Node {
         self.puzzle.size().area() as Node + 1
     }

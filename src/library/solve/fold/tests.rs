@@ -1,4 +1,4 @@
-//! The methods that a small folded board never gets to need, against the search.
+//! Tests the sweep and the beam on folded boards against the search, since small puzzles never reach them.
 
 use num_bigint::BigUint;
 
@@ -11,7 +11,7 @@ use crate::library::tour::verify;
 #[test]
 fn the_sweep_and_the_beam_heed_the_seam() {
     let budget = Budget::unlimited();
-    let mut courses_with_tours = 0;
+    let mut problems_with_tours = 0;
     for (piece, width, height) in [
         (Piece::Knight, 6, 6),
         (Piece::Knight, 3, 10),
@@ -27,20 +27,20 @@ fn the_sweep_and_the_beam_heed_the_seam() {
                     Puzzle::builder(width, height).piece(piece).closed(closed).build().unwrap();
                 if puzzle.check_may_have(symmetry.isometry()).is_ok() {
                     let folded = Folded::new(&puzzle, symmetry.isometry(), &budget).unwrap();
-                    let courses = courses(&folded, &budget).unwrap_or_default();
-                    courses_with_tours +=
-                        courses.iter().filter(|course| agree(course, &folded)).count();
+                    let problems = problems(&folded, &budget).unwrap_or_default();
+                    problems_with_tours +=
+                        problems.iter().filter(|problem| agree(problem, &folded)).count();
                 }
             }
         }
     }
-    assert!(courses_with_tours > 20, "{courses_with_tours}");
+    assert!(problems_with_tours > 20, "{problems_with_tours}");
 }
 
-/// Says whether there is a tour.
-fn agree(course: &Course, folded: &Folded) -> bool {
+/// Asserts that the sweep, the beam and the enumeration agree, and says whether there is a tour.
+fn agree(problem: &FoldedProblem, folded: &Folded) -> bool {
     let budget = Budget::unlimited();
-    let Some(search) = course.search(folded, None, &budget).unwrap() else { return false };
+    let Some(search) = problem.search(folded, None, &budget).unwrap() else { return false };
     let mut sweep = Sweep::new(search.counting_plan().unwrap().unwrap(), usize::MAX);
     let mut beam = search.beam().unwrap().unwrap();
     let count = Enumeration::new(search).advance(u64::MAX).unwrap().unwrap();
@@ -49,7 +49,7 @@ fn agree(course: &Course, folded: &Folded) -> bool {
     );
     match beam.advance(u64::MAX, &budget).unwrap() {
         BeamProgress::Path(path) => {
-            let tour = course.unfold(folded, &path);
+            let tour = problem.unfold(folded, &path);
             verify::check(folded.puzzle, &tour).unwrap();
             verify::check_symmetry(folded.puzzle, folded.isometry, &tour).unwrap();
         }

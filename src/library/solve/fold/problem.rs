@@ -1,4 +1,7 @@
-//! One way through the folded board: where a path may begin and end, and how it unfolds into a tour.
+//! One search problem on the folded board: where a path may begin and end, and how it unfolds into a tour.
+//!
+//! See [`fold`](super) for *turning* and *returning* tours, and for the *pivots* where the latter turn
+//! round.
 
 use super::folded::Folded;
 use crate::library::board::Square;
@@ -8,20 +11,21 @@ use crate::library::solve::seam::{Crossings, Seam, edges_along};
 use crate::library::solve::{Node, Search, Stop};
 
 #[derive(Clone)]
-pub struct Course {
+pub struct FoldedProblem {
     firsts: Vec<Node>,
     lasts: Vec<Node>,
-    /// If the folded board has two, with those of the hubs.
+    /// Each node's colour, the source and the sink included, if the folded board is two-coloured.
     colours: Option<Colours>,
-    /// It must be odd for a turning tour.
+    /// The seam crossings of each edge. Their total must be odd for a turning tour.
     seam: Seam,
     /// Whether each tour gives two paths, one in each direction.
     pub is_met_both_ways: bool,
 }
 
-impl Course {
-    /// A path from the first node to one that has a move back to it. That move is the edge to the sink.
-    /// `None` if no cycle could be odd.
+impl FoldedProblem {
+    /// Builds the problem for turning tours: a path from the first node to a node with a move back to it.
+    /// That move is the edge to the sink. Returns `None` if no cycle can cross the seam an odd number of
+    /// times.
     pub fn turning(folded: &Folded) -> Option<Self> {
         let home = folded.nodes[0];
         let mut seam = Seam::odd(crossing_edges(folded));
@@ -35,12 +39,13 @@ impl Course {
                 lasts.push(node);
             }
         }
-        let course =
+        let problem =
             Self { firsts: vec![home], lasts, colours: None, seam, is_met_both_ways: true };
-        (folded.nodes.len() == 1 || may_be_odd(folded, &course.seam)).then_some(course)
+        (folded.nodes.len() == 1 || may_be_odd(folded, &problem.seam)).then_some(problem)
     }
 
-    /// A path from a pivot. A fixed square can be nowhere but at a pivot, so those are taken first.
+    /// Builds the problem for returning tours: a path from a pivot. A square that is its own image can only
+    /// be a pivot, so such squares are used first.
     pub fn returning(folded: &Folded) -> Self {
         let pivots = |number: usize| match folded.fixed.get(number) {
             Some(&node) => vec![node],
@@ -51,7 +56,7 @@ impl Course {
             Some(start) => vec![folded.place(start).node],
             None => folded.nodes.clone(),
         };
-        // Any move will do, so all count as even.
+        // A returning tour may cross the seam any number of times, so all moves count as even.
         let mut seam = Seam::default();
         for &(edge, Crossings { even, odd }) in &folded.edges {
             seam.set(edge, Crossings { even: even + odd, odd: 0 });
@@ -60,7 +65,8 @@ impl Course {
         Self { firsts: pivots(0), lasts, colours: None, seam, is_met_both_ways }
     }
 
-    /// Those of its paths that begin on one colour, if the colours add up for that.
+    /// Restricts the problem to the paths that begin on the colour `first`. Returns `None` if the colour
+    /// counts or the possible ends rule that out.
     pub fn beginning_on(&self, first: bool, colours: &[bool], folded: &Folded) -> Option<Self> {
         let of_colour = |nodes: &[Node], colour| -> Vec<Node> {
             nodes.iter().copied().filter(|&node| colours[node as usize] == colour).collect()
@@ -81,7 +87,8 @@ impl Course {
         Some(Self { firsts, lasts, colours: Some(colours), ..self.clone() })
     }
 
-    /// `None` if it is refuted at once.
+    /// Sets up the search for this problem, or returns `None` if the set-up already shows that it has no
+    /// path.
     pub fn search<'a>(
         &self,
         folded: &Folded,
@@ -99,7 +106,8 @@ impl Course {
         ))
     }
 
-    /// A tour of the whole board. The search has made sure that the path has one.
+    /// Unfolds a path into a tour of the whole board. It must be a path that this problem's search
+    /// accepted.
     pub fn unfold(&self, folded: &Folded, path: &[Node]) -> Vec<Square> {
         let mut is_odd = self.parities(path, folded.sink()).into_iter();
         let mut step_to = |from: Square, node: Node| {
@@ -121,7 +129,7 @@ impl Course {
             tour.extend(part);
             return tour;
         }
-        // Each round is the one before, turned as far as its first square is from the next round's.
+        // Each lap of the folded board is the one before, with the symmetry applied `turns` times.
         let turns = folded.place(step_to(part[part.len() - 1], path[0])).sheet;
         let mut tour = part;
         for position in 0..folded.puzzle.length() as usize - path.len() {
@@ -130,7 +138,9 @@ impl Course {
         tour
     }
 
-    /// For each edge of a path, whether to take an odd move. Where there is a choice, the first edge mends the sum.
+    /// Chooses, for each edge of a path, whether to use a move that crosses the seam an odd number of
+    /// times. Even moves are preferred, but the first edge that has both kinds corrects the total if need
+    /// be.
     fn parities(&self, path: &[Node], sink: Node) -> Vec<bool> {
         let edges: Vec<_> = edges_along(path, sink).map(|edge| self.seam.crossings(edge)).collect();
         let mut is_odd: Vec<_> = edges.iter().map(|crossings| crossings.even == 0).collect();
@@ -145,8 +155,10 @@ impl Course {
     }
 }
 
-/// From the middle of the board outwards. Elsewhere, a cycle that must cross once more mostly just crosses
-/// back nearby, but there it can go round the middle instead.
+/// Returns the edges that can cross the seam, nearest to the middle of the board first.
+///
+/// A cycle that is forced over the seam far from the middle mostly just crosses back nearby. Near the
+/// middle it can go round the centre instead, which changes its parity.
 fn crossing_edges(folded: &Folded) -> Vec<[Node; 2]> {
     let size = folded.puzzle.size();
     let from_the_middle = |node: Node| {
@@ -159,9 +171,12 @@ fn crossing_edges(folded: &Folded) -> Vec<[Node; 2]> {
     edges
 }
 
-/// The search would have to go through every cycle to learn that all are even, so two causes of that are
-/// looked for first. The nodes may have two sides that just the odd moves go between. Or just the even moves
-/// may do so, and then a cycle with an even number of moves has an even number of odd ones.
+/// Returns `false` if a two-colouring shows that every complete cycle crosses the seam an even number of
+/// times. The search could only learn that by going through all the cycles.
+///
+/// There are two such cases. If exactly the odd moves change colour, every cycle has an even number of
+/// them. If exactly the even moves do, every cycle has an even number of those, so a cycle of even length
+/// has an even number of odd moves too.
 fn may_be_odd(folded: &Folded, seam: &Seam) -> bool {
     let graph = folded.graph();
     let has_sides = |odd_moves_go_between: bool| {
