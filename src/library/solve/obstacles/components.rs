@@ -10,10 +10,10 @@ use crate::library::solve::{Proof, Reason, Stop};
 /// A colour for each node, such that every edge joins two different ones.
 pub type Colours = Vec<bool>;
 
-/// Proves that the squares fall apart, or else returns their two colours, if they have any.
+/// Proves that the graph is disconnected, or else returns its two-colouring, if it has one.
 ///
-/// These are the graph's own colours: a camel keeps to one colour of the board, yet alternates
-/// between odd and even columns.
+/// The colours need not be the board's: a camel keeps to one colour of the board, yet alternates between
+/// odd and even columns.
 pub fn components(
     puzzle: &Puzzle,
     graph: &Graph,
@@ -50,7 +50,7 @@ pub fn components(
     Ok(is_two_coloured.then(|| nodes.map(|node| forest.root(node).differs).collect()))
 }
 
-/// The proof, which shows the smallest part.
+/// Builds the proof that the graph is disconnected, which points to the smallest part.
 #[cold]
 fn falls_apart(puzzle: &Puzzle, graph: &Graph, mut forest: ColouredForest) -> Proof {
     let mut sizes = vec![0; graph.table_len()];
@@ -77,14 +77,14 @@ fn falls_apart(puzzle: &Puzzle, graph: &Graph, mut forest: ColouredForest) -> Pr
     Proof::new(Reason::Unreachable, detail).showing(part.map(|&node| puzzle.square(node)))
 }
 
-/// A node above another, and whether their colours differ.
+/// An ancestor of a node in the union–find forest, and whether their colours differ.
 #[derive(Clone, Copy, Default)]
 struct Relative {
     node: Node,
     differs: bool,
 }
 
-/// Union–find that also knows each node's colour, against its root's.
+/// A union–find forest that also tracks whether each node's colour differs from its root's.
 struct ColouredForest {
     parents: Vec<Relative>,
 }
@@ -99,7 +99,7 @@ impl ColouredForest {
             if above.node == parent.node {
                 return Relative { node: parent.node, differs: differs ^ parent.differs };
             }
-            // The node is hung from its grandparent, which halves the next way up.
+            // Path halving: pointing the node at its grandparent shortens later look-ups.
             let grandparent =
                 Relative { node: above.node, differs: parent.differs ^ above.differs };
             self.parents[node as usize] = grandparent;

@@ -1,4 +1,4 @@
-//! A square with one way in or out can only be an end of the tour.
+//! The proof by *dead ends*: a square with only one way in or out can only be an end of the tour.
 
 use super::describe;
 use crate::library::board::{Sentence, Square};
@@ -28,7 +28,7 @@ pub fn dead_ends(puzzle: &Puzzle, graph: &Graph) -> Result<(), Proof> {
     Err(Proof::new(Reason::DeadEnd, detail).showing(found))
 }
 
-/// The dead ends that are not the given ends.
+/// Returns the dead ends of an open tour, except those that are its given ends.
 fn of_open_tour(puzzle: &Puzzle, graph: &Graph) -> Vec<Square> {
     // A lone square is both ends.
     if puzzle.length() == 1 {

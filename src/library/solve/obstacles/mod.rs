@@ -13,7 +13,8 @@ use crate::library::board::{Sentence, Size, Square};
 use crate::library::budget::Budget;
 use crate::library::puzzle::Puzzle;
 
-/// The puzzle's graph and its two colours, if it has any, unless a cheap proof refutes it.
+/// Tries the cheap proofs. If none applies, returns the puzzle's graph, and its two-colouring if it has
+/// one.
 pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     by_arithmetic(puzzle)?;
     if is_roomy_rectangle(puzzle) {
@@ -24,8 +25,8 @@ pub fn check(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>
     Ok((graph, colours))
 }
 
-/// A knight reaches every square of such a board, and has two moves or more from each. So there is
-/// nothing for the other proofs to find.
+/// Says whether the puzzle is a plain knight's rectangle of at least 3×4, with no move played. Every square
+/// of such a board is reachable and has two moves or more, so the graph proofs would find nothing.
 fn is_roomy_rectangle(puzzle: &Puzzle) -> bool {
     let Size { width, height } = puzzle.size();
     puzzle.board.is_plain()
@@ -34,7 +35,7 @@ fn is_roomy_rectangle(puzzle: &Puzzle) -> bool {
         && width.max(height) >= 4
 }
 
-/// The board's own colours, with room for those of the two hubs.
+/// Returns the chessboard colouring, with two more entries for the graph's source and sink.
 fn chequered(puzzle: &Puzzle) -> Colours {
     let Size { width, height } = puzzle.size();
     let mut colours = Vec::with_capacity(puzzle.size().area() as usize + 2);
@@ -45,20 +46,21 @@ fn chequered(puzzle: &Puzzle) -> Colours {
     colours
 }
 
-/// Like [`check`], but refuted only if the graph falls apart.
+/// Returns the puzzle's graph and any two-colouring, or a proof that the graph is disconnected.
 pub fn connected(puzzle: &Puzzle, budget: &Budget) -> Result<(Graph, Option<Colours>), Stop> {
     let graph = Graph::new(puzzle, budget)?;
     let colours = components(puzzle, &graph, budget)?;
     Ok((graph, colours))
 }
 
-/// The two proofs that need no graph, and so hold at any size. They decide a plain rectangle.
+/// Tries the two proofs that need no graph, and so work at any size: parity and board shape. A plain
+/// knight's rectangle that passes both has a tour.
 pub fn by_arithmetic(puzzle: &Puzzle) -> Result<(), Proof> {
     parity::parity(puzzle)?;
     shape::shape(puzzle)
 }
 
-/// Speaks of some squares by their number and the first of them.
+/// Describes `count` squares in words, naming only the `first`.
 fn describe(count: usize, first: Square) -> Sentence {
     if count == 1 {
         Sentence::new("the square @", [first])

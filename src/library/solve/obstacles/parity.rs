@@ -1,4 +1,4 @@
-//! A piece that changes colour with every move needs the colours to add up.
+//! The proof by parity: if every move changes colour, the counts of light and dark squares must fit a tour.
 
 use crate::library::board::Sentence;
 use crate::library::puzzle::{Clue, Puzzle};
@@ -11,7 +11,7 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
     let size = puzzle.size();
     let blocked_dark =
         puzzle.board.blocked_squares().filter(|&square| size.is_dark(square)).count();
-    // An odd board has one square more of its corners' colour, which is dark.
+    // A board of odd area has one more dark square than light, since its corners are dark.
     let dark = size.area().div_ceil(2) - blocked_dark as u64;
     let light = puzzle.length() - dark;
 
@@ -31,8 +31,8 @@ pub fn parity(puzzle: &Puzzle) -> Result<(), Proof> {
     Err(Proof::new(Reason::Parity { light, dark }, Sentence::from(counts).and(why)))
 }
 
-/// Each fixed step tells the colour of the start, which is that of all odd steps.
-/// All must agree, with each other and with the counts.
+/// Explains why some fixed step is on the wrong colour, if one is. Each fixed step implies the colour of
+/// all odd steps, and these must agree with each other and with the counts.
 fn step_on_wrong_colour(puzzle: &Puzzle, light: u64, dark: u64) -> Option<Sentence> {
     let is_dark = |clue: Clue| puzzle.size().is_dark(clue.square);
     let means_dark_start = |clue: Clue| is_dark(clue) == (clue.step % 2 == 1);

@@ -1,14 +1,16 @@
 //! The known results about a knight's rectangles. With parity, they say exactly which have a tour.
 //!
-//! For closed tours this is Schwenk's theorem. The small exceptions have no short argument; the tests hold
+//! For closed tours this is Schwenk's theorem. The small exceptions have no short argument; the tests check
 //! each against the naive solver.
 
 use crate::library::board::{Sentence, Size, Square};
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::{Proof, Reason};
 
-/// Why a tour can't alternate between outer and inner lines. A closed one would have to, and so would
-/// one from an inner line: no two outer squares may follow each other, so there is no inner one to spare.
+/// Explains why no tour of a board four squares across alternates between its outer and inner lines.
+///
+/// A closed tour would have to, and so would one from an inner line: no two outer squares can follow each
+/// other, so there is no inner square to spare.
 const FOUR_LINES: &str = "On a board four squares across, every move from an outer line lands on \
     an inner one, and the two kinds have equally many squares. A tour that alternates between \
     them all the way would meet outer squares of only one colour.";
