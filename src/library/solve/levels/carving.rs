@@ -1,8 +1,10 @@
-//! Makes shapes, by a random walk among the boards that have a tour.
+//! Makes *shape* levels, boards whose holes leave one tour between two given ends, by a random walk among
+//! the boards that have a tour.
 //!
-//! Each change finds a tour of the new board, and gives the rules its two ends. While they can't solve that,
-//! the next change blocks squares where they got stuck. Once they can, it opens holes again. So the walk keeps
-//! to the shapes that have only just one solution, and it keeps coming back to the toughest of them.
+//! Each *change* blocks or opens a few squares, finds a tour of the new board, and gives its two ends to
+//! the deduction rules. While the rules can't solve that puzzle, the next change blocks squares where they
+//! got stuck. Once they can, it opens holes again. So the walk stays near the shapes that have only just
+//! one solution. It keeps returning to the toughest one so far, since hard shapes lie near that.
 
 use std::sync::Arc;
 
@@ -14,21 +16,22 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::{Difficulty, MoveDeducer, MovePuzzle, Random, Search, Stop};
 
-/// After so many changes, the walk goes back to its toughest shape.
-const OUTING: usize = 16;
-/// After so many that found none tougher, it begins anew.
+/// The number of changes between two returns of the walk to its toughest shape.
+const RETURN_INTERVAL: usize = 16;
+/// The number of changes without a tougher shape after which the walk starts again from the whole board.
 const MAX_AGE: usize = 800;
 /// The work that may go into a tour of a changed board, for each of its squares.
-const WORK_A_SQUARE: u64 = 200;
+const WORK_PER_SQUARE: u64 = 200;
 
 pub struct Carver<'a> {
     whole: &'a Puzzle,
     options: &'a LevelOptions,
     budget: &'a Budget,
-    must_hang_together: bool,
+    must_be_one_piece: bool,
     /// The squares that the walk has blocked.
     holes: Vec<Square>,
-    /// Where more holes may help: all squares while there is no tour, and none once the rules solve it.
+    /// The squares where a new hole may help: all while there is no tour, and none once the rules solve the
+    /// shape.
     undecided: Vec<Square>,
     has_tour: bool,
     failures: usize,
@@ -39,7 +42,7 @@ pub struct Carver<'a> {
 struct Toughest {
     holes: Vec<Square>,
     left_by_easy_rule: usize,
-    /// The changes since it was found.
+    /// The number of changes since the shape was found.
     age: usize,
 }
 
@@ -49,9 +52,9 @@ impl<'a> Carver<'a> {
             whole,
             options,
             budget,
-            must_hang_together: hangs_together(&whole.board),
+            must_be_one_piece: is_one_piece(&whole.board),
             holes: Vec::new(),
-            // So the first change opens holes, of which there are none, and tries the whole board.
+            // Left empty so that the first change opens holes. There are none, so it tries the whole board.
             undecided: Vec::new(),
             has_tour: false,
             failures: 0,
@@ -59,13 +62,13 @@ impl<'a> Carver<'a> {
         }
     }
 
-    /// Takes one step of the walk. It gives the new shape if the rules of the wanted difficulty solve it.
+    /// Takes one step of the walk. Returns the new shape if the rules of the wanted difficulty solve it.
     pub fn change(&mut self, random: &mut Random) -> Result<Option<Puzzle>, GaveUp> {
         self.budget.spend(2 * self.whole.length() as usize)?;
         self.go_back_if_due();
         let is_stuck = self.undecided.is_empty() || self.failures >= self.patience();
         let holes = if is_stuck { self.fewer_holes(random) } else { self.more_holes(random) };
-        // It counts as a failure until it is kept.
+        // The change counts as a failure unless it is kept below.
         self.failures += 1;
         let Some(board) = self.board_with(&holes) else { return Ok(None) };
         let ends = self.ends_of_a_tour(&board, random)?;
@@ -84,7 +87,7 @@ impl<'a> Carver<'a> {
         Ok(self.try_the_rules(&puzzle)?.then_some(puzzle))
     }
 
-    /// After so many changes in a row that leave no tour, holes are opened again. A larger board has more
+    /// Returns how many changes in a row may fail before holes are opened again. A larger board has more
     /// places to try.
     fn patience(&self) -> usize {
         4 + self.whole.length() as usize / 4
@@ -95,13 +98,14 @@ impl<'a> Carver<'a> {
         toughest.age += 1;
         if toughest.age > MAX_AGE {
             *self = Self::new(self.whole, self.options, self.budget);
-        } else if toughest.left_by_easy_rule > 0 && toughest.age.is_multiple_of(OUTING) {
+        } else if toughest.left_by_easy_rule > 0 && toughest.age.is_multiple_of(RETURN_INTERVAL) {
             self.holes.clone_from(&toughest.holes);
             self.undecided.clear();
         }
     }
 
-    /// Says whether they solve the shape that the walk is at, and notes how they fared.
+    /// Says whether the rules of the wanted difficulty solve `puzzle`, and updates `undecided` and
+    /// `toughest`.
     fn try_the_rules(&mut self, puzzle: &Puzzle) -> Result<bool, GaveUp> {
         let moves = MovePuzzle::new(puzzle).expect("it has two ends");
         let mut deducer = MoveDeducer::new(&moves, &moves.stops, self.budget);
@@ -116,8 +120,8 @@ impl<'a> Carver<'a> {
         Ok(is_solved)
     }
 
-    /// One more hole or two, with their images. Two that are a move apart keep the colours in balance, and
-    /// a tour can often be led past them.
+    /// Returns the holes plus one or two new ones and their symmetric images. Two holes a move apart keep
+    /// the colours in balance, and a tour can often be led past them.
     fn more_holes(&self, random: &mut Random) -> Vec<Square> {
         let first = *random.one_of(&self.undecided);
         let board = &self.whole.board;
@@ -135,7 +139,8 @@ impl<'a> Carver<'a> {
         holes
     }
 
-    /// One hole fewer or more, with their images. The longer that fails, the more go at once.
+    /// Returns the holes without some random ones and their symmetric images. The more changes have failed
+    /// in a row, the more holes may be opened at once.
     fn fewer_holes(&self, random: &mut Random) -> Vec<Square> {
         let mut holes = self.holes.clone();
         for _ in 0..=random.below(2 + self.failures / self.patience()) {
@@ -147,7 +152,8 @@ impl<'a> Carver<'a> {
         holes
     }
 
-    /// `None` if that would be no fair shape: without its start, less than half the board, or in pieces.
+    /// Returns the board with `holes` blocked, or `None` if that blocks the start, leaves under half the
+    /// squares, or breaks a connected outline into pieces.
     fn board_with(&self, holes: &[Square]) -> Option<Arc<Board>> {
         let mut board = Board::clone(&self.whole.board);
         for &hole in holes {
@@ -155,7 +161,7 @@ impl<'a> Carver<'a> {
         }
         let is_fair = self.whole.start.is_none_or(|start| board.is_open(start))
             && board.open_count() >= self.whole.length().div_ceil(2).max(2)
-            && (!self.must_hang_together || hangs_together(&board));
+            && (!self.must_be_one_piece || is_one_piece(&board));
         is_fair.then(|| board.into())
     }
 
@@ -167,13 +173,13 @@ impl<'a> Carver<'a> {
         let puzzle = Puzzle { start: self.whole.start, ..Puzzle::bare(board.clone()) };
         let seed = Some(random.below(1 << 31) as u64);
         let attempt = || Stop::unless_refuted(Search::solved(&puzzle, seed, self.budget));
-        let found = self.budget.within(WORK_A_SQUARE * puzzle.length(), attempt)?.flatten();
+        let found = self.budget.within(WORK_PER_SQUARE * puzzle.length(), attempt)?.flatten();
         Ok(found.map(|(_, tour)| [tour[0], tour[tour.len() - 1]].map(|node| puzzle.square(node))))
     }
 }
 
-/// Whether the open squares are one piece, joined by their sides.
-fn hangs_together(board: &Board) -> bool {
+/// Says whether the open squares are one piece, joined by their sides.
+fn is_one_piece(board: &Board) -> bool {
     const SIDES: [Delta; 4] =
         [Delta::new(1, 0), Delta::new(-1, 0), Delta::new(0, 1), Delta::new(0, -1)];
     let mut reached = FixedBitSet::with_capacity(board.size.area() as usize);

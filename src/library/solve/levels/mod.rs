@@ -1,8 +1,9 @@
 //! Makes a puzzle with exactly one solution.
 //!
-//! The generator is the solver run backwards. Numbers and orders are made by [`thinning`] a whole tour's clues,
-//! and shapes by [`carving`] the board. Either keeps only what a level's rules solve, which shows that there
-//! is no second solution. A try may come out easier than was asked, so there are several.
+//! The generator is the solver run backwards. Levels with numbered clues or with waypoints are made by
+//! [`thinning`] a whole tour's clues, and levels with holes by [`carving`] the board. Both keep only
+//! puzzles that the deduction rules solve, which shows that there is no second solution. A try may come out
+//! easier than was asked, so there are several.
 
 mod carving;
 mod options;
@@ -19,14 +20,16 @@ use crate::library::puzzle::Puzzle;
 
 /// The most squares of a level, and of a puzzle whose every hint is asked for.
 pub const MAX_LEVEL_AREA: u64 = 900;
-/// The work after which no further try begins: about a second's.
+/// The work after which no further try begins. It takes about a second.
 const TRYING_WORK: u64 = 25_000_000;
 /// How many tours are thinned, at most.
 const MAX_THINNINGS: u64 = 40;
-/// The most changes to a shape, for each pair of squares. A tiny board has only so many shapes.
-const CARVINGS_A_PAIR: u64 = 12;
+/// The most changes to a shape, per pair of squares. This ends the walk early on a tiny board with few
+/// shapes.
+const CARVINGS_PER_PAIR: u64 = 12;
 
-/// The hardest puzzle that a fixed effort finds, up to the difficulty that is asked for. A shape may not be found.
+/// Returns the hardest puzzle that a fixed effort finds, up to the difficulty that is asked for. Returns
+/// `None` if it finds no puzzle, which can happen for a shape.
 pub fn make_level(
     board: &Puzzle,
     options: &LevelOptions,
@@ -38,7 +41,7 @@ pub fn make_level(
         Random::new(xxh64(&[options.kind as u8, options.difficulty as u8], options.seed));
     if options.kind == LevelKind::Shape {
         let mut carver = Carver::new(board, options, budget);
-        let tries = CARVINGS_A_PAIR * board.length().pow(2);
+        let tries = CARVINGS_PER_PAIR * board.length().pow(2);
         hardest_of(tries, options.difficulty, budget, || Ok(carver.change(&mut random)?))
     } else {
         hardest_of(MAX_THINNINGS, options.difficulty, budget, || {
@@ -47,7 +50,8 @@ pub fn make_level(
     }
 }
 
-/// Tries until a level is as hard as `wanted`, or the effort is spent. A try may give no puzzle.
+/// Calls `try_once` until a puzzle is as hard as `wanted`, or the tries or the work run out. Returns the
+/// hardest puzzle found.
 fn hardest_of(
     max_tries: u64,
     wanted: Difficulty,

@@ -22,15 +22,16 @@ pub enum LevelKind {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct LevelOptions {
-    /// By default, numbers.
+    /// The kind of level. By default, numbers.
     pub kind: LevelKind,
-    /// By default, medium.
+    /// The difficulty to aim for. By default, medium.
     pub difficulty: Difficulty,
-    /// Picks the level. Its solutions at different difficulties are unrelated.
+    /// Picks the level. One seed gives unrelated solutions at different difficulties.
     pub seed: u64,
-    /// Of the level's look, and not its solution: the squares of its clues, waypoints or holes have it.
+    /// A symmetry that the squares of the clues, waypoints or holes must have. The solution need not have
+    /// it.
     pub symmetry: Option<Symmetry>,
-    /// No clue or waypoint is taken away that would leave fewer. The level may then be easier than asked.
+    /// The fewest clues or waypoints to keep, the ends included. The level may then be easier than asked.
     pub min_clues: Option<u64>,
     /// Whether to work out every hint.
     pub steps: bool,
@@ -56,7 +57,7 @@ impl LevelOptions {
         Self { kind, ..self }
     }
 
-    /// Makes it this hard, if a fixed effort can.
+    /// Aims for this difficulty. The level is easier if a fixed effort finds none that hard.
     #[must_use]
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
@@ -68,25 +69,25 @@ impl LevelOptions {
         Self { seed, ..self }
     }
 
-    /// Gives its clues, waypoints or holes this symmetry.
+    /// Gives the level's clues, waypoints or holes this symmetry.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
     }
 
-    /// Keeps at least so many clues or waypoints, the ends included.
+    /// Keeps at least `min_clues` clues or waypoints, the ends included.
     #[must_use]
     pub fn min_clues(self, min_clues: u64) -> Self {
         Self { min_clues: Some(min_clues), ..self }
     }
 
-    /// Says whether to work out every hint.
+    /// Sets whether to work out every hint.
     #[must_use]
     pub fn steps(self, steps: bool) -> Self {
         Self { steps, ..self }
     }
 
-    /// A square and its images, which come and go together.
+    /// Returns a square and its images under the level's symmetry, which are added or removed together.
     pub(super) fn orbit(&self, size: Size, square: Square) -> Vec<Square> {
         match self.symmetry {
             Some(symmetry) => symmetry.isometry().orbit(size, square).collect(),

@@ -1,5 +1,6 @@
-//! Makes numbers and orders. Every square of a random tour is a clue at first, and each goes, in random
-//! order, if the rules can do without it. Fewer clues never let them find more, so none is left to spare.
+//! Makes levels with numbered clues or with waypoints. Every square of a random tour is a clue at first,
+//! and each is removed, in random order, if the deduction rules still solve the puzzle without it. Fewer
+//! clues never let the rules find more, so one pass leaves no clue to spare.
 
 use super::{LevelKind, LevelOptions};
 use crate::library::board::Square;
@@ -9,12 +10,12 @@ use crate::library::solve::{
     self, Method, MoveDeducer, MovePuzzle, NumberPuzzle, Random, StepDeducer, Stop,
 };
 
-/// How many pairs of ends are tried, before the search may choose.
+/// How many random pairs of ends are tried, before the search is left to choose the ends.
 const ENDS_TO_TRY: usize = 32;
-/// The work that each of them gets, for each square of the board.
-const WORK_A_SQUARE: u64 = 1000;
+/// The work that each pair of ends gets, per square of the board.
+const WORK_PER_SQUARE: u64 = 1000;
 
-/// A puzzle that the rules of the wanted difficulty solve, and perhaps easier ones too.
+/// Makes a puzzle that the rules of the wanted difficulty solve. Easier rules may solve it too.
 pub fn thin_a_tour(
     board: &Puzzle,
     options: &LevelOptions,
@@ -27,7 +28,7 @@ pub fn thin_a_tour(
     Ok(if options.kind == LevelKind::Numbers { thinning.numbers()? } else { thinning.order()? })
 }
 
-/// Left to itself, the search likes to start and end in corners, so the ends are drawn by lot.
+/// Finds a random tour. Its ends are drawn at random, since the search tends to start and end in corners.
 fn random_tour(board: &Puzzle, random: &mut Random, budget: &Budget) -> Result<Vec<Square>, Stop> {
     let method = Method::Seeded(random.below(1 << 31) as u64);
     let squares: Vec<_> = board.board.open_squares().collect();
@@ -41,14 +42,15 @@ fn random_tour(board: &Puzzle, random: &mut Random, budget: &Budget) -> Result<V
             continue;
         }
         let attempt = || Stop::unless_refuted(solve::solve(&pinned, &method, budget));
-        if let Some(Some(tour)) = budget.within(WORK_A_SQUARE * board.length(), attempt)? {
+        if let Some(Some(tour)) = budget.within(WORK_PER_SQUARE * board.length(), attempt)? {
             return Ok(tour.iter().collect());
         }
     }
     Ok(solve::solve(board, &method, budget)?.iter().collect())
 }
 
-/// The positions in the tour of each square and its images, unless one is an end or the caller's clue.
+/// Returns the groups of clues that may be removed, as positions in `tour`. A group is a square and its
+/// symmetric images, none of which is an end, in the prefix, or a clue of the caller's.
 fn removable_groups(board: &Puzzle, options: &LevelOptions, tour: &[Square]) -> Vec<Vec<usize>> {
     let size = board.size();
     let mut positions = vec![0; size.area() as usize];
@@ -75,7 +77,7 @@ struct Thinning<'a> {
     board: &'a Puzzle,
     options: &'a LevelOptions,
     tour: Vec<Square>,
-    /// The positions that may go, in the order to try.
+    /// The groups of positions in `tour` that may be removed, in the order to try them.
     groups: Vec<Vec<usize>>,
     budget: &'a Budget,
 }
@@ -84,7 +86,7 @@ impl Thinning<'_> {
     fn numbers(&self) -> Result<Puzzle, GaveUp> {
         let numbers = NumberPuzzle::new(self.board);
         let places: Vec<_> = self.tour.iter().map(|&square| numbers.place(square)).collect();
-        // It is enough that the rules find the group again, since all else followed from it and the rest.
+        // The rules need only find the removed group again: with it, they solved the puzzle before.
         let kept = self.keep_what_is_needed(|kept, group| {
             let mut given = vec![None; places.len()];
             for &position in kept {
@@ -110,7 +112,9 @@ impl Thinning<'_> {
         Ok(through(kept.into_iter().map(|position| self.tour[position]).collect()))
     }
 
-    /// The positions that stay, in order. `are_enough` says whether some will do without a group.
+    /// Removes each group in turn if it can be spared, and returns the positions that stay, in order.
+    /// `are_enough(rest, group)` says whether the clues at `rest` solve the puzzle without those at
+    /// `group`.
     fn keep_what_is_needed(
         &self,
         are_enough: impl Fn(&[usize], &[usize]) -> Result<bool, GaveUp>,
