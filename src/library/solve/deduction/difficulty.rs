@@ -1,27 +1,33 @@
-//! The levels of the rules.
+//! The difficulty levels, each of which is a set of deduction rules.
 
 use serde::{Deserialize, Serialize};
 
-/// The first set of rules that solves a puzzle. Numbers are solved step by step, and waypoints move by move.
+/// The easiest set of rules that solves a puzzle.
+///
+/// A number puzzle is solved by narrowing down the squares that each step may be on. A puzzle with
+/// waypoints is solved by taking or dropping each move. Each level has rules for both kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// A placed step's square is free for no other, and the steps beside it are one move from it.
+    /// Numbers: no other step can use a placed step's square, and the steps just before and after it are
+    /// one move away.
     ///
-    /// In each *round*, the moves that can't be added are dropped, and a square takes those that it
-    /// can't spare.
+    /// Waypoints: in each *round*, the moves that can't be added to those taken are dropped, and each
+    /// square takes the moves that it can't spare.
     Easy,
-    /// Any step is one move from some square of each step beside it, and a square that only one
-    /// step may be on takes that step.
+    /// Numbers: a step must be one move from a possible square of the step before, and of the step after. A
+    /// square that only one step may be on takes that step.
     ///
-    /// A move is decided if the other choice leads to a contradiction within two rounds.
+    /// Waypoints: a move is decided if the opposite choice leads to a contradiction within two rounds.
     Medium,
-    /// Of a step's last two squares, one is ruled out if those rules lead from it to a contradiction.
+    /// Numbers: if a step has two squares left, one is ruled out if the medium rules lead from it to a
+    /// contradiction.
     ///
-    /// A move is decided if the other choice leads to one in any number of rounds.
+    /// Waypoints: a move is decided if the opposite choice leads to a contradiction in any number of
+    /// rounds.
     Hard,
-    /// These are not enough.
+    /// The hard rules are not enough to solve the puzzle.
     Expert,
 }
 

@@ -14,7 +14,7 @@ pub struct Deduction {
     /// The step and its square.
     #[serde(flatten)]
     pub clue: Clue,
-    /// The level of the rule that places it.
+    /// The difficulty of the rule that places the step.
     pub rule: Difficulty,
     pub(crate) detail: Sentence,
     /// The squares that the reason speaks of.
@@ -27,10 +27,10 @@ pub struct Deduction {
 /// A move that follows from the waypoints and the moves so far. It displays as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveDeduction {
-    /// Its two squares, in the order of the solution.
+    /// The move's two squares, in the order of the solution.
     #[serde(rename = "move")]
     pub ends: [Square; 2],
-    /// The level of the hardest rule that was needed on the way to it.
+    /// The difficulty of the hardest rule that was needed to find the move.
     pub rule: Difficulty,
     pub(crate) detail: Sentence,
     /// The squares that the reason speaks of.
@@ -42,9 +42,9 @@ pub struct MoveDeduction {
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Walkthrough {
-    /// Of a number puzzle: each step that is not given.
+    /// The hints of a number puzzle: one for each step that is not given.
     Steps(Vec<Deduction>),
-    /// Of a puzzle with waypoints: each move that has not been played.
+    /// The hints of a puzzle with waypoints: one for each move that has not been played.
     Moves(Vec<MoveDeduction>),
 }
 

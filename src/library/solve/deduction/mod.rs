@@ -26,14 +26,14 @@ pub enum Rules {
     Moves(MovePuzzle),
 }
 
-/// The first level that solves a puzzle, and the solution.
+/// The easiest difficulty whose rules solve a puzzle, and the solution.
 pub struct Graded {
     pub difficulty: Difficulty,
     pub solution: Vec<Square>,
 }
 
 impl Rules {
-    /// `None` if neither set of rules is made for it.
+    /// Picks the rules for a puzzle, or returns `None` if neither set applies to it.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.waypoints.is_empty() {
             (!puzzle.is_bare_cycle()).then(|| Self::Steps(NumberPuzzle::new(puzzle)))
@@ -42,7 +42,8 @@ impl Rules {
         }
     }
 
-    /// `None` if the rules find no solution, which may be because there is none, or several.
+    /// Solves the puzzle by the easiest rules that can. Returns `None` if none can, as when it has no
+    /// solution or several.
     pub fn grade(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Graded>, GaveUp> {
         let graded = match self {
             Self::Steps(numbers) if numbers.is_blank() => None,
@@ -51,11 +52,12 @@ impl Rules {
                 MoveDeducer::new(moves, &moves.stops, budget).grade(Difficulty::Hard)?
             }
         };
-        // The rules would let a tour of two squares close, and don't see a start that is a later waypoint.
+        // The rules miss two flaws: a closed tour of two squares, and a start that is also a later
+        // waypoint.
         Ok(graded.filter(|graded| verify::check(puzzle, &graded.solution).is_ok()))
     }
 
-    /// The first hints, one after another. The puzzle has just this one `solution`.
+    /// Returns up to `max_hints` hints in order. `solution` must be the puzzle's only solution.
     pub fn walkthrough(
         &self,
         solution: &[Square],

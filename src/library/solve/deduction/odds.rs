@@ -5,8 +5,9 @@ use num_bigint::BigUint;
 use crate::library::board::Square;
 use crate::library::puzzle::Puzzle;
 
-/// One in how many players find this solution, if each chooses at random among the moves that break no
-/// condition at once. That is the product of their choices at each step that is not given.
+/// Returns `n` such that one random player in `n` finds `solution`, if each picks among the moves that
+/// break no condition at once. That is the product of the numbers of choices at the steps that are not
+/// given.
 pub fn odds(puzzle: &Puzzle, solution: &[Square]) -> BigUint {
     let board = &puzzle.board;
     let index = |square| board.size.index(square);

@@ -1,15 +1,20 @@
-//! Which moves of a trial its impasse rests on. A trial takes many that have nothing to do with it.
+//! Traces a trial's contradiction back to the moves that caused it, so that a hint can leave out the
+//! others.
 
 use std::collections::BTreeMap;
 
-use super::rounds::{Bar, Cause, Choice, Drawing, Impasse};
+use super::rounds::{Bar, Cause, Choice, Contradiction, Drawing};
 
 impl Drawing<'_> {
-    /// The moves that were taken after a guess and led from it to the impasse, in order.
-    pub fn way_to(&self, impasse: Impasse, guess: usize) -> Vec<usize> {
-        let mut to_explain = match impasse {
-            Impasse::TooFewMoves { square } => self.moves_at(square, Choice::Dropped).collect(),
-            Impasse::TakenButBarred { id, bar } => [self.behind_bar(id, bar), vec![id]].concat(),
+    /// Returns, in order, the moves taken after the move `guess` that the contradiction depends on.
+    pub fn moves_leading_to(&self, contradiction: Contradiction, guess: usize) -> Vec<usize> {
+        let mut to_explain = match contradiction {
+            Contradiction::TooFewMoves { square } => {
+                self.moves_at(square, Choice::Dropped).collect()
+            }
+            Contradiction::TakenButBarred { id, bar } => {
+                [self.moves_barring(id, bar), vec![id]].concat()
+            }
         };
         let mut by_time = BTreeMap::new();
         while let Some(id) = to_explain.pop() {
@@ -26,15 +31,16 @@ impl Drawing<'_> {
                     to_explain
                         .extend(dropped.filter(|&other| self.verdicts[other].time < verdict.time));
                 }
-                Cause::Barred(bar) => to_explain.extend(self.behind_bar(id, bar)),
+                Cause::Barred(bar) => to_explain.extend(self.moves_barring(id, bar)),
                 Cause::Given | Cause::Trial => {}
             }
         }
         by_time.into_values().filter(|&id| self.choice(id) == Choice::Taken).collect()
     }
 
-    /// The moves, all taken before this one was decided, that bar it.
-    fn behind_bar(&self, id: usize, bar: Bar) -> Vec<usize> {
+    /// Returns the taken moves that bar move `id` for the reason `bar`. All were taken before it was
+    /// decided.
+    fn moves_barring(&self, id: usize, bar: Bar) -> Vec<usize> {
         let time = self.verdicts[id].time;
         let ends = self.puzzle.moves[id];
         let whole_line = |square| self.line_from(square, time).map(|(id, _)| id);
@@ -55,7 +61,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// The moves of a line, from its end as far as a square on it.
+    /// Returns the moves of a line from its `end` to the square `goal`, as the line was at `time`.
     fn line_to(&self, end: usize, goal: usize, time: usize) -> Vec<usize> {
         let mut moves = Vec::new();
         let mut reached = end;

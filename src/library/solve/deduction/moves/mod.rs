@@ -1,11 +1,11 @@
 //! The rules by which a person solves a puzzle with waypoints: by drawing moves, and crossing others out.
 //!
-//! Each move is *free* until it is *taken* or *dropped*. The taken ones form *lines*. A [*round*](rounds) drops
-//! each move that can't be added to the lines, and then each square takes the moves that it can't spare.
+//! Each move is *free* until it is *taken* or *dropped*. The taken ones form *lines*. A [*round*](rounds)
+//! drops each move that can't be added to the lines, and then each square takes the moves it can't spare.
 //! Where rounds find no more, a *trial* guesses at a move, and looks for a contradiction.
 //!
-//! What a rule finds it would also find with more moves decided, or more waypoints. So the result does
-//! not depend on the order, and a puzzle that a level solves stays solved with more waypoints.
+//! Whatever a rule finds, it would also find with more moves decided, or more waypoints. So the result does
+//! not depend on the order of deductions, and adding waypoints never makes a puzzle harder.
 
 mod causes;
 mod move_puzzle;
@@ -14,13 +14,13 @@ mod rounds;
 
 pub use move_puzzle::MovePuzzle;
 pub use reasons::hints;
-use rounds::{Cause, Choice, Drawing, Impasse};
+use rounds::{Cause, Choice, Contradiction, Drawing};
 
 use super::{Difficulty, Graded};
 use crate::library::board::Square;
 use crate::library::budget::{Budget, GaveUp};
 
-/// The rounds of a medium trial.
+/// How many rounds a medium trial may play after its guess.
 const MEDIUM_ROUNDS: usize = 2;
 
 pub struct MoveDeducer<'a> {
@@ -36,12 +36,13 @@ struct Guess {
 }
 
 impl<'a> MoveDeducer<'a> {
-    /// `stops` are the start, the waypoints and the end.
+    /// Prepares to solve `puzzle` with the given `stops`: the start, the waypoints and the end.
     pub fn new(puzzle: &'a MovePuzzle, stops: &'a [usize], budget: &'a Budget) -> Self {
         Self { drawing: Drawing::new(puzzle, stops), budget }
     }
 
-    /// The first level that solves it, up to the `hardest`.
+    /// Returns the easiest difficulty, up to `hardest`, whose rules solve the puzzle, along with the
+    /// solution.
     pub fn grade(&mut self, hardest: Difficulty) -> Result<Option<Graded>, GaveUp> {
         self.budget.spend(self.drawing.puzzle.moves.len())?;
         if self.play(usize::MAX)?.is_some() {
@@ -58,15 +59,16 @@ impl<'a> MoveDeducer<'a> {
         Ok(None)
     }
 
-    /// The squares that still have a free move.
+    /// Returns the squares that still have a free move.
     pub fn undecided_squares(&self) -> Vec<Square> {
         let squares = self.drawing.puzzle.squares.iter().enumerate();
         let has_free_move = |place| self.drawing.moves_at(place, Choice::Free).next().is_some();
         squares.filter(|&(place, _)| has_free_move(place)).map(|(_, &square)| square).collect()
     }
 
-    /// Plays rounds until nothing changes, or so many have been played.
-    fn play(&mut self, rounds: usize) -> Result<Option<Impasse>, GaveUp> {
+    /// Plays up to `rounds` rounds, stopping early if nothing changes. Returns any contradiction that it
+    /// meets.
+    fn play(&mut self, rounds: usize) -> Result<Option<Contradiction>, GaveUp> {
         for _ in 0..rounds {
             let decided_before = self.drawing.decided_count();
             let outcome = self.drawing.round();
@@ -80,7 +82,7 @@ impl<'a> MoveDeducer<'a> {
     }
 
     /// Tries each free move both ways, until a whole pass over the moves decides none.
-    fn try_all_moves(&mut self, level: Difficulty) -> Result<Option<Impasse>, GaveUp> {
+    fn try_all_moves(&mut self, level: Difficulty) -> Result<Option<Contradiction>, GaveUp> {
         let move_count = self.drawing.puzzle.moves.len();
         let mut id = 0;
         let mut tried_in_vain = 0;
@@ -90,8 +92,8 @@ impl<'a> MoveDeducer<'a> {
                 let is_free = self.drawing.choice(id) == Choice::Free;
                 if is_free && self.try_out(Guess { id, choice }, level, |_, _| ())?.is_some() {
                     self.drawing.decide(id, choice.opposite(), Cause::Trial);
-                    if let Some(impasse) = self.play(usize::MAX)? {
-                        return Ok(Some(impasse));
+                    if let Some(contradiction) = self.play(usize::MAX)? {
+                        return Ok(Some(contradiction));
                     }
                     tried_in_vain = 0;
                 }
@@ -101,18 +103,18 @@ impl<'a> MoveDeducer<'a> {
         Ok(None)
     }
 
-    /// Makes a guess, plays a level's rounds, and takes it all back. If they came to an impasse, it
-    /// returns what `look` saw there.
+    /// Makes a guess, plays as many rounds as `level` allows, and undoes it all. If they met a
+    /// contradiction, returns the result of calling `inspect` on it before the undo.
     fn try_out<T>(
         &mut self,
         guess: Guess,
         level: Difficulty,
-        look: impl FnOnce(&Drawing, Impasse) -> T,
+        inspect: impl FnOnce(&Drawing, Contradiction) -> T,
     ) -> Result<Option<T>, GaveUp> {
         let mark = self.drawing.mark();
         self.drawing.decide(guess.id, guess.choice, Cause::Given);
         let rounds = if level == Difficulty::Medium { MEDIUM_ROUNDS } else { usize::MAX };
-        let seen = self.play(rounds)?.map(|impasse| look(&self.drawing, impasse));
+        let seen = self.play(rounds)?.map(|contradiction| inspect(&self.drawing, contradiction));
         self.drawing.undo(mark);
         Ok(seen)
     }

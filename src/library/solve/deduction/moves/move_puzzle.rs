@@ -3,7 +3,8 @@
 use crate::library::board::Square;
 use crate::library::puzzle::Puzzle;
 
-/// Here a square is its place among the open squares, row by row, and a move its place in `moves`.
+/// A puzzle's squares and moves, by index: a square is an index into `squares`, and a move's `id` an index
+/// into `moves`.
 pub struct MovePuzzle {
     pub squares: Vec<Square>,
     /// The two squares of each move. A move has no direction.
@@ -17,7 +18,7 @@ pub struct MovePuzzle {
 }
 
 impl MovePuzzle {
-    /// `None` unless it has two different ends, and neither closes nor has clues.
+    /// Converts a puzzle. Returns `None` unless it is open, has two different fixed ends, and has no clues.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let Puzzle { board, start: _, end, closed, prefix, clues, waypoints } = puzzle;
         let start = puzzle.first()?;
@@ -44,7 +45,7 @@ impl MovePuzzle {
         Some(puzzle)
     }
 
-    /// The moves of a legal path.
+    /// Returns the ids of the moves along a legal path.
     pub(super) fn moves_along(&self, path: &[Square]) -> Vec<usize> {
         let between = |ends: &[Square; 2]| {
             let [a, b] = ends.map(|square| square.place_in(&self.squares));

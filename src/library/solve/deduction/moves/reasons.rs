@@ -1,15 +1,15 @@
-//! The moves that the rules take, one at a time, each with a reason that a player can check on the board.
+//! Hints for a move puzzle: the moves that the rules take, each with a reason that a player can check.
 //!
 //! The puzzle has one solution, which is known, so only wrong guesses are tried. A harder rule is used only
-//! when no easier one decides anything, and of that rule's findings, the one with the shortest reason.
+//! when no easier one decides anything. Among one rule's findings, the one with the shortest reason wins.
 
-use super::rounds::{Bar, Cause, Choice, Impasse};
+use super::rounds::{Bar, Cause, Choice, Contradiction};
 use super::{Guess, MoveDeducer, MovePuzzle};
 use crate::library::board::{Sentence, Square};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::solve::deduction::{Difficulty, MoveDeduction};
 
-/// The first moves that follow. Each counts as taken for the next.
+/// Returns up to `max_hints` hints in order. Each hint's move counts as taken for the next.
 pub fn hints(
     puzzle: &MovePuzzle,
     solution: &[Square],
@@ -37,7 +37,7 @@ pub fn hints(
 struct MoveExplainer<'a> {
     puzzle: &'a MovePuzzle,
     deducer: MoveDeducer<'a>,
-    /// For each move of the solution, its place there.
+    /// For each move, its position in the solution, or `None` if the solution does not use it.
     positions: Vec<Option<usize>>,
     last_move: Option<usize>,
 }
@@ -53,12 +53,12 @@ struct Finding {
 struct Refutation {
     guess: Guess,
     level: Difficulty,
-    way: Vec<usize>,
-    impasse: Impasse,
+    forced_moves: Vec<usize>,
+    contradiction: Contradiction,
 }
 
 impl MoveExplainer<'_> {
-    /// Trials may drop several moves before one is taken, and the reason tells of each.
+    /// Finds the next move to take. Trials may first drop several moves, and the reason explains each drop.
     fn next(&mut self) -> Result<Finding, GaveUp> {
         const SOLVABLE: &str = "the solution's moves come to no impasse";
         let mut rule = Difficulty::Easy;
@@ -69,7 +69,7 @@ impl MoveExplainer<'_> {
             if let Some((square, id)) = self.plainest_need() {
                 return Ok(Finding { id, rule, reason: reason.and(self.explain_need(square)) });
             }
-            // This takes nothing, but ends the round, so that a trial begins with a new one.
+            // No square needs a move, so this only ends the round, and lets a trial begin with a new one.
             assert!(self.deducer.drawing.take_needed_moves().is_ok(), "{SOLVABLE}");
 
             let Some(refutation) = self.best_refutation()? else {
@@ -86,8 +86,9 @@ impl MoveExplainer<'_> {
         }
     }
 
-    /// A square with a free move and none to spare, and that move. It is the one with the least to explain,
-    /// and if several are, one at the last move, since players like to go on with a line.
+    /// Finds a square that needs all its free moves, and returns it with one of them. It prefers the square
+    /// with the least to explain, and then one at the last hint's move, since players like to continue a
+    /// line.
     fn plainest_need(&self) -> Option<(usize, usize)> {
         let drawing = &self.deducer.drawing;
         let tight = (0..self.puzzle.squares.len()).filter(|&square| drawing.spare(square) == 0);
@@ -102,7 +103,8 @@ impl MoveExplainer<'_> {
         })
     }
 
-    /// By the easiest rule that has any. One that leads to a move at once is best, and then the shortest.
+    /// Refutes a wrong guess by the easiest rule that can. It prefers the refutation that leads soonest to
+    /// taking a move, and then the shortest.
     fn best_refutation(&mut self) -> Result<Option<Refutation>, GaveUp> {
         for level in [Difficulty::Medium, Difficulty::Hard] {
             let mut best: Option<Refutation> = None;
@@ -110,13 +112,15 @@ impl MoveExplainer<'_> {
                 let choice =
                     if self.positions[id].is_some() { Choice::Dropped } else { Choice::Taken };
                 let guess = Guess { id, choice };
-                let found = self.deducer.try_out(guess, level, |drawing, impasse| Refutation {
-                    guess,
-                    level,
-                    way: drawing.way_to(impasse, id),
-                    impasse,
-                })?;
-                let rank = |found: &Refutation| (self.drops_to_go(found.guess), found.way.len());
+                let found =
+                    self.deducer.try_out(guess, level, |drawing, contradiction| Refutation {
+                        guess,
+                        level,
+                        forced_moves: drawing.moves_leading_to(contradiction, id),
+                        contradiction,
+                    })?;
+                let rank =
+                    |found: &Refutation| (self.drops_to_go(found.guess), found.forced_moves.len());
                 best = best.into_iter().chain(found).min_by_key(rank);
             }
             if best.is_some() {
@@ -131,13 +135,14 @@ impl MoveExplainer<'_> {
         moves.filter(|&id| self.deducer.drawing.choice(id) == Choice::Free).collect()
     }
 
-    /// How many more moves must be dropped after a guess is refuted, before one is taken there.
+    /// Returns how many more moves must be dropped after `guess` is refuted, before a move at its squares
+    /// is forced.
     fn drops_to_go(&self, guess: Guess) -> isize {
         let [a, b] = self.puzzle.moves[guess.id].map(|square| self.deducer.drawing.spare(square));
         if guess.choice == Choice::Dropped { 0 } else { a.min(b) - 1 }
     }
 
-    /// The solution's first move that is still free.
+    /// Reveals the solution's first move that is still free, for when no rule finds one.
     fn give_away(&self, reason: Sentence) -> Finding {
         let right = self.free_moves().into_iter().filter(|&id| self.positions[id].is_some());
         let id = right.min_by_key(|&id| self.positions[id]).expect("a move is left to take");
@@ -178,28 +183,31 @@ impl MoveExplainer<'_> {
         }
     }
 
-    fn explain_refutation(&self, Refutation { guess, way, impasse, .. }: &Refutation) -> Sentence {
+    fn explain_refutation(
+        &self,
+        Refutation { guess, forced_moves, contradiction, .. }: &Refutation,
+    ) -> Sentence {
         let (supposition, conclusion) = match guess.choice {
             Choice::Taken => ("If @ were joined to @, ", ". So that move is ruled out."),
             _ => ("If @ were not joined to @, ", ". So they are joined."),
         };
         let mut reason = self.about_move(supposition, guess.id);
-        if !way.is_empty() {
-            let forced = Sentence::list(way.iter().map(|&id| self.about_move("@–@", id)));
+        if !forced_moves.is_empty() {
+            let forced = Sentence::list(forced_moves.iter().map(|&id| self.about_move("@–@", id)));
             reason = reason.and("that would force ").and(forced).and(". Then ");
         }
-        let outcome = match *impasse {
-            Impasse::TooFewMoves { square } => {
+        let outcome = match *contradiction {
+            Contradiction::TooFewMoves { square } => {
                 self.about("@ would have too few moves left", square)
             }
-            Impasse::TakenButBarred { id, bar } => {
+            Contradiction::TakenButBarred { id, bar } => {
                 self.about_move("@–@ would ", id).and(self.harm(bar))
             }
         };
         reason.and(outcome).and(conclusion)
     }
 
-    /// What a barred move would do.
+    /// Describes what a barred move would do, as a phrase to follow "would".
     fn harm(&self, bar: Bar) -> Sentence {
         match bar {
             Bar::Full(square) => self.about("give @ a move too many", square),

@@ -1,6 +1,9 @@
-//! The moves decided so far, the lines that they form, and one round of the easy rule.
+//! The state of a move puzzle as a player would draw it, and one round of the easy rule.
 //!
-//! A round looks only at the squares where something has changed since the one before.
+//! Each move is *free* until it is *taken* or *dropped*, and the taken moves form paths, called *lines*.
+//! The *stops* are the start, the waypoints and the end, numbered in order. A *round* drops the moves that
+//! are *barred* from joining the lines, and then takes the moves that some square can't spare. It checks
+//! only the squares where something has changed since the round before.
 
 use super::MovePuzzle;
 use crate::library::board::Square;
@@ -21,11 +24,11 @@ impl Choice {
 /// Why a move was decided.
 #[derive(Clone, Copy)]
 pub enum Cause {
-    /// It was played, or is a trial's guess.
+    /// The move was played, given as a hint, or guessed by a trial.
     Given,
-    /// The other choice came to an impasse.
+    /// The opposite choice led to a contradiction.
     Trial,
-    /// This square could not spare it.
+    /// This square could not spare the move.
     NeededBy(usize),
     Barred(Bar),
 }
@@ -33,18 +36,18 @@ pub enum Cause {
 /// Why a move can't be added to the lines.
 #[derive(Clone, Copy)]
 pub enum Bar {
-    /// This square has all its moves.
+    /// This square already has all its moves.
     Full(usize),
     Loop,
-    /// The stops with these numbers would follow each other.
+    /// The stops with these numbers would follow each other, though they are not consecutive.
     OutOfOrder([usize; 2]),
-    /// It would join the start to the end, with squares left over.
+    /// The move would join the start to the end, with squares left over.
     TooSoon,
 }
 
-/// A contradiction.
+/// What shows that the decided moves fit no solution.
 #[derive(Clone, Copy)]
-pub enum Impasse {
+pub enum Contradiction {
     TooFewMoves { square: usize },
     TakenButBarred { id: usize, bar: Bar },
 }
@@ -54,16 +57,17 @@ pub enum Impasse {
 pub struct Verdict {
     pub choice: Choice,
     pub cause: Cause,
-    /// How many moves had been decided before it.
+    /// How many moves had been decided before this one.
     pub time: usize,
 }
 
-/// What is known of a square. The last three are of its line, and hold only while it is an end of that.
+/// What is known of a square. `far_end`, `line_length` and `nearest_stop` describe its line, and are valid
+/// only while the square is an end of that line.
 #[derive(Clone, Copy)]
 struct Junction {
-    /// How many more moves it needs in its line.
+    /// How many more moves the square needs.
     room: usize,
-    /// How many of its moves could be dropped, and leave enough.
+    /// How many more of the square's moves can be dropped before it has too few.
     spare: isize,
     far_end: usize,
     line_length: usize,
@@ -84,13 +88,13 @@ pub struct Drawing<'a> {
     junctions: Vec<Junction>,
     /// The moves that are not free, in order.
     decided: Vec<usize>,
-    /// Each square that has changed, with what it was, to undo a trial by.
+    /// The old value of each junction that has changed, for undoing a trial.
     overwritten: Vec<(usize, Junction)>,
     /// The moves that are taken, but not yet in the lines.
     to_draw: Vec<usize>,
-    /// The squares whose lines have changed.
+    /// The squares whose lines have changed, so that their free moves may now be barred.
     to_bar: Vec<usize>,
-    /// The squares that have lost a move.
+    /// The squares that have lost a move, and so may need all the rest.
     to_count: Vec<usize>,
 }
 
@@ -132,7 +136,7 @@ impl<'a> Drawing<'a> {
         self.puzzle.around[square].iter().copied().filter(move |&id| self.choice(id) == choice)
     }
 
-    /// How many of a square's moves could still be dropped.
+    /// Returns how many of a square's moves could still be dropped.
     pub fn spare(&self, square: usize) -> isize {
         self.junctions[square].spare
     }
@@ -145,13 +149,14 @@ impl<'a> Drawing<'a> {
         self.decided.len() == self.verdicts.len()
     }
 
-    /// The squares of a complete drawing, from the start.
+    /// Returns the squares of a complete drawing, from the start.
     pub fn path(&self) -> Vec<Square> {
         let line = self.line_from(self.stops[0], usize::MAX).map(|(_, square)| square);
         [self.stops[0]].into_iter().chain(line).map(|place| self.puzzle.squares[place]).collect()
     }
 
-    /// Each move of the line that ended on a square at some `time`, with the square that it leads to.
+    /// Walks the line that ends on `square`, using only moves decided before `time`. Yields each move with
+    /// the square that it leads to.
     pub fn line_from(
         &self,
         mut square: usize,
@@ -180,13 +185,14 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    pub fn round(&mut self) -> Result<(), Impasse> {
+    pub fn round(&mut self) -> Result<(), Contradiction> {
         self.drop_barred_moves()?;
         self.take_needed_moves()
     }
 
-    /// The first half of a round.
-    pub fn drop_barred_moves(&mut self) -> Result<(), Impasse> {
+    /// Plays the first half of a round: adds the newly taken moves to the lines, and drops the moves that
+    /// they bar.
+    pub fn drop_barred_moves(&mut self) -> Result<(), Contradiction> {
         for place in 0..self.to_draw.len() {
             self.draw(self.to_draw[place])?;
         }
@@ -203,11 +209,12 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    /// The second half. What it takes is drawn, and may come to an impasse, only in the next round.
-    pub fn take_needed_moves(&mut self) -> Result<(), Impasse> {
+    /// Plays the second half of a round: takes the moves that a square can't spare. They are added to the
+    /// lines, and may cause a contradiction, only in the next round.
+    pub fn take_needed_moves(&mut self) -> Result<(), Contradiction> {
         while let Some(square) = self.to_count.pop() {
             if self.spare(square) < 0 {
-                return Err(Impasse::TooFewMoves { square });
+                return Err(Contradiction::TooFewMoves { square });
             }
             for &id in &self.puzzle.around[square] {
                 if self.spare(square) == 0 && self.choice(id) == Choice::Free {
@@ -218,7 +225,8 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    /// The stops of a line are in order, so two lines may be joined if the nearest of each are consecutive.
+    /// Returns why a move can't be added to the lines, or `None` if it can. Each line's stops are already
+    /// in order, so only the stop nearest to the move on each side needs checking.
     fn bar(&self, id: usize) -> Option<Bar> {
         let [a, b] = self.puzzle.moves[id];
         let ours = &self.junctions[a];
@@ -240,9 +248,9 @@ impl<'a> Drawing<'a> {
     }
 
     /// Makes one line of the two at a taken move's ends.
-    fn draw(&mut self, id: usize) -> Result<(), Impasse> {
+    fn draw(&mut self, id: usize) -> Result<(), Contradiction> {
         if let Some(bar) = self.bar(id) {
-            return Err(Impasse::TakenButBarred { id, bar });
+            return Err(Contradiction::TakenButBarred { id, bar });
         }
         let [a, b] = self.puzzle.moves[id];
         let [at_a, at_b] = [a, b].map(|square| self.junctions[square]);
@@ -262,7 +270,7 @@ impl<'a> Drawing<'a> {
         &mut self.junctions[square]
     }
 
-    /// A point to come back to. Set it only when a round would change nothing.
+    /// Returns a mark for [`undo`](Self::undo). Call it only when a round would change nothing.
     pub fn mark(&self) -> DrawingMark {
         DrawingMark { decided: self.decided.len(), overwritten: self.overwritten.len() }
     }

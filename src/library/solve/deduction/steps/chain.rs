@@ -10,7 +10,7 @@ use crate::library::budget::GaveUp;
 use crate::library::solve::bits::{Occurrences, all_below, ones, only};
 use crate::library::solve::shrink;
 
-/// The work after which no chain of one hint is shortened further: some milliseconds'.
+/// The most work to spend on shortening the chains of one hint. It takes some milliseconds.
 const SHORTENING_WORK: u64 = 400_000;
 
 #[derive(Clone, Copy)]
@@ -20,14 +20,15 @@ pub struct Placement {
 }
 
 pub struct Chain {
-    /// The guess comes first.
+    /// The wrong guess, and then each placement that follows from it.
     pub placements: Vec<Placement>,
     pub(super) contradiction: Contradiction,
 }
 
-/// These methods are for sets in which the medium rules place nothing more. They leave the sets so.
+/// These methods need a state in which the medium rules place nothing more, and they restore that state.
 impl StepDeducer<'_> {
-    /// The shortest chain that is found for any of these guesses, if any leads to a contradiction.
+    /// Returns the shortest chain found from any of `guesses` to a contradiction, or `None` if there is
+    /// none.
     pub(super) fn shortest_chain(
         &mut self,
         guesses: &[Placement],
@@ -55,7 +56,8 @@ impl StepDeducer<'_> {
         Ok(())
     }
 
-    /// Lets `writing` fill numbers in, and takes them back. They are a chain if it met a contradiction.
+    /// Runs `writing`, and undoes it. Returns the placements that it wrote as a chain, if it met a
+    /// contradiction.
     fn chain_by(
         &mut self,
         writing: impl FnOnce(&mut Self, &mut Vec<Placement>) -> Result<(), Stall>,
@@ -89,7 +91,7 @@ impl StepDeducer<'_> {
         Ok(())
     }
 
-    /// Writes the guess of a chain, and those of its other numbers that still follow.
+    /// Writes the guess of `chain`, and then each of its other steps that the rules can still place.
     fn write_again(
         &mut self,
         chain: &[Placement],
@@ -104,7 +106,7 @@ impl StepDeducer<'_> {
         Ok(())
     }
 
-    /// Puts a number on the board, and counts moves from it. It places no other step.
+    /// Places one step, and narrows the other steps' sets by it. It does not go on to place any other step.
     fn write(&mut self, placement: Placement, written: &mut Vec<Placement>) -> Result<(), Stall> {
         written.push(placement);
         let Placement { step, square } = placement;
@@ -124,7 +126,8 @@ impl StepDeducer<'_> {
         Ok(())
     }
 
-    /// Where a step must be: on its last square, or on one of the `lone` ones.
+    /// Returns where `step` must be, if it has only one square left, or may be on a square in the set
+    /// `lone`.
     pub(super) fn placement_of(&self, step: usize, lone: &[u64]) -> Option<Placement> {
         let square = if self.counts[step] == 1 {
             self.squares_of(step).next()
@@ -137,7 +140,7 @@ impl StepDeducer<'_> {
         Some(Placement { step, square: square? })
     }
 
-    /// The set of the squares that only one step may be on.
+    /// Returns the bit set of the squares that only one step may be on.
     pub(super) fn lone_squares(&self) -> Vec<u64> {
         let words = (0..self.word_count).map(|word| self.occurrences(word));
         words.map(|wanted| wanted.once & !wanted.twice).collect()

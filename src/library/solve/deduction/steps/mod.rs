@@ -1,8 +1,8 @@
 //! The rules by which a person solves a number puzzle.
 //!
-//! Each step keeps the set of squares that it may be on, and is placed when one is left. A rule only
-//! ever shrinks a set, and what it finds it would find in smaller sets too. So the result does not
-//! depend on the order, and a puzzle that a level solves stays solved with more clues.
+//! Each step keeps the set of squares that it may be on, and is *placed* when one is left. A rule only ever
+//! shrinks a set, and whatever it finds it would also find in smaller sets. So the result does not depend
+//! on the order of deductions, and adding clues never makes a puzzle harder.
 
 mod chain;
 mod number_puzzle;
@@ -20,7 +20,7 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::MAX_SMALL_AREA;
 use crate::library::solve::bits::{Occurrences, all_below, ones, only};
 
-/// The 64-bit words of the largest set of squares. One bit can stand for each.
+/// The most 64-bit words in a set of squares. It is under 64, so a `u64` can have a bit for each word.
 const MAX_WORDS: usize = MAX_SMALL_AREA.div_ceil(64) as usize;
 const _: () = assert!(MAX_WORDS < u64::BITS as usize);
 
@@ -52,23 +52,24 @@ impl From<GaveUp> for Stall {
 pub struct StepDeducer<'a> {
     puzzle: &'a NumberPuzzle,
     budget: &'a Budget,
-    /// The words of one set.
+    /// The number of words in one set.
     word_count: usize,
     /// Each step's set of squares, one after another.
     sets: Vec<u64>,
-    /// The size of each.
+    /// The size of each step's set.
     counts: Vec<u32>,
-    /// What a trial has to put back.
+    /// The removals to undo after a trial.
     trail: Vec<Removal>,
-    /// The steps to hold against those beside them, each after its count: small sets narrow most.
+    /// The steps to check against the steps beside them, as `(set size, step)`. Small sets narrow most, so
+    /// they come first.
     queue: BinaryHeap<Reverse<(u32, u32)>>,
-    /// A step may be queued several times, and is looked at only while it is stale.
+    /// Whether each step's set has changed since its last check. Repeats in `queue` are skipped by this.
     is_stale: Vec<bool>,
-    /// The words in which to hold the steps against each other, a bit each.
+    /// A bit for each word of squares in which to check that squares and steps pair off one to one.
     contested: u64,
 }
 
-/// Squares that were taken from one word of a step's set.
+/// The squares that were removed from one word of a step's set.
 struct Removal {
     step: u32,
     word: u32,
@@ -76,7 +77,8 @@ struct Removal {
 }
 
 impl<'a> StepDeducer<'a> {
-    /// `given` has the square of each step that is a clue. The others may be on any other square.
+    /// Prepares to solve `puzzle` from `given`, the square of each step that is a clue. Every other step
+    /// may be on any square that is not given.
     pub fn new(puzzle: &'a NumberPuzzle, given: &[Option<usize>], budget: &'a Budget) -> Self {
         let length = given.len();
         let word_count = length.div_ceil(64);
@@ -109,8 +111,8 @@ impl<'a> StepDeducer<'a> {
         }
     }
 
-    /// Applies a level's rules until nothing changes, or until the steps of `goal` are placed. Says
-    /// whether they are, or every step if there is no goal. A contradiction places nothing.
+    /// Applies the rules of `level`, and says whether they place all the steps in `goal`, or every step if
+    /// `goal` is empty. It stops early once the goal is placed, and returns `false` on a contradiction.
     pub fn solves(&mut self, level: Difficulty, goal: &[usize]) -> Result<bool, GaveUp> {
         match self.apply_rules(level, goal) {
             Ok(()) if !goal.is_empty() => Ok(self.has_reached(goal)),
@@ -170,7 +172,8 @@ impl<'a> StepDeducer<'a> {
         Ok(())
     }
 
-    /// A step is one move from the steps beside it. The easy rule sees that only of placed steps.
+    /// Narrows the steps beside each queued step to the squares one move from its set. The easy level does
+    /// this only from placed steps.
     fn narrow_by_moves(&mut self, level: Difficulty) -> Result<(), Stall> {
         let mut reach = [0; MAX_WORDS];
         let reach = &mut reach[..self.word_count];
@@ -194,7 +197,8 @@ impl<'a> StepDeducer<'a> {
         Ok(())
     }
 
-    /// Each square of a word holds one step at most, and from medium on, at least one.
+    /// Narrows the sets by the 64 squares of `word`: each square holds at most one step, and from the
+    /// medium level on, at least one.
     fn narrow_by_squares(&mut self, level: Difficulty, word: usize) -> Result<(), Stall> {
         let length = self.counts.len();
         self.budget.spend(length / 8)?;
@@ -235,7 +239,7 @@ impl<'a> StepDeducer<'a> {
         Ok(())
     }
 
-    /// The hard rule, on each step in turn until a whole round finds nothing. It begins just before
+    /// Applies the hard rule to each step in turn, until a whole pass finds nothing. It begins just before
     /// the goal, where it is likeliest to help.
     fn try_pairs(&mut self, goal: &[usize]) -> Result<(), Stall> {
         let length = self.counts.len();
@@ -253,7 +257,7 @@ impl<'a> StepDeducer<'a> {
         Ok(())
     }
 
-    /// If a step has two squares: one that leads to a contradiction.
+    /// If `step` has exactly two squares left, returns one that leads to a contradiction, if either does.
     fn refute_one_of_two(&mut self, step: usize) -> Result<Option<usize>, GaveUp> {
         if self.counts[step] != 2 {
             return Ok(None);
@@ -293,7 +297,7 @@ impl<'a> StepDeducer<'a> {
         self.keep(step, |word| only(square, word))
     }
 
-    /// Narrows a step's set to what is `allowed` in each word, and notes what has to be looked at again.
+    /// Narrows a step's set to `allowed(word)` in each word, and queues the checks that this affects.
     #[inline]
     fn keep(&mut self, step: usize, allowed: impl Fn(usize) -> u64) -> Result<(), Stall> {
         let count_before = self.counts[step];

@@ -1,9 +1,10 @@
-//! A puzzle as the rules see it.
+//! A puzzle with numbered clues, as the rules see it.
 
 use crate::library::board::Square;
 use crate::library::puzzle::Puzzle;
 
-/// Here a square is its place among the open squares, row by row, and steps count from 0.
+/// A puzzle's squares and given steps, by index: a square is an index into `squares`, and steps count from
+/// 0.
 pub struct NumberPuzzle {
     pub squares: Vec<Square>,
     pub(super) neighbours: Vec<Vec<usize>>,
@@ -28,16 +29,17 @@ impl NumberPuzzle {
         numbers
     }
 
-    /// Whether no step is given, and there is more than one.
+    /// Says whether the puzzle has several steps, and gives none of them.
     pub fn is_blank(&self) -> bool {
         self.given.len() > 1 && self.given.iter().all(Option::is_none)
     }
 
+    /// Returns the index of an open square in `squares`.
     pub fn place(&self, square: Square) -> usize {
         square.place_in(&self.squares)
     }
 
-    /// In a closed tour, the last step comes before the first.
+    /// Returns the step before `step`, if any. In a closed tour, the last step comes before the first.
     pub(super) fn step_before(&self, step: usize) -> Option<usize> {
         if step > 0 { Some(step - 1) } else { self.is_closed.then_some(self.squares.len() - 1) }
     }

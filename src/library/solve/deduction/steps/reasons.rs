@@ -1,7 +1,7 @@
-//! The steps that the rules place, one at a time, each with a reason that a player can check on the board.
+//! Hints for a number puzzle: the steps that the rules place, each with a reason that a player can check.
 //!
-//! The puzzle has one solution, which is known. So a rule only has to show that a step has one square
-//! left, and not which. Of the steps that the easiest rule places, the one with the shortest reason comes first.
+//! The puzzle has one solution, which is known, so a rule only has to show that a step has one square left.
+//! Among the steps that the easiest rule places, the one with the shortest reason comes first.
 
 use super::chain::{Chain, Placement};
 use super::{Contradiction, Difficulty, NumberPuzzle, StepDeducer};
@@ -10,7 +10,7 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Clue;
 use crate::library::solve::deduction::Deduction;
 
-/// The first steps that follow. Each counts as given for the next.
+/// Returns up to `max_hints` hints in order. Each hint's step counts as given for the next.
 pub fn hints(
     puzzle: &NumberPuzzle,
     solution: &[Square],
@@ -31,7 +31,7 @@ pub fn hints(
     Ok(hints)
 }
 
-/// Steps count from 0 here, and from 1 in the reasons.
+/// Finds one hint after another. Steps count from 0 here, and from 1 in the text of the reasons.
 struct StepExplainer<'a> {
     puzzle: &'a NumberPuzzle,
     solution: &'a [Square],
@@ -40,7 +40,7 @@ struct StepExplainer<'a> {
     open: Vec<usize>,
 }
 
-/// The nearest given step on one side of another.
+/// The nearest given step before or after the step that is being explained.
 struct Landmark {
     step: usize,
     moves_away: usize,
@@ -67,7 +67,8 @@ impl StepExplainer<'_> {
         Ok(self.deduction(step, Difficulty::Expert, text, []))
     }
 
-    /// The `@` in the text is the step's square, and `others` are the given steps that it names.
+    /// Builds the hint for `step`. The `@` in `text` stands for its square, and `others` are the given
+    /// steps that the text names.
     fn deduction(
         &self,
         step: usize,
@@ -83,7 +84,7 @@ impl StepExplainer<'_> {
         Deduction { clue, rule, detail: Sentence::new(text, [square]), squares, chain: Vec::new() }
     }
 
-    /// Only one free square is next to the given steps beside some step.
+    /// Finds an easy hint: a step for which only one free square is a move from the given steps beside it.
     fn by_one_free_square(&self) -> Option<Deduction> {
         let mut is_free = vec![true; self.solution.len()];
         for &square in self.given.iter().flatten() {
@@ -112,8 +113,8 @@ impl StepExplainer<'_> {
         Some(self.deduction(step, Difficulty::Easy, text, beside))
     }
 
-    /// Only one square is the right number of moves from the given steps on either side of a step, or
-    /// only one step is that for a square. The fewer moves there are to count, the better.
+    /// Finds a medium hint: a step with only one square at the right distance from the given steps around
+    /// it, or a square that only one step can reach. It prefers the hint with the fewest moves to count.
     fn by_counting_moves(&self, deducer: &StepDeducer) -> Option<Deduction> {
         let lone = deducer.lone_squares();
         let has_one_square = |step: usize| deducer.counts[step] == 1;
@@ -159,7 +160,7 @@ impl StepExplainer<'_> {
         None
     }
 
-    /// The wrong square of each step that has two.
+    /// Returns a guess on the wrong square for each step that has two squares left.
     fn wrong_guesses(&self, deducer: &StepDeducer) -> Vec<Placement> {
         let mut guesses = Vec::new();
         for &step in self.open.iter().filter(|&&step| deducer.counts[step] == 2) {
