@@ -1,19 +1,20 @@
-//! What the two searches for an augmenting path have in common.
+//! What the searches for an augmenting path in `search::cover` and `longest::matching` have in common.
 //!
-//! A 2-matching is a set of edges with at most two at each node. An augmenting path runs between two
-//! nodes that have room, by edges that are out of the set and in it by turns. To swap them adds an edge.
+//! A *2-matching* is a set of edges with at most two at each node, and a node with fewer *has room*. An
+//! *augmenting path* joins two nodes that have room, by edges that are alternately outside and inside the
+//! set. Swapping the outside edges for the inside ones makes the set one edge larger.
 //!
-//! Both searches are breadth-first, and know nothing of Edmonds's blossoms. So round an odd cycle they
-//! may come upon a walk that uses an edge twice, and is of no use.
+//! Both searches are breadth-first, and do not contract odd cycles as Edmonds's blossom algorithm does. So
+//! on a graph with odd cycles they may find a walk that uses an edge twice, which can't be swapped.
 
 /// How a search for an augmenting path ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Augmenting {
-    /// It found one, and has swapped its edges.
+    /// A path was found, and its edges have been swapped.
     Done,
-    /// It reached no node with room by any walk, so there is none.
+    /// No walk reaches a node with room, so there is no augmenting path.
     Impossible,
-    /// It found only walks that use an edge twice, and a real path may hide behind those. This never
+    /// Every walk that was found uses an edge twice, so a real path may or may not exist. This never
     /// happens on a two-coloured graph.
     Unsure,
 }

@@ -1,7 +1,7 @@
-//! Recursive backtracking that never enters a dead branch.
+//! Lists tours in the order of plain recursive backtracking, without entering its dead branches.
 //!
-//! It tries the moves in the plain program's order, but steps into one only if the search says that
-//! the rest can be finished. Dead branches hold no tour, so it meets the same tours in the same order.
+//! Moves are tried in the plain program's order, but a move is made only if [`Search`] finds that the tour
+//! can still be finished. The skipped branches hold no tour, so the same tours come in the same order.
 
 use super::Stop;
 use super::graph::Node;
@@ -11,11 +11,14 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::{MAX_SMALL_AREA, Puzzle};
 use crate::library::tour::verify;
 
-/// A tour as indices. Ten thousand may be kept, so they are short ones.
+/// A tour as the indices of its squares. They are 16-bit, since ten thousand tours may be kept at once.
 pub type Indices = Vec<u16>;
 const _: () = assert!(MAX_SMALL_AREA <= u16::MAX as u64);
 
-/// Up to `most` tours in order, which must be 1 or more, beginning past `after`, which must be a tour.
+/// Returns up to `most` tours, in the order in which backtracking finds them when it tries moves in
+/// `order`.
+///
+/// `most` must be at least 1. If `after` is given, it must be a tour, and the list begins just after it.
 pub fn tours(
     puzzle: &Puzzle,
     order: &[Delta],
@@ -62,10 +65,10 @@ impl Findings {
 struct Walk<'a> {
     puzzle: &'a Puzzle,
     order: &'a [Delta],
-    /// It has been told each move of the path.
+    /// The search, in which every move of `path` has been played.
     search: Search<'a>,
     path: Vec<Node>,
-    /// The last tour that the search found. While the path follows it, nothing need be asked.
+    /// The last tour that the search found. While `path` is a prefix of it, `path` can surely be finished.
     witness: Vec<Node>,
 }
 
@@ -75,9 +78,10 @@ impl<'a> Walk<'a> {
         Self { puzzle, order, search, path, witness: Vec::new() }
     }
 
-    /// Lists the tours that begin with the path; if `after` is one of them, only the later ones.
+    /// Adds the tours that begin with `self.path` to `findings`. If `after` is given, it is one of those
+    /// tours, and only later ones are added.
     ///
-    /// It recurses once a square, so 2,500 deep at most.
+    /// The recursion is one call deep for each square, so 2,500 deep at most.
     fn extend(
         &mut self,
         mut after: Option<&[Node]>,
@@ -99,8 +103,8 @@ impl<'a> Walk<'a> {
         let head = self.path[depth - 1];
         for square in puzzle.board.neighbours(puzzle.square(head), self.order) {
             let next = puzzle.node(square);
-            // The search refuses a move to a square of the path, but for the move back: to it, that is
-            // an edge that it has taken already.
+            // The search refuses every move to a visited square except the move straight back, which it
+            // sees as an edge that is already taken.
             let goes_back = depth >= 2 && self.path[depth - 2] == next;
             let was_listed_before = after.is_some_and(|after| after[depth] != next);
             if goes_back || was_listed_before {
@@ -109,7 +113,7 @@ impl<'a> Walk<'a> {
             let mark = self.search.mark();
             if self.search.play(head, next)? {
                 self.path.push(next);
-                // This takes `after` away, since the tours of all later moves are new.
+                // `after` applies to this move only: the tours of all later moves come after it.
                 self.extend(after.take(), findings)?;
                 if findings.is_full() {
                     return Ok(());

@@ -1,6 +1,6 @@
 //! Sets of small numbers, as the bits of 64-bit words.
 
-/// The places of a word's set bits, from the lowest.
+/// Iterates over the positions of a word's set bits, from the lowest.
 #[inline]
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -13,19 +13,19 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// One word of the set that holds only `number`.
+/// Returns word number `word` of the bit set that holds only `number`.
 #[inline]
 pub fn only(number: usize, word: usize) -> u64 {
     if word == number / 64 { 1 << (number % 64) } else { 0 }
 }
 
-/// One word of the set of all numbers below `end`. That word must hold some.
+/// Returns word number `word` of the bit set of all numbers below `end`. That word must not be empty.
 #[inline]
 pub fn all_below(end: usize, word: usize) -> u64 {
     u64::MAX >> (64 * (word + 1)).saturating_sub(end)
 }
 
-/// Of some sets, the numbers that are in at least one, and in at least two.
+/// Tracks which numbers are in at least one of the added sets (`once`), and in at least two (`twice`).
 #[derive(Default)]
 pub struct Occurrences {
     pub once: u64,

@@ -1,7 +1,8 @@
-//! How many tours a puzzle has, exactly.
+//! Counts a puzzle's tours exactly.
 //!
-//! Enumeration is quick where there are few tours, and a sweep where the board is narrow. Neither
-//! is known beforehand, so they take turns, and the first to finish has the answer.
+//! An [`Enumeration`] visits every tour, which is quick if there are few. A [`Sweep`] counts by dynamic
+//! programming, which is quick if the board is narrow. There is no telling beforehand which will be
+//! quicker, so they take turns, and the first to finish gives the answer.
 
 use num_bigint::BigUint;
 
@@ -11,23 +12,24 @@ use super::sweep::{Sweep, SweepProgress};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// The work of an enumeration's first turn. It doubles up to the longest, so that a small count stays quick.
+/// The work of the enumeration's first turn, short so that a small count stays quick. Each turn is twice
+/// the last, up to [`LONGEST_TURN`].
 const FIRST_TURN: u64 = 1_000;
 const LONGEST_TURN: u64 = 20_000;
-/// A sweep reaches much further when it suits, so its turns are so many times as long.
+/// How many times longer a sweep's turn is than the enumeration's. Where a sweep works, it counts far more.
 const SWEEP_SHARE: u64 = 10;
-/// With no more nodes in its frontier, a sweep is done about as soon as the search could show that there is no tour.
+/// Up to this frontier size, the count skips the search for a first tour: the sweep is about as quick.
 const NARROW: usize = 10;
 /// The work that an enumeration still gets when the sweep has run out of memory. About a second.
 const LAST_CHANCE: u64 = 30_000_000;
 /// The work after which an enumeration may be judged hopeless.
 const FAIR_TRY: u64 = 5_000_000;
 
-/// Why there is no count. In the first two cases, the tours are also too many to list.
+/// Why there is no count. With `OutOfMemory` and `NoSweep`, the tours were also too many to enumerate.
 pub enum Uncounted {
     /// A sweep would need more memory than it may have.
     OutOfMemory,
-    /// The board is too broad for any sweep, or has conditions that a sweep can't heed.
+    /// The board is too broad for any sweep, or has conditions that a sweep can't enforce.
     NoSweep,
     GaveUp,
 }
@@ -38,9 +40,10 @@ impl From<GaveUp> for Uncounted {
     }
 }
 
+/// Counts the puzzle's tours, with at most `max_bytes` of memory for the sweep.
 pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<BigUint, Uncounted> {
     if let Some(starts) = split_by_start(puzzle) {
-        // One search may show that no start is worth counting.
+        // If the whole puzzle has no tour, one search saves a count for each start.
         if Stop::unless_refuted(Search::solved(puzzle, None, budget))?.is_none() {
             return Ok(BigUint::ZERO);
         }
@@ -53,6 +56,7 @@ pub fn count(puzzle: &Puzzle, max_bytes: usize, budget: &Budget) -> Result<BigUi
     Ok(count_paths(search, max_bytes, budget)? * tours_per_path)
 }
 
+/// Counts the paths of a search. Each may stand for several tours: see [`Search::tours_per_path`].
 pub fn count_paths(
     mut search: Search,
     max_bytes: usize,

@@ -1,14 +1,15 @@
-//! Which edges the cycle takes and which it drops, what follows from that, and how to undo it.
+//! The state of a search: which edges are taken or dropped, what that forces, and how to undo it.
 //!
-//! A tour is sought as a cycle through all squares and two *hubs*, the source and the sink, which stand for its
-//! ends. Their one edge is taken from the beginning, and is not in the graph.
+//! A tour is sought as a cycle through all squares and two extra nodes, the *hubs*: the source comes before
+//! the tour's first square, and the sink after its last. The edge between the hubs is taken from the
+//! beginning, and is not in the graph.
 
 use super::graph::{Graph, Node};
 use crate::library::budget::{Budget, GaveUp};
 
-/// Why a point of the search is left.
+/// Why the search can't go on from its current state.
 pub enum Halt {
-    /// It has no tour, and the trouble showed at this node.
+    /// No tour fits the decisions so far. The contradiction showed at this node.
     Conflict(Node),
     GaveUp,
 }
@@ -19,7 +20,7 @@ impl From<GaveUp> for Halt {
     }
 }
 
-/// The taken edges form paths. An edge that is neither taken nor dropped is *free*.
+/// The decisions about a graph's edges. The taken edges form paths, and an undecided edge is *free*.
 ///
 /// No free edge touches the inside of a path, and none joins a path's two ends before that path
 /// holds every node. So any free edge can be taken.
@@ -33,14 +34,14 @@ pub struct Edges {
     far_ends: Vec<Node>,
     /// How many more edges the whole cycle needs.
     to_take: usize,
-    /// Every change, to undo them by.
+    /// Every change in order, for undoing.
     trail: Vec<Change>,
-    /// Nodes that have lost an edge and have not been looked at since.
+    /// The nodes that have lost an edge since [`propagate`](Self::propagate) last checked them.
     unsettled: Vec<Node>,
 }
 
 enum Change {
-    /// With what the graph needs to restore the edge.
+    /// An edge left the free graph. `bit` is what [`Graph::restore`] needs to put it back.
     Removed {
         a: Node,
         b: Node,
@@ -69,11 +70,13 @@ impl Edges {
         edges
     }
 
+    /// Returns how many more edges a node must take: 2, 1 or 0.
     #[inline]
     pub fn need(&self, node: Node) -> usize {
         self.needs[node as usize].into()
     }
 
+    /// Returns a node's neighbours by taken edges.
     #[inline]
     pub fn taken(&self, node: Node) -> &[Node] {
         match self.need(node) {
@@ -82,25 +85,25 @@ impl Edges {
         }
     }
 
-    /// The neighbours that a node has in the cycle, or may still get.
+    /// Iterates over a node's neighbours by free or taken edges.
     #[inline]
     pub fn possible_neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
         self.free.neighbours(node).chain(self.taken(node).iter().copied())
     }
 
-    /// The other end of the path that ends here. An untouched node is a path by itself.
+    /// Returns the other end of the taken path that ends at `node`, or `node` itself if no path ends there.
     #[inline]
     pub fn far_end(&self, node: Node) -> Node {
         if self.need(node) == 1 { self.far_ends[node as usize] } else { node }
     }
 
-    /// Each taken edge, once.
+    /// Iterates over the taken edges, each once.
     pub fn all_taken(&self) -> impl Iterator<Item = [Node; 2]> {
         let from = |&a: &Node| self.taken(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
         self.free.nodes.iter().flat_map(from)
     }
 
-    /// The nodes that still need an edge.
+    /// Iterates over the nodes that still need an edge.
     pub fn unfinished(&self) -> impl Iterator<Item = Node> {
         self.free.nodes.iter().copied().filter(|&node| self.need(node) > 0)
     }
@@ -132,7 +135,7 @@ impl Edges {
     }
 
     fn discard_all(&mut self, node: Node) {
-        // The neighbours become unsettled in any case, so that list serves to go through them.
+        // The neighbours must be added to `unsettled` anyway, so its tail serves as the list to loop over.
         let first = self.unsettled.len();
         self.unsettled.extend(self.free.neighbours(node));
         for &b in &self.unsettled[first..] {
@@ -142,7 +145,7 @@ impl Edges {
         }
     }
 
-    /// Returns the ends of the joined path.
+    /// Records the edge a–b as taken, and returns the two ends of the path that it is now part of.
     fn join(&mut self, a: Node, b: Node) -> (Node, Node) {
         let far_a = self.far_end(a);
         let far_b = self.far_end(b);
@@ -158,7 +161,8 @@ impl Edges {
         (far_a, far_b)
     }
 
-    /// Takes the edges of every node that has none to spare, until one has too few or none is left.
+    /// Takes the free edges of every node that needs all of them, until no edge is forced. Fails if a node
+    /// has fewer free edges than it needs.
     pub fn propagate(&mut self, budget: &Budget) -> Result<(), Halt> {
         while let Some(node) = self.unsettled.pop() {
             let need = self.need(node);
@@ -166,7 +170,7 @@ impl Edges {
             if degree < need {
                 return Err(Halt::Conflict(node));
             }
-            // Taking one edge unsettles the node again, so any second one follows.
+            // Taking one edge puts the node back in `unsettled`, so a second forced edge is taken later.
             if degree == need
                 && need > 0
                 && let Some(neighbour) = self.free.neighbours(node).next()
@@ -178,12 +182,12 @@ impl Edges {
         Ok(())
     }
 
-    /// A point to come back to. Set it only when there is nothing to propagate.
+    /// Returns a mark for [`undo`](Self::undo). Call it only when there is nothing left to propagate.
     pub fn mark(&self) -> usize {
         self.trail.len()
     }
 
-    /// The nodes whose edges have changed since a mark.
+    /// Iterates over the nodes whose edges have changed since `mark`, with repeats.
     pub fn changed_since(&self, mark: usize) -> impl Iterator<Item = Node> {
         let ends = |change: &Change| match *change {
             Change::Removed { a, b, .. } | Change::Joined { a, b } => [a, b],
@@ -200,8 +204,8 @@ impl Edges {
                     self.to_take += 1;
                     for node in [a, b] {
                         self.needs[node as usize] += 1;
-                        // It is an end again. Inside the path its own entry was never written, so that
-                        // still holds its far end, and only that one's entry has to be put back.
+                        // The node is a path's end again. Its own entry was not written while it was inside
+                        // the path, so only the entry of its far end has to be put back.
                         if self.needs[node as usize] == 1 {
                             let far_end = self.far_ends[node as usize];
                             self.far_ends[far_end as usize] = node;

@@ -1,4 +1,4 @@
-//! Puts a refutation into plainer words, where there are any.
+//! Improves the explanation of a proof that there is no tour, where a plain argument can be found.
 
 use super::weights::bottleneck;
 use super::{Proof, Reason, Stop, obstacles};
@@ -6,12 +6,13 @@ use crate::library::board::Sentence;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// The most squares on which the weights look for a plain argument.
+/// The largest board on which to look for a bottleneck: a few squares whose removal leaves too many parts.
 const MAX_AREA: u64 = 1 << 16;
-/// A knight's whole rectangle with more squares than 3×3 is not looked at for parts: it may be huge.
+/// The largest plain knight's rectangle, 3×3, to check for disconnected parts. A larger one may be huge.
 const MAX_PLAIN_AREA: u64 = 9;
 
-/// The same proof with the same reason, but perhaps with more to say. It does so much `work` at most.
+/// Returns the proof with the same [`Reason`] and, if one is found, a better explanation. The search for a
+/// bottleneck spends at most `work`.
 pub fn explain(puzzle: &Puzzle, proof: Proof, work: u64, budget: &Budget) -> Result<Proof, GaveUp> {
     let better = match proof.reason {
         Reason::Parity { .. } => with_parts_cut_off(puzzle, &proof, budget)?,
@@ -25,7 +26,7 @@ pub fn explain(puzzle: &Puzzle, proof: Proof, work: u64, budget: &Budget) -> Res
     Ok(better.unwrap_or(proof))
 }
 
-/// Whoever mends the colours should know if the board falls apart too.
+/// Extends a parity proof if the board is also disconnected, since fixing the colours would not be enough.
 fn with_parts_cut_off(
     puzzle: &Puzzle,
     parity: &Proof,

@@ -1,4 +1,4 @@
-//! The squares still to visit and the moves between them, as one bit mask a square.
+//! The graph of the squares still to visit and the moves between them, stored as one bit mask per square.
 //!
 //! Bit `i` of a square's mask says that its `i`th move is still an edge. Where that move leads is the
 //! square's index plus an offset, which is the same all over a [zone](super::zones) of the board. So a
@@ -10,7 +10,7 @@ use crate::library::board::{Board, Leaper, Size, Square};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::{MAX_SEARCH_AREA, Puzzle};
 
-/// A square's index on the board, or one of the two hubs after the last square.
+/// A square's index on the board, or one of two extra nodes after the last square: the source and the sink.
 pub type Node = u32;
 
 impl Puzzle {
@@ -31,8 +31,8 @@ const _: () = assert!(MAX_SEARCH_AREA + 2 < Node::MAX as u64 && HUB_BIT == u32::
 
 /// The open squares that a prefix leaves, its last square included.
 ///
-/// Two *hubs* stand for the ends of a tour: the source is joined to each square that may come first,
-/// and the sink to each that may come last. Those squares are the hub's *spokes*.
+/// Two extra nodes, the *hubs*, stand for the ends of a tour: the source is joined to each square that may
+/// come first, and the sink to each that may come last. Those squares are the hub's *spokes*.
 pub struct Graph {
     /// The squares row by row, and then the hubs, once they are joined.
     pub nodes: Vec<Node>,
@@ -40,11 +40,11 @@ pub struct Graph {
     area: Node,
     masks: Vec<u64>,
     zones: Vec<Zone>,
-    /// How many of a zone's offsets are in use, at most.
+    /// The most offsets that any zone uses.
     move_count: u32,
-    /// The squares that each hub began with.
+    /// The squares that the source and the sink were first joined to.
     spokes: [Vec<Node>; 2],
-    /// How many of them it still has.
+    /// How many edges the source and the sink still have.
     hub_degrees: [u32; 2],
 }
 
@@ -61,8 +61,8 @@ impl Graph {
         Ok(graph)
     }
 
-    /// Some squares of a board with any edges, but no more at one square than a piece may have. Each square
-    /// is a zone by itself.
+    /// Builds a graph of the given `nodes` and arbitrary `edges`, with at most [`Leaper::MAX_MOVES`] edges
+    /// at a node. Each node gets a zone of its own.
     pub fn of_edges(size: Size, nodes: Vec<Node>, edges: impl Iterator<Item = [Node; 2]>) -> Self {
         let area = size.area() as usize;
         let mut graph = Self {
@@ -92,7 +92,7 @@ impl Graph {
         Self { nodes, ..graph }
     }
 
-    /// The masks as if there were no holes or walls. It lists no nodes yet.
+    /// Builds the masks as if the board had no holes or walls, and leaves `nodes` empty.
     fn of_whole_board(board: &Board, budget: &Budget) -> Result<Self, GaveUp> {
         let area = board.size.area() as usize;
         budget.spend(area)?;
@@ -111,7 +111,7 @@ impl Graph {
         })
     }
 
-    /// Cuts these squares off, and lists the others as the nodes.
+    /// Removes every edge of the squares in `gone`, and lists all other squares in `nodes`.
     fn keep_all_but(
         &mut self,
         gone: impl Iterator<Item = Node>,
@@ -145,7 +145,8 @@ impl Graph {
         self.spokes = [firsts, lasts];
     }
 
-    /// The nodes but the hubs, once those are joined.
+    /// Returns the nodes without the source and the sink. [`join_hubs`](Self::join_hubs) must have been
+    /// called.
     pub fn squares(&self) -> &[Node] {
         &self.nodes[..self.nodes.len() - 2]
     }
@@ -162,13 +163,13 @@ impl Graph {
         node >= self.area
     }
 
-    /// 0 for the source and 1 for the sink.
+    /// Returns 0 for the source, 1 for the sink, and `None` for a square.
     #[inline]
     fn hub_number(&self, node: Node) -> Option<usize> {
         node.checked_sub(self.area).map(|number| number as usize)
     }
 
-    /// The length of a table with an entry for every node.
+    /// Returns the length that a table needs if it is indexed by node.
     pub fn table_len(&self) -> usize {
         self.masks.len()
     }
@@ -187,7 +188,8 @@ impl Graph {
         Neighbours { graph: self, offsets: &self.zone(node).offsets, node, bits, next_spoke: 0 }
     }
 
-    /// Each edge at these nodes, from that node. One between two of them comes twice.
+    /// Iterates over the edges at `nodes`, as `[node, neighbour]`. An edge between two of `nodes` comes
+    /// twice.
     pub fn edges_at(&self, nodes: impl Iterator<Item = Node>) -> impl Iterator<Item = [Node; 2]> {
         nodes.flat_map(|a| self.neighbours(a).map(move |b| [a, b]))
     }
@@ -197,13 +199,14 @@ impl Graph {
         &self.zones[(self.masks[node as usize] >> ZONE_BIT) as usize]
     }
 
-    /// The work of listing a node's neighbours. A hub looks at every spoke that it ever had.
+    /// Returns the work of listing a node's neighbours. For a hub, that means checking every original
+    /// spoke.
     #[inline]
     pub fn listing_cost(&self, node: Node) -> usize {
         self.hub_number(node).map_or(1, |hub| self.spokes[hub].len())
     }
 
-    /// The neighbours of a square that come before it, row by row.
+    /// Iterates over the neighbours of a square that have a lower index than it.
     #[inline]
     pub fn earlier_neighbours(&self, node: Node) -> Neighbours<'_> {
         Neighbours {
@@ -232,7 +235,7 @@ impl Graph {
         HUB_BIT + (hub - self.area)
     }
 
-    /// An edge's bit in the mask of its lower node, if there is such an edge.
+    /// Returns the bit of the edge a–b in the mask of its lower node, or `None` if there is no such edge.
     #[inline]
     fn bit(&self, a: Node, b: Node) -> Option<u32> {
         let low = a.min(b);
@@ -242,7 +245,7 @@ impl Graph {
             let bit = self.hub_bit(high);
             return (mask >> bit & 1 == 1).then_some(bit);
         }
-        // All offsets are compared, since which one it is can't be predicted.
+        // All offsets are compared without an early exit, since that branch would be hard to predict.
         let mut moves_there = 0;
         for &offset in self.zone(low).offsets[..self.move_count as usize].iter().rev() {
             moves_there = moves_there << 1 | u32::from(offset == high - low);

@@ -49,24 +49,25 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 use crate::library::tour::{Path, Tour, verify};
 
-/// Up to this many squares, `auto` promises the tour that plain backtracking finds first.
+/// Up to this many squares, [`Method::Auto`] gives the tour that plain backtracking finds first.
 const TEXTBOOK_AREA: u64 = 25;
-/// A longer tour has so many others that a seed needs no help to pick different ones.
+/// Up to this length, a seeded tour is played move by move at random. Longer tours are so numerous that
+/// seeding the search gives enough variety.
 const SHUFFLED_LENGTH: u64 = 60;
-/// A debug build verifies each tour that is short enough to list.
+/// A debug build verifies each tour of up to this length.
 const CHECKED_LENGTH: u64 = 1 << 20;
 
 /// Which of a puzzle's tours to give.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Method {
-    /// Whichever is quickest to find.
+    /// Whichever tour is quickest to find.
     #[default]
     Auto,
-    /// An irregular one, picked by the seed.
+    /// An irregular tour, picked by the seed.
     Seeded(u64),
-    /// The first that plain backtracking finds when it tries all the piece's moves in this order,
-    /// or else with `[dx,dy]` descending. It takes up to 2,500 squares.
+    /// The first tour that plain backtracking finds when it tries the piece's moves in the given order, by
+    /// default `[dx,dy]` descending. The board may have up to 2,500 squares.
     Backtracking(Option<Vec<Delta>>),
 }
 
@@ -78,7 +79,7 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// For callers to whom "no tour" is an answer like any other.
+    /// Turns a proof that there is no tour into `Ok(None)`, so that only giving up is an error.
     pub fn unless_refuted<T>(result: Result<T, Self>) -> Result<Option<T>, GaveUp> {
         match result {
             Ok(value) => Ok(Some(value)),
@@ -100,6 +101,7 @@ impl From<GaveUp> for Stop {
     }
 }
 
+/// Finds a tour by the given method, or proves that there is none, unless the budget runs out.
 pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, Stop> {
     let path = match method {
         Method::Backtracking(order) => {
@@ -126,7 +128,7 @@ pub fn solve(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
 }
 
 fn search_path(puzzle: &Puzzle, seed: Option<u64>, budget: &Budget) -> Result<Path, Stop> {
-    // The search is let go first, so that it and the path are never in memory together.
+    // The search is dropped first, so that it and the `Path` are never in memory together.
     let (_, tour) = Search::solved(puzzle, seed, budget)?;
     Ok(Path::listed(puzzle.size(), &tour))
 }

@@ -50,16 +50,17 @@ impl Proof {
         Self::new(Reason::Exhausted, "A complete search ruled out every way to visit all squares.")
     }
 
+    /// Sets the squares that the explanation points to, keeping the first [`WITNESSES`] of them.
     pub(crate) fn showing(self, squares: impl IntoIterator<Item = Square>) -> Self {
         Self { squares: squares.into_iter().take(WITNESSES).collect(), ..self }
     }
 
-    /// What kind of proof it is.
+    /// Returns the kind of proof.
     pub fn kind(&self) -> Reason {
         self.reason
     }
 
-    /// Its kind as the service writes it, such as `dead_end`.
+    /// Returns the kind of proof as the service writes it, such as `dead_end`.
     pub fn reason(&self) -> &'static str {
         match self.reason {
             Reason::Parity { .. } => "parity",
@@ -71,12 +72,12 @@ impl Proof {
         }
     }
 
-    /// Up to 16 of the squares that the explanation speaks of.
+    /// Returns up to 16 of the squares that the explanation speaks of.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 
-    /// The steps that let anyone check it, if it came from [`prove`](crate::prove).
+    /// Returns the steps that let anyone check the proof, if it came from [`prove`](crate::prove).
     pub fn certificate(&self) -> Option<&[ProofStep]> {
         self.certificate.as_deref()
     }

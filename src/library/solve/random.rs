@@ -10,7 +10,7 @@ impl Random {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
-    /// A number from 0 to `bound - 1`.
+    /// Returns a random number from 0 to `bound - 1`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
@@ -24,12 +24,12 @@ impl Random {
         items
     }
 
-    /// There must be some.
+    /// Returns a random element of `items`, which must not be empty.
     pub fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
 
-    /// Like [`one_of`](Self::one_of), where their number is not known: each draws a lot, and the highest wins.
+    /// Returns a random item of an iterator of unknown length, or `None` if it is empty.
     #[inline]
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         items.max_by_key(|_| self.0.next_u64())

@@ -1,7 +1,8 @@
-//! A knight's rectangle of any size, from a few small searches.
+//! Builds a knight's tour of a rectangle of any size from a few small searches.
 //!
-//! Only a *core* around the start is searched. The rest is *bands*, spliced on at corners. A corner has
-//! two moves, so a path that doesn't end there uses both, and one can give way to a detour:
+//! Only a *core* around the start is searched. The rest of the board is covered by *bands*: paths through
+//! rectangular strips, each spliced into the path so far, the *host*, at a corner. A corner has two moves,
+//! so a path that doesn't end there uses both, and one of them can be replaced by a detour:
 //!
 //! ```text
 //!   host  | band         The host has the move C–I. The band is a path from B, one move from C,
@@ -21,9 +22,9 @@ use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::{Puzzle, PuzzleBuilder};
 use crate::library::tour::{Frame, Path};
 
-/// Bands are a multiple of this deep. It is even, so the core keeps the board's colours.
+/// A band's depth is a multiple of this. It is even, so the core keeps the board's colours.
 const STRIDE: i64 = 8;
-/// Bands up to this size are listed whole, so that a walk spends its time on squares, not splices.
+/// Bands up to this area are stored as flat lists, which are quicker to walk than trees of splices.
 const FLAT_AREA: i64 = 1024;
 
 const LEFT: Delta = Delta::new(-1, 0);
@@ -31,15 +32,15 @@ const RIGHT: Delta = Delta::new(1, 0);
 const UP: Delta = Delta::new(0, -1);
 const DOWN: Delta = Delta::new(0, 1);
 
-/// The squares of the picture above, in the band's own numbers.
+/// Square C of the module's picture, in the band's coordinates. I, B and E follow.
 const CORNER: Square = Square::new(-1, 0);
 const INNER: Square = Square::new(-2, 2);
 const BAND_START: Square = Square::new(0, 2);
 const BAND_END: Square = Square::new(0, 1);
-/// The other square that is one move from [`INNER`].
+/// Where a band of breadth 4 ends. Like [`BAND_END`], it is one move from [`INNER`].
 const HALF_BAND_END: Square = Square::new(0, 3);
 
-/// The tour of a plain rectangle that has one.
+/// Builds a tour of a plain knight's rectangle, which must have one.
 pub fn rectangle(puzzle: &Puzzle, budget: &Budget) -> Result<Path, GaveUp> {
     let size = puzzle.size();
     let start = puzzle.start.unwrap_or_default();
@@ -64,7 +65,7 @@ pub fn rectangle(puzzle: &Puzzle, budget: &Budget) -> Result<Path, GaveUp> {
         let side = Side::of(&path, outward);
         let band = bands.band(depth, side.length)?;
         path = splice(path, &band, &side.corners);
-        // That band has half the squares, and its mirror image the others.
+        // A band of breadth 4 covers only half of its strip. Its mirror image covers the other half.
         if side.length == 4 {
             path = splice(path, &band, &side.corners[1..]);
         }
@@ -72,8 +73,10 @@ pub fn rectangle(puzzle: &Puzzle, budget: &Budget) -> Result<Path, GaveUp> {
     Ok(path)
 }
 
-/// How many lines to peel off before and after the start. At least 9 stay, and the start is on no
-/// cut edge. Such a core has a tour whenever the board does.
+/// Returns how many lines to leave to bands before and after `start`, along a side of length `side`.
+///
+/// If any are cut off, the core keeps at least 9 lines, and the start is not on a line next to a cut. Such
+/// a core has a tour whenever the board does.
 fn margins(side: i64, start: i64) -> (i64, i64) {
     let whole_strides = |lines: i64| lines.max(0) / STRIDE * STRIDE;
     let spare = side - (STRIDE + 1);
@@ -84,7 +87,8 @@ fn margins(side: i64, start: i64) -> (i64, i64) {
 
 /// One side of the rectangle that a path fills.
 struct Side {
-    /// For each of its corners, where a band would lie: x counts outward, and y along the side.
+    /// For each of the side's corners, the frame of a band spliced there: x points outward, y along the
+    /// side.
     corners: [Frame; 2],
     length: i64,
 }
@@ -126,27 +130,28 @@ fn splice(host: Path, band: &Path, corners: &[Frame]) -> Path {
     unreachable!("a path has one end that is free to lie in a corner")
 }
 
-/// The bands of one request. Halving leaves at most two depths a level, so few are built.
+/// A cache of the bands of one tour. Halving gives at most two depths at each level, so few are built.
 struct Bands<'a> {
     budget: &'a Budget,
-    /// By depth and breadth.
+    /// The bands built so far, by depth and breadth.
     known: FxHashMap<(i64, i64), Path>,
 }
 
 impl Bands<'_> {
-    /// A path from [`BAND_START`] to a square that is one move from [`INNER`].
+    /// Returns a band of `depth` × `breadth`: a path from [`BAND_START`] to a square one move from
+    /// [`INNER`].
     fn band(&mut self, depth: i64, breadth: i64) -> Result<Path, GaveUp> {
         if let Some(band) = self.known.get(&(depth, breadth)) {
             return Ok(band.clone());
         }
         let mut band = if depth > STRIDE {
-            // Two of half the depth.
+            // A deep band is two bands of about half the depth.
             let near = depth / STRIDE / 2 * STRIDE;
             let host = self.band(near, breadth)?;
             let guest = self.band(depth - near, breadth)?;
             splice(host, &guest, &[Frame::shifted_to(Square::new(near, 0))])
         } else if breadth > 2 * STRIDE {
-            // A narrow one, with the rest as a band on its far side.
+            // A broad band is a narrow one, with the rest spliced onto its far side.
             let peeled = (breadth - STRIDE - 1) / STRIDE * STRIDE;
             let host = self.band(depth, breadth - peeled)?;
             let far_side = Side::of(&host, DOWN);
@@ -168,13 +173,14 @@ fn smallest_band(breadth: i64) -> PuzzleBuilder {
     if breadth != 4 {
         return band.end(BAND_END);
     }
-    // No tour of four lines has both ends on inner ones. So this band covers half the squares, and
-    // its mirror image the others.
+    // On a strip four squares across, no tour has both ends on inner lines. So this band covers half the
+    // squares, and its mirror image the others.
     let other_half = size.whole().squares().filter(|square| (square.x + square.y / 2) % 2 == 0);
     band.end(HALF_BAND_END).blocked(other_half)
 }
 
-/// A failure here would be a bug in the construction, and must never pass for a proof.
+/// Solves a core or a band. It panics if there is no tour: that would be a bug in the construction, and
+/// must never pass for a proof.
 fn solve_block(block: PuzzleBuilder, budget: &Budget) -> Result<Path, GaveUp> {
     let block = block.build().expect("cores and bands are valid puzzles");
     let path = Stop::unless_refuted(search_path(&block, None, budget))?;

@@ -1,15 +1,16 @@
-//! What a cycle through a [folded](super::fold) board must heed besides its edges.
+//! The parity condition that a cycle through a [folded](super::fold) board must meet.
 //!
-//! An edge of the folded board stands for one move or several, and each move crosses the *seam*, where
-//! the board's parts were laid onto each other, an even or an odd number of times. To unfold a cycle
-//! is to choose a move for each edge, so that the crossings add up as they must.
+//! Folding makes one node of a square and its symmetric images, and the *seam* is where the board's parts
+//! were laid onto each other. An edge of the folded board stands for one or more moves, each of which
+//! crosses the seam an even or an odd number of times. To *unfold* a cycle is to choose a move for each
+//! edge, so that the total of the crossings has the required parity.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::Node;
 
-/// How many moves an edge stands for, by their crossings.
+/// How many of an edge's moves cross the seam an even number of times, and how many an odd number.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Crossings {
     pub even: u8,
@@ -17,17 +18,18 @@ pub struct Crossings {
 }
 
 impl Crossings {
-    /// An edge as on a board that is not folded.
+    /// One move that does not cross the seam, like every edge of a board that is not folded.
     pub const PLAIN: Self = Self { even: 1, odd: 0 };
 }
 
 #[derive(Clone, Default)]
 pub struct Seam {
-    /// By edge, with its lower node first. Any other edge is plain.
+    /// The crossings of each edge, keyed with its lower node first. An unlisted edge is
+    /// [`Crossings::PLAIN`].
     edges: FxHashMap<[Node; 2], Crossings>,
     /// Whether the crossings must add up to an odd number, and not an even one.
     pub must_be_odd: bool,
-    /// If they must: the edges that can cross, with the likeliest to make a cycle odd first.
+    /// If `must_be_odd`, the edges that can cross the seam, with the likeliest to make a cycle odd first.
     pub crossing_edges: Vec<[Node; 2]>,
 }
 
@@ -46,7 +48,8 @@ impl Seam {
         }
     }
 
-    /// The ways to choose the moves of some edges: if the rest of the cycle is even, and if it is odd.
+    /// Counts the ways to choose a move for each of `edges` so that the whole cycle has the required
+    /// parity. The first count applies if the rest of the cycle is even, and the second if it is odd.
     pub fn ways(&self, edges: impl Iterator<Item = [Node; 2]>) -> [BigUint; 2] {
         let mut even = BigUint::from(1_u8);
         let mut odd = BigUint::ZERO;
@@ -60,7 +63,7 @@ impl Seam {
         if self.must_be_odd { [odd, even] } else { [even, odd] }
     }
 
-    /// The ways to unfold a whole path, which goes on to the `sink`.
+    /// Counts the ways to unfold a complete path, including its last edge to `sink`.
     pub fn unfoldings(&self, path: &[Node], sink: Node) -> BigUint {
         let [whole, _] = self.ways(edges_along(path, sink));
         whole

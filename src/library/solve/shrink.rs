@@ -2,9 +2,11 @@
 
 use crate::library::budget::{Budget, GaveUp};
 
-/// Leaves out ever shorter runs of the items after the first `fixed`, until the budget has spent `until`.
+/// Removes as many `items` as it can, by trying to leave out ever shorter runs of them. The first `fixed`
+/// items always stay, and the tries stop once `budget.spent()` reaches `until`.
 ///
-/// `try_rest` is given what would be left. If that will do, it returns the items to go on with.
+/// `try_rest` is given the list without one run. It returns the items to go on with, or `None` if the run
+/// is needed.
 pub fn shrink<T: Clone>(
     mut items: Vec<T>,
     fixed: usize,

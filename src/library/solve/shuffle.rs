@@ -1,13 +1,14 @@
-//! A seeded tour of a small board, where the search's own luck would repeat a few tours often.
+//! Picks a seeded tour of a small board, where seeding the search alone would often repeat a few tours.
 
 use super::search::Search;
 use super::{Node, Random, Stop};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// Plays a random game in which each move can still be finished, so any tour can come up.
+/// Returns a random tour, by playing random moves after which it can still be finished. Any tour can come
+/// up.
 pub fn shuffled(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Vec<Node>, Stop> {
-    // Not the search's own stream of numbers.
+    // The seed is inverted so that these numbers differ from the search's.
     let mut random = Random::new(!seed);
     let (mut search, mut tour) = Search::solved(puzzle, Some(seed), budget)?;
     if puzzle.first().is_none() {
@@ -27,7 +28,8 @@ pub fn shuffled(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Vec<Node>
     Ok(tour)
 }
 
-/// The first squares of `tour` have been `played`. Plays one more, and makes `tour` one that goes on so.
+/// Plays one random move after the first `played` squares of `tour`. If that move leaves `tour`, it
+/// replaces `tour` by one that makes the move.
 fn play_any_move(
     puzzle: &Puzzle,
     search: &mut Search,

@@ -1,18 +1,18 @@
-//! Which starts have a tour, for the questions that ask it of every square.
+//! Decides which squares a tour can start on, for the questions that ask this of every square.
 
 use crate::library::board::Square;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 use crate::library::solve::{Node, Search, Stop, by_arithmetic};
 
-/// The starts that are known to have a tour. One tour vouches for many.
+/// A cache of the starts that are known to have a tour. Each tour that is found proves several starts.
 pub struct Starts<'a> {
     puzzle: &'a Puzzle,
     known: Vec<bool>,
 }
 
 impl<'a> Starts<'a> {
-    /// The puzzle's start is free.
+    /// Makes an empty cache for a puzzle that has no fixed start.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self { puzzle, known: vec![false; puzzle.size().area() as usize] }
     }
@@ -33,11 +33,11 @@ impl<'a> Starts<'a> {
         Ok(true)
     }
 
-    /// Notes the starts of the tours that can be made from this one.
+    /// Records the starts of the tours that can be made from `tour` by rotating or reversing parts of it.
     pub fn learn(&mut self, tour: &[Node]) {
         let puzzle = self.puzzle;
         let Puzzle { board, start: _, prefix: _, closed, end, clues, waypoints } = puzzle;
-        // Those tours would break such conditions.
+        // A rearranged tour could break these conditions.
         if !clues.is_empty() || !waypoints.is_empty() || (*closed && end.is_some()) {
             return;
         }
@@ -46,12 +46,13 @@ impl<'a> Starts<'a> {
         // A cycle can be begun anywhere.
         let is_cycle = end.is_none() && board.joins(puzzle.square(last), first);
         for &[node, next] in tour.array_windows() {
-            // Where the start touches the next square, the part up to this one can be walked backwards.
+            // If the start is one move from `next`, reversing the part up to `node` gives a tour from
+            // `node`.
             if is_cycle || board.joins(first, puzzle.square(next)) {
                 self.known[node as usize] = true;
             }
         }
-        // So can the whole tour.
+        // With a free end, the whole tour can be reversed.
         if end.is_none() {
             self.known[last as usize] = true;
         }

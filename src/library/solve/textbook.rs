@@ -28,13 +28,13 @@ pub enum Program {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
-    /// It found a tour.
+    /// The program found a tour.
     Tour,
     /// Warnsdorff's rule had no move left.
     Stuck,
-    /// It tried everything.
+    /// The program tried everything, and found no tour.
     NoTour,
-    /// It reached `max_placements`.
+    /// The program reached `max_placements`.
     Unfinished,
 }
 
@@ -42,9 +42,9 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Trace {
-    /// How it ended.
+    /// How the program ended.
     pub result: Ending,
-    /// How often it put the piece on a square, the first time included.
+    /// How often the program put the piece on a square, the first time included.
     pub placements: u64,
     /// The path at the last placement; empty if there is no tour.
     pub moves: Vec<Square>,
@@ -52,14 +52,14 @@ pub struct Trace {
     pub events: Vec<Clue>,
 }
 
-/// Squares are numbered row by row here.
+/// One run of a textbook program. It refers to squares by their index in `squares`, which is row by row.
 pub struct TextbookRun<'a> {
     program: Program,
     max_placements: u64,
     budget: &'a Budget,
     closed: bool,
     squares: &'a [Square],
-    /// For each square, those one move away, in the order of moves.
+    /// For each square, the squares one move away, in the order in which moves are tried.
     neighbours: &'a [Vec<usize>],
     visited: Vec<bool>,
     /// The square of each step, up to that of the last placement.
@@ -72,7 +72,7 @@ pub struct TextbookRun<'a> {
 }
 
 impl<'a> TextbookRun<'a> {
-    /// A run that keeps no events.
+    /// Prepares a run that records no events.
     pub fn new(
         puzzle: &Puzzle,
         program: Program,
@@ -97,7 +97,7 @@ impl<'a> TextbookRun<'a> {
         }
     }
 
-    /// Keeps these placements, counted from 0, as events.
+    /// Makes the run record as events the placements whose numbers, counted from 0, are in `page`.
     pub fn with_events(self, page: Range<u64>) -> Self {
         Self { page, ..self }
     }
@@ -141,13 +141,15 @@ impl<'a> TextbookRun<'a> {
         Ok(if self.program == Program::Warnsdorff { Ending::Stuck } else { Ending::NoTour })
     }
 
-    /// The moves from a square to unvisited ones, as a set: bit `i` stands for its `i`th neighbour.
+    /// Returns the moves from `square` to unvisited squares, as a set: bit `i` stands for its `i`th
+    /// neighbour.
     fn open_moves(&self, square: usize) -> u32 {
         let neighbours = self.neighbours[square].iter().rev();
         neighbours.fold(0, |moves, &next| moves << 1 | u32::from(!self.visited[next]))
     }
 
-    /// Warnsdorff's rule: the first of these moves that leaves the fewest open moves.
+    /// Applies Warnsdorff's rule: returns the first move in the set `moves` that leaves the fewest onward
+    /// moves.
     #[inline(never)]
     fn with_fewest_ways_on(&self, neighbours: &[usize], moves: u32) -> Result<usize, GaveUp> {
         self.budget.spend(moves.count_ones() as usize)?;

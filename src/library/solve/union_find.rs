@@ -1,4 +1,4 @@
-//! Nodes, gathered into disjoint parts.
+//! A union–find structure, which groups nodes into disjoint parts.
 
 use super::Node;
 
@@ -8,18 +8,18 @@ pub struct UnionFind {
 }
 
 impl UnionFind {
-    /// Each node is a part by itself.
+    /// Makes `nodes` parts of one node each.
     pub fn new(nodes: usize) -> Self {
         Self { parents: (0..nodes as Node).collect() }
     }
 
-    /// Like [`new`](Self::new), in the memory that it has.
+    /// Starts again with `nodes` parts of one node each, reusing the allocation.
     pub fn reset(&mut self, nodes: usize) {
         self.parents.clear();
         self.parents.extend(0..nodes as Node);
     }
 
-    /// The node that stands for this one's part: its lowest.
+    /// Returns the lowest node of the part that holds `node`, which identifies that part.
     #[inline]
     pub fn root(&mut self, mut node: Node) -> Node {
         loop {
@@ -27,14 +27,14 @@ impl UnionFind {
             if parent == node {
                 return node;
             }
-            // Each node that is passed is hung from its grandparent, which halves the next way up.
+            // Path halving: pointing each node at its grandparent shortens later look-ups.
             let grandparent = self.parents[parent as usize];
             self.parents[node as usize] = grandparent;
             node = grandparent;
         }
     }
 
-    /// Makes one part of two, and says whether they were two.
+    /// Merges the parts of `a` and `b`, and says whether they were separate.
     #[inline]
     pub fn join(&mut self, a: Node, b: Node) -> bool {
         let a = self.root(a);

@@ -6,9 +6,10 @@
 use crate::library::board::{Board, Delta, Leaper, Size, Square};
 use crate::library::budget::{Budget, GaveUp};
 
-/// The mask bit of the edge to the first hub. The bits below it are the piece's moves.
+/// The mask bit of a square's edge to the graph's source. The next bit is for the sink, and the lower bits
+/// are the piece's moves.
 pub const HUB_BIT: u32 = Leaper::MAX_MOVES as u32;
-/// Above the hubs' bits, a mask holds the number of its square's zone.
+/// The lowest mask bit of the square's zone number, which lies above all the edge bits.
 pub const ZONE_BIT: u32 = HUB_BIT + 2;
 /// The bits of a mask that are edges.
 pub const EDGE_BITS: u64 = (1 << ZONE_BIT) - 1;
@@ -26,7 +27,7 @@ pub struct Zone {
 impl Zone {
     pub const EMPTY: Self = Self { offsets: [0; _], backwards: 0, opposites: [0; _] };
 
-    /// The zone of a square of a wrapped board, and the mask of its moves.
+    /// Returns the zone of a square of a wrapped board, and the mask of the square's moves.
     fn of(board: &Board, square: Square) -> (Self, u64) {
         let mut zone = Self::EMPTY;
         let mut mask = 0;
@@ -35,9 +36,9 @@ impl Zone {
             let Some(landing) = board.landing(square, delta) else { continue };
             let to = board.size.index(landing);
             let offset = to.wrapping_sub(from) as u32;
-            // Two moves may lead to one square, and only one may be an edge. Both
-            // its ends must agree which, so the first is kept forwards, and its opposite, which is the
-            // last, backwards.
+            // On a wrapped board two moves may lead to the same square, but there must be only one edge,
+            // and both its ends must agree on which move it is. So the first such move is kept towards a
+            // later square, and its opposite, which comes last, towards an earlier one.
             if let Some(twin) = zone.offsets.iter().position(|&other| other == offset) {
                 if to > from {
                     continue;
@@ -54,12 +55,14 @@ impl Zone {
     }
 }
 
-/// Each square's mask as if there were no holes or walls, with room for two more, and the zones.
+/// Returns each square's mask as if there were no holes or walls, and the zones that the masks refer to.
+/// The vector has spare capacity for the source and the sink.
 pub fn masks(board: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Zone>), GaveUp> {
     if board.wrap().is_flat() { flat_masks(board, budget) } else { wrapped_masks(board, budget) }
 }
 
-/// A flat board is one zone, and a square has the moves that both its column and its row allow.
+/// Builds the masks of a board that does not wrap. It is one zone, and a square has the moves that both its
+/// column and its row allow.
 fn flat_masks(board: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Zone>), GaveUp> {
     let Size { width, height } = board.size;
     let moves = board.moves();
@@ -84,7 +87,7 @@ fn flat_masks(board: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Zone>), G
     Ok((masks, vec![zone]))
 }
 
-/// A move across a joined edge has another offset, so such a board has many zones.
+/// Builds the masks of a wrapped board. It has many zones, since a move that wraps has a different offset.
 fn wrapped_masks(board: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Zone>), GaveUp> {
     let [columns, rows] = board.zones();
     let mut zones = Vec::with_capacity(columns.len() * rows.len());
