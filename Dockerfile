@@ -6,7 +6,7 @@ WORKDIR /source
 COPY . .
 # Naming the target keeps static linking away from the macros, which can't use it.
 ENV RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols"
-RUN cargo install --locked --path . --target host-tuple --root /out
+RUN cargo install --locked --path . --profile dist --target host-tuple --root /out
 
 FROM scratch
 COPY --from=build /out/bin/knight-tour /knight-tour

@@ -1,6 +1,6 @@
 """Times the service against OR-Tools CP-SAT on the same generated puzzles, and compares verdicts.
 
-    cargo build --release && cargo bench --bench slowest
+    cargo build --profile dist && cargo bench --bench slowest
     pip install ortools && python3 benches/cp_sat.py target/tmp/*.sample.jsonl
 
 CP-SAT gets the natural model, AddCircuit, and one worker. Only its solving is timed, while the
@@ -49,7 +49,7 @@ def cp_sat(puzzle: dict[str, Any]) -> tuple[bool | None, float]:
 def main() -> None:
     puzzles = [json.loads(line) for path in sys.argv[1:] for line in Path(path).read_text(encoding="utf-8").splitlines()]
     puzzles = [p for p in puzzles if not (p["clues"] or p["waypoints"] or "algorithm" in p or "symmetry" in p) and p["width"] * p["height"] <= 1600]
-    with subprocess.Popen(["target/release/knight-tour", "--port=0"], stdout=subprocess.PIPE, text=True) as service:
+    with subprocess.Popen(["target/dist/knight-tour", "--port=0"], stdout=subprocess.PIPE, text=True) as service:
         assert service.stdout
         link, ratios, late = HTTPConnection(json.loads(service.stdout.readline())["address"]), [], 0
         try:

@@ -6,6 +6,8 @@
 
 mod geometry;
 mod marks;
+#[cfg(feature = "png")]
+mod outlines;
 mod overlay;
 #[cfg(feature = "png")]
 mod png;

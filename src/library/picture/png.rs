@@ -1,40 +1,27 @@
-//! The same picture as pixels.
+//! Paints a picture as a PNG.
 
 use std::io::Write;
-use std::sync::{Arc, LazyLock};
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::Picture;
+use super::outlines::without_text;
 use super::overlay::Overlay;
 use crate::library::budget::{Budget, GaveUp};
 
-/// The fonts are built in, so that a machine with none draws the same numbers.
-static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    for font in [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()] {
-        fonts.load_font_source(Source::Binary(Arc::new(font)));
-    }
-    let family = fonts.faces().next().expect("the fonts are valid").families[0].0.clone();
-    fonts.set_sans_serif_family(family);
-    fonts.into()
-});
-
-/// More than a first try allows, since even a small picture takes several milliseconds.
+/// The work of starting to paint. It is more than the service's first try allows, since even a small
+/// picture takes several milliseconds.
 const SETTING_UP: usize = 100_000;
-/// Enough that the budget is polled after each batch.
+/// The work of painting one batch. It is enough to have the budget polled after each.
 const A_BATCH: usize = 10_000;
 
 impl Picture {
     pub(crate) fn paint(&self, pixels: u32, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
         budget.spend(SETTING_UP)?;
-        let options = Options::default();
-        let font = FontdbResolver::new(|| FONTS.clone());
-        let resolvers = Resolvers { font: &font, ..Resolvers::default() };
         let parse = |batch: &str| {
-            Tree::from_str(&format!("{}{batch}</svg>", self.opening), &options, &resolvers)
+            let svg = without_text(&format!("{}{batch}</svg>", self.opening));
+            Tree::from_str(&svg, &Options::default(), &Resolvers::default())
                 .expect("the drawing is valid SVG")
         };
         let size = parse("").size();
@@ -56,7 +43,8 @@ impl Picture {
     }
 }
 
-/// Row by row, so that it can be stopped and needs no copy. The pixels are opaque, so they are the
+/// Encodes row by row, so that it can be stopped and needs no copy.
+/// The pixels are opaque, so they are the
 /// same whether or not their colours are multiplied by their alpha.
 fn encode(pixmap: &Pixmap, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
     const INFALLIBLE: &str = "a Vec takes any bytes";

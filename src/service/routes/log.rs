@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use prometheus_client::metrics::counter::Counter;
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::fmt;
+use tracing_subscriber::prelude::*;
 
 use super::config::LogFormat;
 
@@ -31,36 +32,38 @@ pub fn start(format: Option<LogFormat>) -> Arc<Log> {
 
     let terminal = io::stdout().is_terminal();
     let has_colour = terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let subscriber = tracing_subscriber::fmt().with_env_filter(filter()).with_target(false);
-    let subscriber = subscriber.with_writer(log.clone()).log_internal_errors(false);
+    let lines = fmt::layer().with_target(false).with_writer(log.clone()).log_internal_errors(false);
+    let filtered = tracing_subscriber::registry().with(filter());
     match format.unwrap_or(if terminal { LogFormat::Text } else { LogFormat::Json }) {
-        LogFormat::Text => subscriber.with_ansi(has_colour).init(),
-        LogFormat::Json => subscriber.json().flatten_event(true).init(),
+        LogFormat::Text => filtered.with(lines.with_ansi(has_colour)).init(),
+        LogFormat::Json => filtered.with(lines.json().flatten_event(true)).init(),
     }
     std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panic")));
     log
 }
 
-/// Builds the log filter from `RUST_LOG`, ignoring bare words that are neither a level nor this crate.
-/// Such a word is read as the only module to log, so a slip such as `warning` would silence everything.
-fn filter() -> EnvFilter {
-    let is_slip = |directive: &&str| {
-        let is_word = !directive.is_empty() && !directive.contains(['=', '[']);
-        is_word
-            && directive.parse::<LevelFilter>().is_err()
-            && !directive.starts_with("knight_tour")
+/// Builds the log filter from `RUST_LOG`, a list of levels and of `module=level`.
+///
+/// A bare word that is no level would be read as the only module to log, so a slip such as `warning` would
+/// silence everything. It is ignored, unless it names this crate.
+fn filter() -> Targets {
+    let is_understood = |directive: &&str| {
+        let is_meant = directive.contains('=')
+            || directive.parse::<LevelFilter>().is_ok()
+            || directive.starts_with("knight_tour");
+        is_meant && directive.parse::<Targets>().is_ok()
     };
     let directives = env::var("RUST_LOG").unwrap_or_default();
-    let (slips, kept): (Vec<_>, Vec<_>) = directives.split(',').map(str::trim).partition(is_slip);
+    let directives = directives.split(',').map(str::trim).filter(|directive| !directive.is_empty());
+    let (kept, slips): (Vec<_>, Vec<_>) = directives.partition(is_understood);
     for slip in slips {
         _ = writeln!(
             io::stderr(),
             "knight-tour: ignoring {slip:?} in RUST_LOG. The levels are off, error, warn, info, debug and trace."
         );
     }
-    EnvFilter::builder()
-        .with_default_directive(LevelFilter::INFO.into())
-        .parse_lossy(kept.join(","))
+    let directives = if kept.is_empty() { "info".into() } else { kept.join(",") };
+    directives.parse().expect("each directive was parsed by itself")
 }
 
 fn write_all(waiting: &Receiver<Vec<u8>>, done: &Counter) {

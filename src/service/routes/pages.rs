@@ -1,12 +1,15 @@
 //! The playground, the API reference and the specification, all built into the binary.
 
-use std::borrow::Cow;
-use std::sync::Arc;
+use std::io;
+use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use flate2::bufread::DeflateDecoder;
+use rawzip::ZipArchive;
+use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
 use super::etag::{Tag, not_modified};
 use crate::service::questions::Problem;
@@ -33,10 +36,13 @@ const ASSETS: &[(&str, &str)] = assets![
     "modes/puzzles/drawn.js", "modes/puzzles/numbers.js", "modes/puzzles/sources.js",
 ];
 
-/// Every link between them is relative, so that they work under any prefix.
+static SWAGGER_SCRIPT: LazyLock<String> = LazyLock::new(|| swagger_ui("swagger-ui-bundle.js"));
+static SWAGGER_STYLE: LazyLock<String> = LazyLock::new(|| swagger_ui("swagger-ui.css"));
+
+/// The routes of the pages. Every link between pages is relative, so that they work under any prefix.
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = |media_type, text: &'static str| {
-        get(async move |headers: HeaderMap| file(media_type, text.as_bytes().into(), &headers))
+        get(async move |headers: HeaderMap| file(media_type, text, &headers))
     };
     Router::new()
         .route("/", page(HTML, include_str!("../web/playground.html")))
@@ -53,32 +59,35 @@ async fn asset(uri: Uri, headers: HeaderMap) -> Result<Response, Problem> {
         Some("js") => SCRIPT,
         _ => "image/svg+xml",
     };
-    let bytes = match name {
-        "swagger.js" => swagger_ui("swagger-ui-bundle.js")?,
-        "swagger.css" => swagger_ui("swagger-ui.css")?,
-        _ => {
-            let (_, text) =
-                ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
-            text.as_bytes().into()
-        }
+    let text = match name {
+        "swagger.js" => SWAGGER_SCRIPT.as_str(),
+        "swagger.css" => SWAGGER_STYLE.as_str(),
+        _ => ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?.1,
     };
-    Ok(file(media_type, bytes, &headers))
+    Ok(file(media_type, text, &headers))
 }
 
-fn swagger_ui(name: &str) -> Result<Cow<'static, [u8]>, Problem> {
-    let found = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten();
-    Ok(found.ok_or(Problem::Internal)?.bytes)
+/// Unpacks a file from the archive of Swagger UI's release.
+fn swagger_ui(name: &str) -> String {
+    const VALID: &str = "the archive is valid, and has the file";
+    let archive = ZipArchive::from_slice(SWAGGER_UI_VENDORED).expect(VALID);
+    let path = format!("/dist/{name}");
+    let mut entries = archive.entries().map(|entry| entry.expect(VALID));
+    let entry =
+        entries.find(|entry| entry.file_path().as_ref().ends_with(path.as_bytes())).expect(VALID);
+    let packed = archive.get_entry(entry.wayfinder()).expect(VALID);
+    io::read_to_string(DeflateDecoder::new(packed.data())).expect(VALID)
 }
 
-fn file(media_type: &'static str, bytes: Cow<'static, [u8]>, request: &HeaderMap) -> Response {
+fn file(media_type: &'static str, text: &'static str, request: &HeaderMap) -> Response {
     let headers = [
         (header::CONTENT_TYPE, media_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    let tag = Tag::of(&[POLICY.as_bytes(), &bytes]);
+    let tag = Tag::of(&[POLICY.as_bytes(), text.as_bytes()]);
     let response =
-        if tag.is_known(request) { not_modified() } else { (headers, bytes).into_response() };
+        if tag.is_known(request) { not_modified() } else { (headers, text).into_response() };
     // A page must not outlive its release, or it could meet the next one's scripts.
     tag.on(response, "no-cache")
 }
