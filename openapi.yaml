@@ -1149,7 +1149,7 @@ components:
           properties:
             include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
     Attempt:
-      description: "The puzzle with a tour. An unpaged `/tour` reply with its `board` will do; add its `piece` and `wrap`, if any."
+      description: "The puzzle with a tour. A whole `/tour` reply with its `board` will do as it is."
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
         - type: object
@@ -1254,6 +1254,9 @@ components:
         end: { $ref: "#/components/schemas/Square" }
         closed: { type: boolean, description: "Whether this tour closes, asked for or not." }
         length: { type: integer, format: int64 }
+        piece: { description: "Its name or its leaps, unless it is the knight." }
+        wrap: { $ref: "#/components/schemas/Wrap" }
+        walls: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Square" }, minItems: 2, maxItems: 2 }, description: "With `board`, if there are any." }
         offset: { type: integer, format: int64 }
         window: { $ref: "#/components/schemas/Window" }
         tour_id: { type: string, description: "On a page or a window: equal for all parts of one tour." }

@@ -38,7 +38,7 @@
 //! | count the tours, or list them | [`count`], [`count_symmetric`], [`count_distinct`], [`tours`] |
 //! | find the longest path | [`longest`] |
 //! | run the textbook programs | [`trace`], [`trace_every_start`] |
-//! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`] |
+//! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`], [`draw_fault`] |
 //!
 //! Each runs on the caller's thread. A [`Puzzle`], a [`Tour`], a [`Level`] and a [certificate](ProofStep)
 //! can be saved and loaded with serde, in the service's JSON.
@@ -57,17 +57,4 @@ mod library;
 #[doc(hidden)]
 pub mod service;
 
-pub use library::board::{Delta, Piece, Square, Symmetry, Window, Wrap};
-pub use library::budget::{Budget, BudgetHandle};
-pub use library::functions::*;
-pub use library::picture::{Picture, Show, Theme};
-pub use library::puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
-pub use library::read::layout::{LayoutOptions, Numbers, read_layout};
-pub use library::read::printed::{Attempt, Notation, ReadAs, TextOptions, read_tours};
-pub use library::read::text::HoleMarks;
-pub use library::solve::{
-    Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough,
-};
-pub use library::solve::{Ending, LevelKind, LevelOptions, Program, Trace};
-pub use library::tour::certificate::{ProofStep, Vertex};
-pub use library::tour::{Fault, FaultKind, Tour};
+pub use library::*;

@@ -4,7 +4,7 @@
 //! sample, go to `target/tmp`.
 
 #[allow(dead_code)]
-#[path = "../../tests/router/client.rs"]
+#[path = "../../tests/client.rs"]
 mod client;
 #[allow(dead_code)]
 #[path = "../../tests/oracle/naive.rs"]

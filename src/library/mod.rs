@@ -1,19 +1,39 @@
-//! Each job as a function, and all that those need. Each module uses only those above it.
+//! Each job as a function, and all that those functions need. Each module uses only those above it.
+//!
+//! The private modules do the work, so the service can reach that only through the functions.
 
-pub mod budget;
+pub(crate) mod budget;
 
-pub mod board;
+pub(crate) mod board;
 
-pub mod puzzle;
+pub(crate) mod puzzle;
 
-pub mod tour;
+mod tour;
 
-pub mod solve;
+mod solve;
 
-pub mod picture;
+mod picture;
 
-pub mod functions;
+mod functions;
 
-pub mod read;
+pub(crate) mod read;
 
-mod saved;
+pub(crate) mod saved;
+
+pub use board::{Delta, Piece, Square, Symmetry, Window, Wrap};
+pub use budget::{Budget, BudgetHandle};
+pub use functions::*;
+pub use picture::{Picture, Show, Theme};
+pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
+pub use read::layout::{LayoutOptions, Numbers, read_layout};
+pub use read::printed::{Attempt, Notation, ReadAs, TextOptions, read_tours};
+pub use read::text::HoleMarks;
+pub use solve::{Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough};
+pub use solve::{Ending, LevelKind, LevelOptions, Program, Trace};
+pub use tour::certificate::{ProofStep, Vertex};
+pub use tour::{Fault, FaultKind, Tour};
+
+// The service refuses a request by these limits before it reads the rest, and writes replies with these.
+pub(crate) use picture::{MAX_SQUARES, digits};
+pub(crate) use solve::MAX_LEVEL_AREA;
+pub(crate) use tour::Rows;

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
 
+use super::printer::{grid, styles, tours};
 use crate::client::{post, with};
 use crate::oracle::seeded;
-use crate::printer::{grid, styles, tours};
 
 proptest! {
     #![proptest_config(seeded(1500))]

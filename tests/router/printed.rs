@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
+use super::printer::{ARRANGEMENTS, Slip, grid, spellings, styles, surroundings, tours};
 use crate::client::{post, with};
 use crate::oracle::{At, seeded};
-use crate::printer::{ARRANGEMENTS, Slip, grid, spellings, styles, surroundings, tours};
 
 pub const GRID: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 const MIRRORED: &str = "10 7 4 1\n5 2 9 12\n8 11 6 3\n";

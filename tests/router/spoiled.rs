@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
+use super::printed::{GRID, NAMES, PAIRS};
+use super::printer::{ARRANGEMENTS, Spelling, grid, spellings, styles, surroundings, tours};
 use crate::client::{post, with};
 use crate::oracle::{At, seeded};
-use crate::printed::{GRID, NAMES, PAIRS};
-use crate::printer::{ARRANGEMENTS, Spelling, grid, spellings, styles, surroundings, tours};
 
 /// What a program prints in place of a square that it failed to work out.
 const GARBAGE: &[&str] = &["(nan, 3)", "(2, None)", "(?, 4)", "undefined 0", "?1", "@2"];

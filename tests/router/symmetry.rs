@@ -210,3 +210,15 @@ fn each_of_many_tours_must_have_the_symmetry() {
         [&json!(2), &json!("unmet_condition")]
     );
 }
+
+#[test]
+fn a_symmetric_tours_own_reply_is_verified() {
+    let asked = json!({ "symmetry": "half_turn" });
+    let reply =
+        post("/tour", with(&asked, json!({ "width": 6, "height": 6, "closed": true }))).ok();
+    assert_eq!(post("/verify", with(&reply, asked)).ok()["valid"], true);
+    assert_eq!(
+        post("/verify", with(&reply, json!({ "symmetry": "mirror_x" }))).ok()["valid"],
+        false
+    );
+}

@@ -38,6 +38,11 @@ impl Wrap {
         ("xy", Self { x: true, y: true }),
     ];
 
+    /// The value of the field `wrap`. A flat board has none.
+    pub(crate) fn name(self) -> Option<&'static str> {
+        Self::NAMED.into_iter().find(|&(_, wrap)| wrap == self).map(|(name, _)| name)
+    }
+
     /// Whether no edges are joined.
     #[inline]
     pub(crate) fn is_flat(self) -> bool {
@@ -118,6 +123,11 @@ impl Board {
 
     pub fn walls(&self) -> impl Iterator<Item = [Square; 2]> {
         self.walls.iter().copied()
+    }
+
+    /// The walls from `first` on, in the order of [`walls`](Self::walls).
+    pub fn walls_from(&self, first: [Square; 2]) -> impl Iterator<Item = [Square; 2]> {
+        self.walls.range(first..).copied()
     }
 
     /// Returns the square that a move leads to, ignoring holes and walls. Returns `None` if the move

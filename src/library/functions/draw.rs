@@ -5,9 +5,9 @@ use crate::library::board::{Square, Window};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::picture::{MAX_NUMBERED_AREA, MAX_SQUARES, Picture, Scene, Show, Theme};
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
-use crate::library::tour::Tour;
+use crate::library::tour::{Fault, Tour};
 
-/// A tour finds a square's step by going down a tree.
+/// The work of finding a square's step, which goes down the tour's tree of blocks.
 const WORK_TO_LOOK_UP_A_SQUARE: usize = 8;
 
 /// How to draw.
@@ -49,7 +49,7 @@ impl DrawOptions {
         Self { show: Some(show), ..self }
     }
 
-    /// The part of a puzzle that is drawn, unless that can't be done.
+    /// Returns the part of the board to draw, after checking that a picture can hold it.
     pub(crate) fn checked_window(&self, puzzle: &Puzzle) -> Result<Window, Invalid> {
         let window = puzzle.size().check_window(self.window.unwrap_or(puzzle.size().whole()))?;
         window.size().at_most(MAX_SQUARES, Limit::Picture)?;
@@ -62,7 +62,7 @@ impl DrawOptions {
         Ok(window)
     }
 
-    pub(crate) fn picture(&self, scene: Scene, budget: &Budget) -> Result<Picture, GaveUp> {
+    fn picture(&self, scene: Scene, budget: &Budget) -> Result<Picture, GaveUp> {
         Picture::new(&Scene { show: self.show, ..scene }, self.theme, self.animate, budget)
     }
 }
@@ -95,6 +95,18 @@ pub fn draw(
     Ok(options.picture(scene, budget)?)
 }
 
+/// Draws a fault by itself, such as that of an [`Attempt`](crate::Attempt) whose numbers give no moves.
+pub fn draw_fault(
+    puzzle: &Puzzle,
+    fault: &Fault,
+    options: &DrawOptions,
+    budget: &Budget,
+) -> Result<Picture, Error> {
+    let window = options.checked_window(puzzle)?;
+    let scene = Scene { fault: Some(fault.clone()), ..Scene::blank(puzzle, window) };
+    Ok(options.picture(scene, budget)?)
+}
+
 /// Draws a tour of a puzzle. It reads only the window's part, so the tour may be of any size.
 ///
 /// ```
@@ -124,13 +136,12 @@ pub fn draw_tour(
 
 #[cfg(feature = "png")]
 impl Picture {
-    /// The picture as a PNG file whose longer side has so many `pixels`, from 16 to 4,096.
+    /// The picture as a PNG file whose longer side is `pixels` long, from 16 to 4,096.
     pub fn png(&self, pixels: u32, budget: &Budget) -> Result<Vec<u8>, Error> {
         Ok(self.paint(check_pixels(pixels.into())?, budget)?)
     }
 }
 
-#[cfg(any(feature = "png", feature = "service"))]
 pub(crate) fn check_pixels(pixels: u64) -> Result<u32, Invalid> {
     match pixels {
         ..16 => Err(Invalid::new("A picture has at least 16 pixels.")),

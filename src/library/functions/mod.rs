@@ -7,7 +7,6 @@ mod hint;
 mod longest;
 mod prove;
 mod rate;
-
 mod tour;
 mod tours;
 mod trace;
@@ -15,16 +14,13 @@ mod verify;
 
 pub use count::{Count, count, count_distinct, count_symmetric};
 pub(crate) use draw::check_pixels;
-pub use draw::{DrawOptions, draw, draw_tour};
+pub use draw::{DrawOptions, draw, draw_fault, draw_tour};
 pub use generate::{Level, generate, generate_level};
 pub use hint::{Hint, hint};
 pub use longest::{Longest, longest};
 pub(crate) use prove::check_provable;
-
 pub use prove::{check_proof, prove};
-
 pub use rate::{Rating, rate, rate_with_steps};
-
 pub use tour::{find_symmetric_tour, find_tour};
 pub use tours::{Batch, BatchOptions, tours};
 pub use trace::{StartTrace, TraceOptions, trace, trace_every_start};
@@ -42,7 +38,7 @@ use crate::library::tour::Fault;
 pub enum Error {
     /// The question contradicts itself, or is past a limit.
     #[error(transparent)]
-    Invalid(Invalid),
+    Invalid(#[from] Invalid),
     /// It is proved that there is no tour.
     #[error("{0}")]
     NoTour(Proof),
@@ -54,9 +50,13 @@ pub enum Error {
     Fault(#[from] Fault),
 }
 
-impl From<Invalid> for Error {
-    fn from(invalid: Invalid) -> Self {
-        if invalid.is_out_of_time() { Self::TimedOut } else { Self::Invalid(invalid) }
+impl Error {
+    /// Names the field at fault, as [`Invalid::at`] does. Other errors have no field.
+    pub(crate) fn at(self, place: impl Into<String>) -> Self {
+        match self {
+            Self::Invalid(invalid) => Self::Invalid(invalid.at(place)),
+            other => other,
+        }
     }
 }
 
@@ -75,7 +75,7 @@ impl From<Stop> for Error {
     }
 }
 
-/// A caller's order of moves, which must be all the piece's. None stands for the default.
+/// Checks that a caller's order has each of the piece's moves once. With no order, returns the default.
 pub(crate) fn move_order<'a>(
     board: &'a Board,
     order: Option<&'a [Delta]>,

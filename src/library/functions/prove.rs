@@ -1,5 +1,7 @@
 //! Certificates that there is no tour, which a short program can check.
 
+use std::borrow::Borrow;
+
 use super::Error;
 use super::tour::find_or_explain;
 use crate::library::budget::Budget;
@@ -44,11 +46,16 @@ pub fn prove(puzzle: &Puzzle, method: &Method, budget: &Budget) -> Result<Tour, 
     Err(Error::NoTour(proof))
 }
 
-/// Checks that a certificate proves that the puzzle has no tour. See [`prove`] for an example.
+/// Checks that a certificate proves that the puzzle has no tour. The steps may be a slice, or come one at a
+/// time. See [`prove`] for an example.
 ///
 /// # Errors
 /// [`Error::Fault`] with the first step that fails, if it doesn't.
-pub fn check_proof(puzzle: &Puzzle, steps: &[ProofStep], budget: &Budget) -> Result<(), Error> {
+pub fn check_proof(
+    puzzle: &Puzzle,
+    steps: impl IntoIterator<Item: Borrow<ProofStep>>,
+    budget: &Budget,
+) -> Result<(), Error> {
     check_provable(puzzle)?;
     match certificate::check(puzzle, steps, budget)? {
         Some(fault) => Err(Error::Fault(fault)),
@@ -56,6 +63,7 @@ pub fn check_proof(puzzle: &Puzzle, steps: &[ProofStep], budget: &Budget) -> Res
     }
 }
 
+/// Refuses a puzzle that can have no certificate.
 pub(crate) fn check_provable(puzzle: &Puzzle) -> Result<(), Invalid> {
     let Puzzle { board: _, start: _, end: _, closed: _, prefix: _, clues: _, waypoints } = puzzle;
     puzzle.check_small(Limit::Proof)?;

@@ -22,7 +22,7 @@ pub fn verify(puzzle: &Puzzle, moves: &[Square]) -> Result<(), Fault> {
 }
 
 /// Like [`verify`], for a tour that must also have a symmetry, as [`find_symmetric_tour`](crate::find_symmetric_tour)
-/// means it.
+/// means it. The puzzle may have an end too.
 ///
 /// # Errors
 /// [`Error::Fault`] if the moves are no such tour, and [`Error::Invalid`] if the puzzle can't be asked for one.
@@ -31,7 +31,8 @@ pub fn verify_symmetric(
     symmetry: Symmetry,
     moves: &[Square],
 ) -> Result<(), Error> {
-    puzzle.check_may_have(symmetry.isometry())?;
+    // A tour's reply has its `end`, which is checked like any condition and has no bearing on the symmetry.
+    Puzzle { end: None, ..puzzle.clone() }.check_may_have(symmetry.isometry())?;
     verify(puzzle, moves)?;
     Ok(tour::verify::check_symmetry(puzzle, symmetry.isometry(), moves)?)
 }

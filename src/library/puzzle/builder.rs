@@ -7,6 +7,9 @@ use super::{MAX_SEARCH_AREA, MAX_SMALL_AREA};
 use crate::library::board::{Board, Leaper, Piece, Sentence, Size, Square, Wrap};
 
 /// A puzzle in the making. [`build`](Self::build) checks it.
+///
+/// [`blocked`](Self::blocked), [`walls`](Self::walls) and [`clue`](Self::clue) add to what is there. Every
+/// other setter replaces its earlier value.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct PuzzleBuilder {
@@ -65,60 +68,60 @@ impl PuzzleBuilder {
         }
     }
 
-    /// Fixes the first square.
+    /// Sets the first square, in place of any earlier one.
     pub fn start(self, square: Square) -> Self {
         Self { start: Some(square), ..self }
     }
 
-    /// Fixes the last square.
+    /// Sets the last square, in place of any earlier one.
     pub fn end(self, square: Square) -> Self {
         Self { end: Some(square), ..self }
     }
 
-    /// Says whether the last square must be one move from the first.
+    /// Sets whether the last square must be one move from the first.
     pub fn closed(self, closed: bool) -> Self {
         Self { closed, ..self }
     }
 
-    /// Leaves squares out of the tour. The piece may jump over them.
+    /// Adds squares to those that the tour leaves out. The piece may jump over them.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
         self.blocked.extend(squares);
         self
     }
 
-    /// Gives the moves played so far, from step 1.
+    /// Replaces the moves played so far, from step 1.
     pub fn prefix(self, squares: impl IntoIterator<Item = Square>) -> Self {
         Self { prefix: squares.into_iter().collect(), ..self }
     }
 
-    /// Fixes the step of a square, from 1. The board may then have 2,500 squares at most.
+    /// Adds a clue, which fixes the step of a square, from 1. The board may then have 2,500 squares at most.
     pub fn clue(mut self, square: Square, step: u64) -> Self {
         self.clues.push(Clue { square, step });
         self
     }
 
-    /// Replaces the knight by another piece with a name.
+    /// Replaces the piece by one that has a name.
     pub fn piece(self, piece: Piece) -> Self {
         Self { leaps: piece.signed_leaps(), ..self }
     }
 
-    /// Replaces the knight by a piece with up to 4 leaps, each made in all its directions.
+    /// Replaces the piece by one with up to 4 leaps, each made in all its directions.
     pub fn leaps(self, leaps: impl IntoIterator<Item = [u32; 2]>) -> Self {
         Self { leaps: leaps.into_iter().map(|leap| leap.map(i64::from)).collect(), ..self }
     }
 
-    /// Joins opposite edges of the board, into a cylinder or a torus.
+    /// Replaces the choice of opposite edges that are joined, into a cylinder or a torus.
     pub fn wrap(self, wrap: Wrap) -> Self {
         Self { wrap, ..self }
     }
 
-    /// Forbids the move between each pair of squares.
+    /// Adds walls. Each forbids the move between its pair of squares.
     pub fn walls(mut self, pairs: impl IntoIterator<Item = [Square; 2]>) -> Self {
         self.walls.extend(pairs);
         self
     }
 
-    /// Gives squares to meet in this order. The board may then have 2,500 squares at most.
+    /// Replaces the squares that the tour must meet in this order. The board may then have 2,500 squares at most.
     pub fn waypoints(self, squares: impl IntoIterator<Item = Square>) -> Self {
         Self { waypoints: squares.into_iter().collect(), ..self }
     }
@@ -132,7 +135,7 @@ impl PuzzleBuilder {
         self.build_within(MAX_SEARCH_AREA)
     }
 
-    /// `max_area` is the most squares of any puzzle but a plain rectangle.
+    /// Makes the puzzle. `max_area` is the most squares of any puzzle but a plain rectangle.
     pub(crate) fn build_within(self, max_area: u64) -> Result<Puzzle, Invalid> {
         let board = Arc::new(self.board(max_area)?);
         let Self { start, end, closed, prefix, clues, waypoints, .. } = self;
@@ -145,6 +148,7 @@ impl PuzzleBuilder {
 
     fn board(&self, max_area: u64) -> Result<Board, Invalid> {
         let size = self.size;
+        size.check()?;
         let mut board = Board::new(size, Leaper::checked(&self.leaps, self.wrap)?, self.wrap);
         self.check_size(&board, max_area)?;
         check_each("blocked", &self.blocked, |square| {
@@ -168,7 +172,7 @@ impl PuzzleBuilder {
         Ok(board)
     }
 
-    /// Runs before anything is allocated for the board, which is still bare.
+    /// Checks the limits on area. It runs on the `bare` board, before any memory is taken for holes.
     fn check_size(&self, bare: &Board, max_area: u64) -> Result<(), Invalid> {
         let Self {
             size,
@@ -183,7 +187,6 @@ impl PuzzleBuilder {
             start: _,
             closed: _,
         } = self;
-        size.check()?;
         if !clues.is_empty() {
             size.at_most(MAX_SMALL_AREA, Limit::Clues)?;
         }

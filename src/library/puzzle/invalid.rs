@@ -2,7 +2,6 @@
 
 use super::Limit;
 use crate::library::board::Sentence;
-use crate::library::budget::GaveUp;
 
 /// Input that contradicts itself, or is past a limit. It displays as advice on what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,10 +34,6 @@ impl Invalid {
         self
     }
 
-    pub(crate) fn is_out_of_time(&self) -> bool {
-        self.limit == Some(Limit::Time)
-    }
-
     /// The place at fault, such as `prefix[2]`, if there is one.
     pub fn field(&self) -> Option<&str> {
         self.field.as_deref()
@@ -47,13 +42,6 @@ impl Invalid {
     /// Whether the input is past a limit, and not wrong in itself.
     pub fn is_too_large(&self) -> bool {
         self.limit.is_some()
-    }
-}
-
-/// So that a reader needs only one kind of error. [`Error`](crate::Error) takes it apart again.
-impl From<GaveUp> for Invalid {
-    fn from(_: GaveUp) -> Self {
-        Self::past(Limit::Time, "The time ran out.")
     }
 }
 

@@ -41,8 +41,6 @@ pub enum Limit {
     CountMemory,
     /// What can be counted in any memory.
     Count,
-    /// The budget, which ran out while the input was being read. It says nothing about the input.
-    Time,
 }
 
 impl Leaper {

@@ -3,18 +3,19 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::refusal;
-use super::tour::load_rows;
+use super::tour::solution;
+use crate::library::board::Size;
 use crate::library::budget::Budget;
 use crate::library::functions::{Level, rate};
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::layout::write_layout;
 use crate::library::solve::{Difficulty, MAX_LEVEL_AREA, Walkthrough};
-use crate::library::tour::Rows;
+use crate::library::tour::{Rows, Tour, numbering};
 
 #[derive(Serialize)]
 struct LevelToSave<'a> {
     puzzle: &'a Puzzle,
-    /// The puzzle again, for people.
+    /// The puzzle as text, for people to read.
     layout: String,
     solution: Rows,
     difficulty: Difficulty,
@@ -42,7 +43,7 @@ impl SavedLevel {
             .size()
             .at_most(MAX_LEVEL_AREA, Limit::Question)
             .map_err(|error| error.at("puzzle"))?;
-        let solution = load_rows(&solution, &puzzle).map_err(|error| error.at("solution"))?;
+        let solution = numbered_tour(&solution, &puzzle).map_err(|error| error.at("solution"))?;
         let budget = Budget::unlimited();
         if let Ok(Some(rating)) = budget.within(CHECKING, || rate(&puzzle, &budget))
             && rating.solutions.len() > 1
@@ -51,6 +52,17 @@ impl SavedLevel {
         }
         Ok(Level { puzzle, solution, difficulty, odds, steps })
     }
+}
+
+/// The tour that a numbered board shows, if it solves the puzzle.
+fn numbered_tour(rows: &Rows, puzzle: &Puzzle) -> Result<Tour, Invalid> {
+    let Size { width, height } = puzzle.size();
+    if rows.len() as i64 != height || rows.iter().any(|row| row.len() as i64 != width) {
+        return Err(Invalid::new(format!("Expected {height} rows of {width}.")));
+    }
+    let number = |step: &Option<u64>| step.map(|step| step.min(Size::FAR as u64) as i64);
+    let numbers: Vec<_> = rows.iter().flatten().map(number).collect();
+    Ok(Tour::through(puzzle, &solution(puzzle, numbering::moves(puzzle.size(), &numbers, 1))?))
 }
 
 impl Serialize for Level {

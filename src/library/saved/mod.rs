@@ -1,19 +1,26 @@
 //! Puzzles, tours, levels and certificates with serde, in the service's own JSON.
 //!
-//! Each is loaded into a plain struct first, and from there made and checked like any other.
+//! Loading goes through the reader that the service uses, so both take the same JSON.
 
-mod board;
-mod certificate;
 mod level;
+mod proof;
 mod puzzle;
 mod tour;
+mod transcript;
 
+use serde::de;
+
+pub use puzzle::SavedPiece;
+
+use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 
-/// serde can only pass on a message, so that names the field.
-fn refusal<E: serde::de::Error>(invalid: Invalid) -> E {
-    match invalid.field() {
-        Some(field) => E::custom(format_args!("{field}: {invalid}")),
-        None => E::custom(invalid),
+/// Turns an error into serde's, which is only a message. That begins with the field at fault.
+fn refusal<E: de::Error>(error: impl Into<Error>) -> E {
+    match error.into() {
+        Error::Invalid(Invalid { field: Some(field), detail, .. }) => {
+            E::custom(format_args!("{field}: {detail}"))
+        }
+        other => E::custom(other),
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use serde::Serialize;
 use serde_json::json;
 
 use super::output::{Destination, complain, printable};
@@ -28,15 +29,23 @@ struct Invocation<'a> {
     is_person: bool,
 }
 
-/// Returns the exit status.
+/// A verdict or a problem, with the name of the file that it is about.
+#[derive(Serialize)]
+struct OfFile<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    reply: serde_json::Value,
+}
+
+/// Answers the question, and returns the exit status.
 pub fn run(
     question: &Question,
     flags: &ArgMatches,
     limits: Limits,
     timeout: Option<Duration>,
 ) -> u8 {
-    let given = match flags::fields(question, flags, &limits) {
-        Ok(given) => given,
+    let raw = match flags::fields(question, flags, &limits) {
+        Ok(raw) => raw,
         Err(invalid) => return complain(describe(&invalid.into()), FAILED),
     };
     let output = Destination::new(flags.get_one("output"));
@@ -44,15 +53,15 @@ pub fn run(
         Invocation { question, limits, timeout, is_person: output.is_terminal(), output };
     let files = flags::files(question, flags);
     if files.is_empty() {
-        return invocation.answer(&given);
+        return invocation.answer(&raw);
     }
-    let statuses = files.into_iter().map(|path| invocation.judge_file(given.clone(), path));
+    let statuses = files.into_iter().map(|path| invocation.judge_file(raw.clone(), path));
     statuses.max().unwrap_or_default()
 }
 
 impl Invocation<'_> {
-    fn answer(&mut self, given: &RawFields) -> u8 {
-        let answer = self.ask(given);
+    fn answer(&mut self, raw: &RawFields) -> u8 {
+        let answer = self.ask(raw);
         let status = status(&answer);
         match answer {
             Ok(document) if self.is_person && document.media_type == PNG => {
@@ -67,11 +76,11 @@ impl Invocation<'_> {
         }
     }
 
-    /// Writes the verdict or the problem with the file's name.
-    fn judge_file(&mut self, mut given: RawFields, path: &Path) -> u8 {
+    /// Judges a file as `text`, and writes the verdict or the problem with the file's name.
+    fn judge_file(&mut self, mut raw: RawFields, path: &Path) -> u8 {
         let answer = flags::file(path, &self.limits).map_err(Problem::from).and_then(|text| {
-            given.add_text("text", text.into())?;
-            self.ask(&given)
+            raw.add_text("text", text.into())?;
+            self.ask(&raw)
         });
         let status = status(&answer);
         let reply = match answer {
@@ -83,16 +92,17 @@ impl Invocation<'_> {
         let text = if self.is_person {
             format!("{}: {reply}\n", printable(&name))
         } else {
-            reply.replacen('{', &format!("{{\"file\":{},", json!(name)), 1)
+            let reply = serde_json::from_str(&reply).expect("a verdict and a problem are JSON");
+            format!("{}\n", json!(OfFile { file: &name, reply }))
         };
         self.write([text.into()], status)
     }
 
-    fn ask(&self, given: &RawFields) -> Result<Document, Problem> {
-        let timeout = [given.timeout()?, self.timeout].into_iter().flatten().min();
+    fn ask(&self, raw: &RawFields) -> Result<Document, Problem> {
+        let timeout = [raw.timeout()?, self.timeout].into_iter().flatten().min();
         let budget = timeout.map_or_else(Budget::unlimited, Budget::new);
         let request = Request {
-            fields: Fields::new(given, &budget),
+            fields: Fields::new(raw, &budget),
             limits: self.limits,
             is_person: self.is_person,
         };
@@ -115,7 +125,7 @@ fn status(answer: &Result<Document, Problem>) -> u8 {
     }
 }
 
-/// A problem, for a person.
+/// Puts a problem in words for a person.
 fn describe(problem: &Problem) -> String {
     match problem {
         Problem::Invalid(Invalid { field: Some(field), .. }) => {

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::library::puzzle::{Invalid, Limit};
-use crate::library::read::json::{Field, Kind, RawFields, TOUR_FIELDS, decode};
-use crate::service::questions::{Limits, Question};
+use crate::library::read::json::{Field, Kind, RawFields, TOUR_FIELDS};
+use crate::service::questions::{Limits, Question, input};
 
 const NOTES: &str = "A value of '@FILE' is read from that file, and '@-' from standard input.\n\
     Exit status: 0 an answer, 1 no tour or not valid, 2 an error, 3 out of time.";
@@ -62,7 +62,7 @@ pub fn fields(
 ) -> Result<RawFields, Invalid> {
     let mut fields = RawFields::new(question.fields);
     if let Some(path) = flags.get_one::<String>("json") {
-        fields.add_body(&file(path, limits)?)?;
+        input::add_body(&mut fields, &file(path, limits)?)?;
     }
     for field in offered(question) {
         for value in flags.get_many::<String>(field.name).into_iter().flatten() {
@@ -72,7 +72,10 @@ pub fn fields(
                 None => value.clone(),
             };
             match field.kind {
-                Kind::Json => fields.add_json(field.name, &text)?,
+                Kind::Json => {
+                    let value = input::json(&text).map_err(|error| error.at(field.name))?;
+                    fields.add_json(field.name, value)?;
+                }
                 _ => fields.add_text(field.name, text.into())?,
             }
         }
@@ -127,5 +130,5 @@ pub fn file(path: impl AsRef<Path>, limits: &Limits) -> Result<String, Invalid> 
             format!("It may be at most {most} bytes, unless --max-body-bytes allows more.");
         return Err(Invalid::past(Limit::Value, detail).at(name));
     }
-    Ok(decode(&bytes).map_err(|error| error.at(name))?.trim_end_matches(['\r', '\n']).into())
+    Ok(input::decode(&bytes).map_err(|error| error.at(name))?.trim_end_matches(['\r', '\n']).into())
 }

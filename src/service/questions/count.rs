@@ -2,10 +2,10 @@
 
 use super::Question;
 use super::limits::COUNTABLE;
-use crate::library::functions::{count, count_distinct, count_symmetric};
 use crate::library::puzzle::Invalid;
 use crate::library::read::json::Kind::Switch;
 use crate::library::read::json::{Field, PUZZLE_FIELDS, SYMMETRY};
+use crate::library::{count, count_distinct, count_symmetric};
 
 pub const COUNT: Question = Question {
     route: "/count",

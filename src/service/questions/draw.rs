@@ -3,10 +3,11 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, draw};
-use crate::library::picture::Scene;
 use crate::library::read::json::Kind::One;
-use crate::library::read::json::{Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission};
+use crate::library::read::json::{
+    Field, PATH_FIELDS, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission,
+};
+use crate::library::{Error, draw, draw_fault};
 use crate::service::replies::Document;
 
 pub const DRAW: Question = Question {
@@ -16,6 +17,7 @@ pub const DRAW: Question = Question {
     fields: &[
         PUZZLE_FIELDS,
         SUBMISSION_FIELDS,
+        PATH_FIELDS,
         &[Field::new("format", One("FORMAT"), "svg or png"), ANIMATE],
         PICTURE_FIELDS,
     ],
@@ -36,12 +38,7 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
     let picture = match moves {
         Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
-        // A wrongly numbered board spells no moves, so only its fault is shown.
-        Err(fault) => {
-            let window = canvas.options.checked_window(&puzzle)?;
-            let scene = Scene { fault: Some(fault), ..Scene::blank(&puzzle, window) };
-            canvas.options.picture(scene, budget)?
-        }
+        Err(fault) => draw_fault(&puzzle, &fault, &canvas.options, budget)?,
     };
     canvas.document(&picture, budget)
 }

@@ -2,14 +2,15 @@
 
 use super::view::{Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
+use crate::library::Difficulty::{Easy, Hard, Medium};
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, draw, generate_level};
 use crate::library::puzzle::Invalid;
 use crate::library::read::json::Kind::{One, Switch};
 use crate::library::read::json::{Field, PUZZLE_FIELDS, Value};
 use crate::library::read::layout::write_layout;
-use crate::library::solve::Difficulty::{Easy, Hard, Medium};
-use crate::library::solve::{LevelKind, LevelOptions, MAX_LEVEL_AREA, Walkthrough};
+use crate::library::{
+    Error, LevelKind, LevelOptions, MAX_LEVEL_AREA, Walkthrough, draw, generate_level,
+};
 use crate::service::replies::{Document, json, prose};
 
 pub const GENERATE: Question = Question {

@@ -1,7 +1,7 @@
 //! `/hint`: which next squares still win.
 
 use super::Question;
-use crate::library::functions::hint;
+use crate::library::hint;
 use crate::library::read::json::PUZZLE_FIELDS;
 
 pub const HINT: Question = Question {

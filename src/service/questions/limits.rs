@@ -37,9 +37,10 @@ pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up 
 const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 1500 is enough for a knight's open tours \
     of 7×7, and 5000 for its closed ones of 8×8.";
 
+/// What a caller can do instead, when a request is past this limit.
 pub fn way_round(limit: Limit) -> Option<String> {
     let way = match limit {
-        Limit::Value | Limit::Time => return None,
+        Limit::Value => return None,
         Limit::Search => {
             "Ask for a knight's whole rectangle with only start and closed, or use a smaller board."
         }

@@ -1,11 +1,10 @@
 //! `/longest`: the longest path.
 
-use serde_json::json;
-
 use super::Question;
 use super::view::{ANIMATE, FORMAT, INCLUDE, PICTURE_FIELDS, view};
-use crate::library::functions::longest;
+use crate::library::longest;
 use crate::library::read::json::PUZZLE_FIELDS;
+use crate::service::replies::json::member;
 use crate::service::replies::{self, View, prose};
 
 pub const LONGEST: Question = Question {
@@ -21,8 +20,11 @@ pub const LONGEST: Question = Question {
         if request.is_person && matches!(view, View::Text { window: None }) {
             return Ok(prose::longest(found));
         }
-        let more =
-            json!({ "missed": found.missed, "bound": found.bound, "optimal": found.is_optimal() });
-        replies::render(&puzzle, found.path, &view, Some(more), budget)
+        let more = [
+            member("missed", &found.missed),
+            member("bound", &found.bound),
+            member("optimal", &found.is_optimal()),
+        ];
+        replies::render(&puzzle, found.path, &view, more.concat(), budget)
     },
 };

@@ -6,6 +6,7 @@ mod count;
 mod draw;
 mod generate;
 mod hint;
+pub mod input;
 mod limits;
 mod longest;
 mod problem;
@@ -24,16 +25,16 @@ use serde::Serialize;
 pub use limits::Limits;
 pub use problem::Problem;
 
+use crate::library::Error;
 use crate::library::board::Sentence;
 use crate::library::budget::{Budget, GaveUp};
-use crate::library::functions::Error;
-use crate::library::puzzle::{Invalid, MAX_SMALL_AREA};
+use crate::library::puzzle::MAX_SMALL_AREA;
 use crate::library::read::json::Naming;
 use crate::library::read::json::{Draft, Fields, Known, LayoutSummary};
 use crate::service::replies::prose::Prose;
 use crate::service::replies::{Document, json, prose};
 
-/// Reading so many bytes of fields is one unit of a budget's work.
+/// The bytes of fields that take one unit of a budget's work to read.
 const BYTES_A_UNIT: usize = 4;
 
 pub static QUESTIONS: &[Question] = &[
@@ -50,10 +51,10 @@ pub static QUESTIONS: &[Question] = &[
 ];
 
 pub struct Question {
-    /// Without its slash, this is the command.
+    /// The path. Without its slash, it is the name of the command.
     pub route: &'static str,
     pub about: &'static str,
-    /// Flags for `--help`.
+    /// The flags of the example in `--help`.
     pub example: &'static str,
     pub fields: Known,
     /// What to try when the time runs out.
@@ -80,12 +81,12 @@ impl<'a> Deref for Request<'a> {
 }
 
 impl Request<'_> {
-    fn any_puzzle(&self) -> Result<Draft, Invalid> {
+    fn any_puzzle(&self) -> Result<Draft, Error> {
         self.puzzle(None, self.limits.max_search_squares)
     }
 
     /// The puzzle of a question whose work grows faster than the board. Past 2,500 squares it is refused.
-    fn small_puzzle(&self) -> Result<Draft, Invalid> {
+    fn small_puzzle(&self) -> Result<Draft, Error> {
         let draft = self.any_puzzle()?.at_most(MAX_SMALL_AREA)?;
         Ok(Draft { max_area: MAX_SMALL_AREA, ..draft })
     }
@@ -95,13 +96,14 @@ impl Request<'_> {
         self.fields.names.get()
     }
 
-    /// A sentence names squares as the caller did. In fields they are always x and y.
+    /// Rewrites sentences to name their squares as the caller did. Other fields always use x and y.
     fn name_squares<'s>(&self, sentences: impl IntoIterator<Item = &'s mut Sentence>) {
         for sentence in sentences {
             *sentence = self.names().say(sentence).into();
         }
     }
 
+    /// Writes an answer as JSON, or as prose for a person.
     fn tell(&self, answer: &(impl Serialize + Prose)) -> Document {
         if self.is_person { prose::lines(answer.prose(self.names())) } else { json::value(answer) }
     }
@@ -132,10 +134,10 @@ struct WithReading<T> {
 }
 
 impl Question {
-    /// The reply or the problem, unless the budget runs out.
+    /// Answers a request with a reply or a problem, unless the budget runs out first.
     pub fn ask(&self, request: &Request) -> Result<Result<Document, Problem>, GaveUp> {
         let budget = request.budget;
-        budget.spend(request.given.bytes() / BYTES_A_UNIT)?;
+        budget.spend(request.raw.bytes() / BYTES_A_UNIT)?;
         match (self.answer)(request, budget) {
             Ok(document) => Ok(Ok(document)),
             Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),
@@ -149,6 +151,7 @@ impl Question {
         }
     }
 
+    /// The problem of a request whose time `limit` ran out.
     pub fn late(&self, limit: Duration) -> Problem {
         Problem::Timeout { limit, advice: self.advice }
     }

@@ -9,8 +9,7 @@ use crate::library::board::Square;
 use crate::library::puzzle::Invalid;
 use crate::library::read::json::LayoutSummary;
 use crate::library::read::json::Naming;
-use crate::library::solve::{Proof, Reason};
-use crate::library::tour::certificate::ProofStep;
+use crate::library::{Proof, ProofStep, Reason};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -44,8 +43,8 @@ pub struct ProblemClass {
 }
 
 impl Problem {
-    /// A refusal that writes squares as the caller does, and past a limit adds what to do instead. One
-    /// that has no squares and no such advice may just be converted.
+    /// Makes a refusal that names squares as the caller does, and past a limit adds what to do instead.
+    /// `From<Invalid>` does neither.
     pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
         let advice =
             invalid.limit.and_then(way_round).map_or(String::new(), |way| format!(" {way}"));

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{Question, WithReading};
-use crate::library::functions::{Rating, rate, rate_with_steps};
 use crate::library::puzzle::{Clue, Puzzle};
 use crate::library::read::json::Kind::Switch;
 use crate::library::read::json::{Field, PUZZLE_FIELDS};
-use crate::library::solve::{Deduction, Difficulty, MoveDeduction, Walkthrough};
-use crate::library::tour::{Rows, Tour};
+use crate::library::{
+    Deduction, Difficulty, MoveDeduction, Rating, Rows, Tour, Walkthrough, rate, rate_with_steps,
+};
 use crate::service::replies::{json, prose};
 
 pub const RATE: Question = Question {

@@ -3,11 +3,10 @@
 use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, check_provable, find_symmetric_tour, find_tour, prove};
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::json::Kind::{One, Switch};
 use crate::library::read::json::{Field, MOVE_ORDER, PUZZLE_FIELDS, SYMMETRY, Value};
-use crate::library::solve::Method;
+use crate::library::{Error, Method, check_provable, find_symmetric_tour, find_tour, prove};
 use crate::service::replies::{self, Document};
 
 pub const TOUR: Question = Question {
@@ -65,7 +64,7 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     } else {
         find_tour(&puzzle, &method, budget)?
     };
-    replies::render(&puzzle, tour, &view, None, budget)
+    replies::render(&puzzle, tour, &view, String::new(), budget)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

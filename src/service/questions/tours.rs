@@ -3,10 +3,10 @@
 use super::view::{INCLUDE, include};
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::functions::{BatchOptions, Error, tours};
 use crate::library::puzzle::{Invalid, Limit};
 use crate::library::read::json::Kind::{List, One};
 use crate::library::read::json::{Field, MOVE_ORDER, PUZZLE_FIELDS};
+use crate::library::{BatchOptions, Error, tours};
 use crate::service::replies::{Document, json, prose};
 
 pub const TOURS: Question = Question {
@@ -41,7 +41,7 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     };
     let squares = request.limits.max_reply_squares;
     let most = squares / puzzle.length();
-    // Past its own limit, `tours` has the plainer refusal.
+    // Over `MAX_TOURS`, the library's refusal is the clearer one, so that case is left to it.
     let is_too_long = most < options.max_tours && options.max_tours <= BatchOptions::MAX_TOURS;
     if is_too_long && !parts.is_empty() {
         let detail = format!("A batch may have {squares} squares at most, which is {most} tours.");

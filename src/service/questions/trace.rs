@@ -4,11 +4,10 @@ use serde_json::json;
 
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, TraceOptions, trace, trace_every_start};
 use crate::library::puzzle::Invalid;
 use crate::library::read::json::Kind::One;
 use crate::library::read::json::{Field, MOVE_ORDER, PUZZLE_FIELDS};
-use crate::library::solve::Program;
+use crate::library::{Error, Program, TraceOptions, trace, trace_every_start};
 use crate::service::replies::{Document, json, prose};
 
 pub const TRACE: Question = Question {

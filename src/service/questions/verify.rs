@@ -4,16 +4,15 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Question, Request};
-use crate::library::board::{Square, Symmetry};
+use crate::library::board::Square;
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, check_provable};
 use crate::library::puzzle::{Invalid, Puzzle};
 use crate::library::read::json::Kind::{Json, Switch};
 use crate::library::read::json::{
     Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, SYMMETRY, Submission, TOUR_FIELDS,
 };
 use crate::library::read::printed::ReadAs;
-use crate::library::tour::{Fault, certificate, verify};
+use crate::library::{Error, Fault, check_proof, verify, verify_symmetric};
 use crate::service::replies::{Document, json, prose, verdict};
 
 pub const VERIFY: Question = Question {
@@ -50,12 +49,12 @@ struct Verdict {
     read_as: Option<ReadAs>,
 }
 
-/// What is said of many tours.
+/// The counts in a verdict on many tours.
 #[derive(Serialize)]
 struct Tally {
     tours: usize,
     different: usize,
-    /// The first that is wrong, from 1.
+    /// The number of the first wrong tour, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     tour: Option<usize>,
 }
@@ -66,8 +65,7 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     } else if request.has("proof") {
         return judge_proof(request, budget);
     }
-    let missing = || Invalid::new("Give the tour as moves, as a board, or as text.").at("moves");
-    let submission = request.submission(request.limits.max_search_squares)?.ok_or_else(missing)?;
+    let submission = request.required_submission(request.limits.max_search_squares)?;
     budget.spend(submission.puzzle.length() as usize)?;
     let outcome = judge(request, &submission.puzzle, &submission.moves)?;
     let says_no = outcome.is_err();
@@ -79,24 +77,34 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     Ok(document.saying_no(says_no))
 }
 
-/// Whether a tour closes, or its first fault.
+/// Says whether a right tour closes, or else gives its first fault.
 fn judge(
     request: &Request,
     puzzle: &Puzzle,
     moves: &Result<Vec<Square>, Fault>,
-) -> Result<Result<bool, Fault>, Invalid> {
-    let isometry = request.symmetry()?.map(Symmetry::isometry);
-    if let Some(isometry) = isometry {
-        request.budget.spend(puzzle.board.walls().count() + puzzle.length() as usize)?;
-        puzzle.check_may_have(isometry)?;
-    }
-    Ok(moves.as_ref().map_err(Fault::clone).and_then(|moves| {
-        let closes = verify::check(puzzle, moves)?;
-        if let Some(isometry) = isometry {
-            verify::check_symmetry(puzzle, isometry, moves)?;
+) -> Result<Result<bool, Fault>, Error> {
+    let symmetry = request.symmetry()?;
+    let moves = match moves {
+        Ok(moves) => moves,
+        Err(fault) => return Ok(Err(fault.clone())),
+    };
+    let verdict = match symmetry {
+        Some(symmetry) => {
+            request.budget.spend(puzzle.walls().count() + puzzle.length() as usize)?;
+            fault_apart(verify_symmetric(puzzle, symmetry, moves))?
         }
-        Ok(closes)
-    }))
+        None => verify(puzzle, moves),
+    };
+    let length = puzzle.length() as usize;
+    Ok(verdict.map(|()| length > 2 && puzzle.joins(moves[length - 1], moves[0])))
+}
+
+/// Separates a fault, which is a verdict, from the errors that are problems.
+fn fault_apart(checked: Result<(), Error>) -> Result<Result<(), Fault>, Error> {
+    match checked {
+        Err(Error::Fault(fault)) => Ok(Err(fault)),
+        other => other.map(Ok),
+    }
 }
 
 impl Verdict {
@@ -164,8 +172,7 @@ fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
     }
     let puzzle = request.small_puzzle()?.build()?;
     let steps = request.certificate(&puzzle)?;
-    check_provable(&puzzle)?;
-    let fault = certificate::check(&puzzle, steps, budget)?;
+    let fault = fault_apart(check_proof(&puzzle, steps, budget))?.err();
     let valid = fault.is_none();
     let document = match fault {
         _ if !request.is_person => json::value(&Verdict { valid, fault, ..Verdict::default() }),

@@ -2,11 +2,10 @@
 
 use super::Request;
 use crate::library::board::Window;
-use crate::library::functions::{DrawOptions, check_pixels};
-use crate::library::picture::{MAX_SQUARES, Show, Theme};
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::json::Kind::{List, One, Switch};
 use crate::library::read::json::{Field, Fields, Value};
+use crate::library::{DrawOptions, MAX_SQUARES, Show, Theme, check_pixels};
 use crate::service::replies::{Canvas, Page, Part, View};
 
 pub const INCLUDE: Field =
@@ -53,7 +52,7 @@ impl Format {
         }
     }
 
-    /// The fields that it can use.
+    /// The fields of a request that this format can use.
     fn options(self) -> &'static [&'static str] {
         match self {
             Self::Json => &["include", "offset", "limit", "window", "steps"],
@@ -71,7 +70,8 @@ impl Format {
     }
 }
 
-/// The format, one of `allowed`. By default it is the first, but a person gets text if that will do.
+/// Reads `format`, which must be one of `allowed`. The default is the first of those, but a person at a
+/// terminal gets text if the other fields allow it.
 pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> {
     let by_name = |value: &Value| {
         let names: Vec<_> = allowed.iter().map(|&format| (format.name(), format)).collect();
@@ -148,7 +148,7 @@ fn show(fields: &Fields) -> Result<Option<Show>, Invalid> {
     }))
 }
 
-/// `include`, in the reply's order and without repeats.
+/// Reads `include`, and puts its parts in the reply's order without repeats.
 pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
     const NAMES: [(&str, Part); 5] = [
         ("moves", Part::Moves),

@@ -2,15 +2,14 @@
 
 use super::Document;
 use crate::library::budget::Budget;
-use crate::library::functions::{DrawOptions, Error};
-use crate::library::picture::Picture;
+use crate::library::{DrawOptions, Error, Picture};
 
 pub const PNG: &str = "image/png";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Canvas {
     pub options: DrawOptions,
-    /// For a PNG; else it is an SVG.
+    /// The longer side of a PNG. With none, the picture is an SVG.
     pub pixels: Option<u32>,
 }
 

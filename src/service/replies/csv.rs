@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::document::{Fragment, fragment, stretches, text};
 use super::{Page, pen};
-use crate::library::tour::Tour;
+use crate::library::Tour;
 
 pub const TYPE: &str = "text/csv; charset=utf-8";
 

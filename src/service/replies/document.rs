@@ -1,4 +1,4 @@
-//! A reply as a lazy row of small fragments.
+//! A reply as a sequence of small fragments, each written only when it is to be sent.
 
 use std::iter::{self, Peekable};
 use std::ops::Range;
@@ -11,8 +11,9 @@ pub type Fragments = Box<dyn Iterator<Item = Fragment> + Send>;
 
 /// A chunk is sent once it has this many bytes.
 const CHUNK_BYTES: usize = 256 << 10;
-/// The items of a list in one fragment, and the squares of a board. Either is about a chunk at most.
+/// The most items of a list in one fragment, which makes about one chunk.
 const LIST_FRAGMENT: u64 = 4096;
+/// The most squares of a board in one fragment, which makes about one chunk.
 const BOARD_FRAGMENT: i64 = 32_768;
 
 /// An iterator of chunks. Each is written when it is asked for, so a slow reader holds no thread.
@@ -22,7 +23,7 @@ pub struct Document {
     pub bytes_held: usize,
     /// Whether it says that something is wrong, which a command's exit status shows.
     pub says_no: bool,
-    /// What the last chunk needed, so that the next need not grow.
+    /// The capacity that the last chunk needed. The next starts with as much, and so need not grow.
     room: usize,
     fragments: Peekable<Fragments>,
 }

@@ -1,19 +1,18 @@
 //! Tours and puzzles as JSON.
 
 use std::iter;
+use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Page;
 use super::document::{Document, Fragment, Fragments, fragment, stretches, string, text, tiles};
 use super::pen::{self, Pen};
 use crate::library::board::{Board, Size, Square, Window};
-use crate::library::functions::Batch;
-use crate::library::picture::digits;
 use crate::library::puzzle::MAX_SIDE;
 use crate::library::read::json::LayoutSummary;
-use crate::library::tour::Tour;
+use crate::library::saved::SavedPiece;
+use crate::library::{Batch, Tour, digits};
 
 pub const TYPE: &str = "application/json";
 
@@ -33,26 +32,30 @@ pub fn value(value: &impl Serialize) -> Document {
     Document::whole(TYPE, bytes)
 }
 
-/// A `/tour` reply. `more` is an object whose members are added at its end.
+/// Writes a member of an object, with the comma before it.
+pub fn member(name: &str, value: &impl Serialize) -> String {
+    format!(",\"{name}\":{}", serde_json::to_string(value).expect("replies have only string keys"))
+}
+
+/// Writes the reply of `/tour`. It ends with the further [members](member) in `more`.
 pub fn tour(
     tour: Tour,
     parts: &[Part],
     page: Option<Page>,
     window: Option<Window>,
-    more: Option<Value>,
+    more: String,
 ) -> impl Iterator<Item = Fragment> + use<> {
-    let members: Vec<_> =
-        parts.iter().map(|&part| member(part, tour.clone(), page, window)).collect();
+    let mut members: Vec<_> =
+        parts.iter().map(|&part| included(part, tour.clone(), page, window)).collect();
+    if parts.contains(&Part::Board) {
+        members.extend(walls(&tour.board));
+    }
     let header = fragment(move |out| out.extend(header(&tour, page, window).as_bytes()));
-    let end = match more {
-        Some(more) => more.to_string().replacen('{', ",", 1),
-        None => "}".into(),
-    };
-    iter::once(header).chain(members.into_iter().flatten()).chain(string(end))
+    iter::once(header).chain(members.into_iter().flatten()).chain(string(more + "}"))
 }
 
-/// One part, with the comma before it.
-fn member(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) -> Fragments {
+/// Writes one part as a member, with the comma before it.
+fn included(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) -> Fragments {
     let size = tour.board.size;
     match part {
         Part::Board => board(tour, window.unwrap_or(size.whole())),
@@ -75,12 +78,11 @@ fn member(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) ->
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
 pub fn batch(batch: Batch, parts: Vec<Part>, read_as: Option<LayoutSummary>) -> Document {
     let bytes_held = batch.bytes();
-    let read_as =
-        read_as.map_or(String::new(), |read_as| format!(r#","read_as":{}"#, json!(read_as)));
+    let read_as = read_as.map(|read_as| member("read_as", &read_as)).unwrap_or_default();
     let end = format!("],\"complete\":{}{read_as}}}\n", batch.is_complete());
     let tours = batch.into_tours().enumerate().flat_map(move |(i, each)| {
         let separator = if i == 0 { "" } else { "," };
-        text(separator).chain(tour(each, &parts, None, None, None))
+        text(separator).chain(tour(each, &parts, None, None, String::new()))
     });
     Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(string(end)))
 }
@@ -99,11 +101,17 @@ fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
         tour.is_closed(),
         tour.length(),
     );
+    if let Some(piece) = SavedPiece::of(&tour.board) {
+        header += &member("piece", &piece);
+    }
+    if let Some(wrap) = tour.board.wrap().name() {
+        header += &member("wrap", &wrap);
+    }
     if let Some(Page { offset, .. }) = page {
-        header += &format!(r#","offset":{offset}"#);
+        header += &member("offset", &offset);
     }
     if let Some(window) = window {
-        header += &format!(r#","window":{}"#, json!(window));
+        header += &member("window", &window);
     }
     if page.is_some() || window.is_some() {
         header += &format!(r#","tour_id":"{:016x}""#, tour.id());
@@ -111,7 +119,7 @@ fn header(tour: &Tour, page: Option<Page>, window: Option<Window>) -> String {
     header
 }
 
-/// A list with an item for every `N` squares in a row.
+/// Writes a list that has one item for each run of `N` consecutive squares of the tour.
 fn list<const N: usize>(
     opening: &'static str,
     tour: Tour,
@@ -149,7 +157,28 @@ fn board(tour: Tour, window: Window) -> Fragments {
     Box::new(text(",\"board\":[").chain(fragments).chain(text("]")))
 }
 
-/// A tile may be only a part of a row, so it has just the brackets that fall inside it.
+/// Writes the member `walls`, if the board has any.
+fn walls(board: &Arc<Board>) -> Option<Fragments> {
+    const A_FRAGMENT: usize = 4096;
+    let firsts: Vec<_> = board.walls().step_by(A_FRAGMENT).collect();
+    if firsts.is_empty() {
+        return None;
+    }
+    let board = board.clone();
+    let fragments = firsts.into_iter().enumerate().map(move |(i, first)| {
+        let board = board.clone();
+        fragment(move |out| {
+            for (j, wall) in board.walls_from(first).take(A_FRAGMENT).enumerate() {
+                out.extend((i + j > 0).then_some(b','));
+                serde_json::to_writer(&mut *out, &wall).expect("a Vec takes any bytes");
+            }
+        })
+    });
+    Some(Box::new(text(",\"walls\":[").chain(fragments).chain(text("]"))))
+}
+
+/// Writes one tile of the board's `window`. A tile may be only a part of a row, so it gets just the
+/// brackets that fall inside it.
 fn write_tile(out: &mut Vec<u8>, tour: &Tour, tile: Window, window: Window) {
     let [_, window_end] = window.corners();
     let [_, tile_end] = tile.corners();

@@ -17,9 +17,8 @@ pub use json::Part;
 
 use crate::library::board::Window;
 use crate::library::budget::Budget;
-use crate::library::functions::{Error, draw_tour};
 use crate::library::puzzle::Puzzle;
-use crate::library::tour::Tour;
+use crate::library::{Error, Tour, draw_tour};
 
 /// How to show a tour. Each format has just the options that it can use.
 #[derive(Clone, Debug)]
@@ -38,19 +37,19 @@ pub struct Page {
 }
 
 impl Page {
-    /// The positions that a page, or the lack of one, shows of a list.
+    /// The positions of a list that a page shows. With no page, all are shown.
     pub fn of(page: Option<Self>, length: u64) -> Range<u64> {
         let Some(Self { offset, limit }) = page else { return 0..length };
         offset.min(length)..offset.saturating_add(limit).min(length)
     }
 }
 
-/// JSON also gets the members of `more`.
+/// Writes a tour in the format of `view`. JSON ends with the further [members](json::member) in `more`.
 pub fn render(
     puzzle: &Puzzle,
     tour: Tour,
     view: &View,
-    more: Option<serde_json::Value>,
+    more: String,
     budget: &Budget,
 ) -> Result<Document, Error> {
     let bytes = tour.bytes();

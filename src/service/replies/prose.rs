@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use super::document::{Document, string, text};
 use crate::library::board::{Size, Square, Window, file_name};
-use crate::library::functions::{Batch, Count, Hint, Longest, Rating, StartTrace};
 use crate::library::puzzle::Clue;
 use crate::library::read::json::Naming;
-use crate::library::solve::{Ending, Trace, Walkthrough};
-use crate::library::tour::Tour;
+use crate::library::{
+    Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Tour, Trace, Walkthrough,
+};
 
 pub trait Prose {
     /// Returns the answer as whole lines of text, with squares written as `names` says.

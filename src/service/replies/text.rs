@@ -3,8 +3,7 @@
 use super::document::{Fragment, fragment, tiles};
 use super::pen;
 use crate::library::board::{Square, Window};
-use crate::library::picture::digits;
-use crate::library::tour::Tour;
+use crate::library::{Tour, digits};
 
 pub const TYPE: &str = "text/plain; charset=utf-8";
 

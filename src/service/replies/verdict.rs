@@ -1,11 +1,11 @@
 //! Writes the result of checking a tour as plain text, for a person at a terminal.
 
 use super::prose::labelled;
+use crate::library::Fault;
 use crate::library::board::{Square, Window};
 use crate::library::read::json::{Naming, Submission};
 use crate::library::read::printed::{Notation, ReadAs};
 use crate::library::read::text::name_lines;
-use crate::library::tour::Fault;
 
 /// The side, in squares, of the part of the board shown around a fault. It fits a terminal.
 const SIDE: i64 = 16;

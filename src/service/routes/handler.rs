@@ -15,8 +15,8 @@ use super::held::Hold;
 use super::reply::{Refusal, Reply};
 use super::{App, body, etag};
 use crate::library::budget::{Budget, GaveUp};
-use crate::library::read::json::{Fields, RawFields, decode};
-use crate::service::questions::{Problem, Question, Request};
+use crate::library::read::json::{Fields, RawFields};
+use crate::service::questions::{Problem, Question, Request, input};
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
@@ -43,7 +43,7 @@ async fn answer_body(
     // The hold goes with the bytes, and then stands for the fields that were copied from them.
     let read = move || -> Result<_, Problem> {
         let mut fields = RawFields::new(question.fields);
-        fields.add_body(&decode(&bytes)?)?;
+        input::add_body(&mut fields, &input::decode(&bytes)?)?;
         Ok((fields, hold))
     };
     let (fields, _hold) = if length <= INLINE_BYTES {
@@ -66,7 +66,7 @@ pub async fn get(
     let began = Instant::now();
     let query = uri.query().unwrap_or("");
     let mut fields = RawFields::new(question.fields);
-    fields.add_query(query)?;
+    input::add_query(&mut fields, query)?;
     let send = |reply| etag::send(reply, query, &headers, &app.held);
     respond(question, &app, fields, began, send).await
 }

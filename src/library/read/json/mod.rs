@@ -1,39 +1,30 @@
-//! Reads requests as people send them. One reader serves bodies, queries and flags alike.
+//! The one reader of a puzzle's, a tour's and a certificate's fields.
+//!
+//! A body, a query, flags and the library's saved JSON all become [`RawFields`]. [`Fields`] then reads
+//! each [`Value`] when it is asked for.
 
 mod draft;
 mod fields;
-mod members;
 mod naming;
 mod numbered;
 mod proof;
 mod puzzle;
 mod raw_fields;
 mod submission;
+mod syntax;
 mod value;
-
-use std::borrow::Cow;
 
 pub use draft::Draft;
 pub use fields::Fields;
 pub use naming::{Naming, Style};
+pub use proof::proof_step;
 pub use puzzle::{LayoutSummary, MOVE_ORDER, PUZZLE_FIELDS, SYMMETRY};
 pub use raw_fields::{Field, Kind, Known, RawFields};
-pub use submission::{SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
+pub use submission::{PATH_FIELDS, SUBMISSION_FIELDS, Submission, TOUR_FIELDS};
 pub use value::Value;
 
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::excerpt;
-
-/// UTF-8, or the UTF-16 with a byte-order mark that Windows tools save.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Invalid> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed || text.contains('\0') {
-        return Err(Invalid::new(
-            "The text must be in UTF-8, or in UTF-16 with a byte-order mark.",
-        ));
-    }
-    Ok(text)
-}
 
 fn unknown_field<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Invalid {
     let name = excerpt(name);

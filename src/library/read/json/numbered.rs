@@ -3,6 +3,7 @@
 use super::Value;
 use crate::library::board::{Board, Sentence, Size, Square};
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Limit};
 use crate::library::read::text::Grid;
 use crate::library::tour::{Fault, numbering, verify};
@@ -10,38 +11,51 @@ use crate::library::tour::{Fault, numbering, verify};
 /// The cells of a board as they are read, row by row.
 #[derive(Default)]
 struct Cells {
-    /// Of the rows that have ended.
+    /// The size of the rows that have ended.
     size: Size,
     numbers: Vec<Option<i64>>,
 }
 
 impl Cells {
-    /// Ends a row. If it is not as long as those before it, the error is its length.
-    fn end_row(&mut self) -> Result<(), i64> {
+    fn push(&mut self, cell: &Value, max_area: u64) -> Result<(), Invalid> {
+        if self.numbers.len() as u64 == max_area {
+            let detail =
+                format!("A board may have {max_area} squares at most. Send a smaller one.");
+            return Err(Invalid::past(Limit::Value, detail));
+        }
+        self.numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<(), Invalid> {
         let width = self.numbers.len() as i64 - self.size.area() as i64;
         if self.size.height > 0 && width != self.size.width {
-            return Err(width);
+            return Err(Invalid::new(format!(
+                "This row has {width} squares, but the first has {}. Write null for a blocked one.",
+                self.size.width
+            )));
         }
         self.size = Size::new(width, self.size.height + 1);
         Ok(())
     }
 }
 
-/// Rows of JSON. A null is a blocked square, or else an unvisited one.
+/// Reads a numbered board from rows of JSON. A null is a blocked square if `nulls_block`, and else an
+/// unvisited one. `are_named` says that `hole_marks` allows for such holes.
 pub fn board(
     value: &Value,
     nulls_block: bool,
     are_named: bool,
     max_area: u64,
     budget: &Budget,
-) -> Result<Grid, Invalid> {
+) -> Result<Grid, Error> {
     let Cells { size, numbers } = match value.json('[').and_then(|json| plain_rows(json, max_area))
     {
         Some(cells) => cells,
         None => any_rows(value, max_area, budget)?,
     };
     if numbers.iter().all(Option::is_none) {
-        return Err(value.expected("rows of step numbers"));
+        return Err(value.expected("rows of step numbers").into());
     }
     let mut holes = Vec::new();
     if nulls_block {
@@ -51,33 +65,23 @@ pub fn board(
     Ok(Grid { size, has_unnamed_holes: !are_named && !holes.is_empty(), holes, numbers })
 }
 
-/// Reads numbers in any spelling, and says what is wrong.
-fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<Cells, Invalid> {
+/// Reads rows whose numbers have any spelling, or says what is wrong with them.
+fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<Cells, Error> {
     let mut cells = Cells::default();
-    value.each(|row| {
+    for (y, row) in value.items()?.enumerate() {
         budget.spend(1)?;
-        row.each(|cell| {
+        let in_row = |error: Invalid| error.at(format!("[{y}]"));
+        for (x, cell) in row.items().map_err(in_row)?.enumerate() {
             budget.spend(1)?;
-            if cells.numbers.len() as u64 == max_area {
-                let detail =
-                    format!("A board may have {max_area} squares at most. Send a smaller one.");
-                return Err(Invalid::past(Limit::Value, detail));
-            }
-            cells.numbers.push(if cell.is_null() { None } else { Some(cell.integer()?) });
-            Ok(())
-        })?;
-        cells.end_row().map_err(|width| {
-            Invalid::new(format!(
-                "This row has {width} squares, but the first has {}. Write null for a blocked one.",
-                cells.size.width
-            ))
-        })
-    })?;
+            cells.push(&cell, max_area).map_err(|error| error.at(format!("[{y}][{x}]")))?;
+        }
+        cells.end_row().map_err(in_row)?;
+    }
     Ok(cells)
 }
 
-/// The usual case, several times as quick: equal rows of nulls and short runs of digits. The JSON is
-/// known to be valid, so a string or a deeper list shows as a cell that is neither.
+/// Reads equal rows of nulls and short runs of digits, which is the usual case, several times as quickly as
+/// [`any_rows`]. The JSON is valid, so a string or a deeper list shows as some other cell, and gives `None`.
 fn plain_rows(json: &str, max_area: u64) -> Option<Cells> {
     let mut cells = Cells::default();
     let rows = json.strip_prefix('[')?.strip_suffix(']')?.trim_end();
@@ -94,7 +98,7 @@ fn plain_rows(json: &str, max_area: u64) -> Option<Cells> {
     Some(cells)
 }
 
-/// One to nine digits, which can't overflow.
+/// Reads one to nine digits, which can't overflow.
 #[inline]
 fn short_number(digits: &[u8]) -> Option<i64> {
     if !(1..=9).contains(&digits.len()) {
@@ -123,7 +127,7 @@ pub fn spelled(grid: &Grid, board: &Board) -> Result<Vec<Square>, Fault> {
     numbering::moves(grid.size, &grid.numbers, first)
 }
 
-/// The listed moves, if the board that came with them spells the same.
+/// Returns the listed moves, after checking that the numbered board has the same.
 pub fn agreed(
     listed: Vec<Square>,
     numbered: Result<Vec<Square>, Fault>,

@@ -10,6 +10,7 @@ use super::{Draft, Field, Fields, Value};
 use super::{Naming, Style};
 use crate::library::board::{Delta, Leaper, Piece, Size, Square, Symmetry, Wrap};
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::{Clue, Invalid, PuzzleBuilder};
 use crate::library::read::layout::{Layout, ListedCells, Numbers};
 use crate::library::read::text::HoleMarks;
@@ -77,8 +78,8 @@ impl fmt::Display for LayoutSummary {
 }
 
 impl Fields<'_> {
-    /// The puzzle, still to be checked. `implied` is the size that another field gives.
-    pub fn puzzle(&self, implied: Option<(&str, Size)>, max_area: u64) -> Result<Draft, Invalid> {
+    /// Reads the puzzle, which is still to be checked. `implied` is another field that gives a size, and that size.
+    pub fn puzzle(&self, implied: Option<(&str, Size)>, max_area: u64) -> Result<Draft, Error> {
         let layout = self.layout(max_area)?;
         let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
         let size = self.size(drawn.into_iter().chain(implied))?;
@@ -105,10 +106,11 @@ impl Fields<'_> {
         Ok(Draft { builder, layout_clues, max_area })
     }
 
-    pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Invalid> {
+    pub(super) fn layout(&self, max_area: u64) -> Result<Option<Layout>, Error> {
         let marks = self.hole_marks()?;
-        let layout = self.get("layout", |value| layout(value, &marks, max_area, self.budget))?;
-        let Some(mut layout) = layout else { return Ok(None) };
+        let Some(value) = self.raw.value("layout") else { return Ok(None) };
+        let mut layout =
+            layout(&value, &marks, max_area, self.budget).map_err(|error| error.at("layout"))?;
         // Where the request gives the size that the layout has, all of it is the board.
         let stated = [self.get("width", Value::integer)?, self.get("height", Value::integer)?];
         let is_whole = stated == [Some(layout.size.width), Some(layout.size.height)];
@@ -142,7 +144,7 @@ impl Fields<'_> {
         Ok(self.get("wrap", |value| value.choice(&Wrap::NAMED))?.unwrap_or_default())
     }
 
-    /// One mark may be given without the list.
+    /// Reads `hole_marks`: a list, or one mark by itself.
     pub(super) fn hole_marks(&self) -> Result<HoleMarks, Invalid> {
         const MAX_MARKS: usize = 64;
         let read = |value: &Value| {
@@ -187,15 +189,12 @@ impl Fields<'_> {
         Ok(Clue { square: Square::new(x, y), step })
     }
 
-    /// `["a1","b3"]`, or `a1-b3`.
+    /// Reads a wall: `["a1","b3"]`, or `a1-b3`.
     fn wall(&self, value: &Value) -> Result<[Square; 2], Invalid> {
-        let squares = match value.text() {
-            Some(text) => {
-                text.split('-').take(3).map(|end| self.square(&Value::Query(end.into()))).collect()
-            }
-            None => value.list(2, |end| self.square(end)),
-        };
-        squares?.try_into().map_err(|_| value.expected(r#"two squares, as ["a1","b3"] or a1-b3"#))
+        const WALL: &str = r#"two squares, as ["a1","b3"] or a1-b3"#;
+        let Some(text) = value.text() else { return value.pair(|end| self.square(end), WALL) };
+        let ends = text.split('-').take(3).map(|end| self.square(&Value::Query(end)));
+        ends.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| value.expected(WALL))
     }
 
     pub fn symmetry(&self) -> Result<Option<Symmetry>, Invalid> {
@@ -208,34 +207,36 @@ impl Fields<'_> {
     }
 }
 
-/// A layout is a text, a list of its lines, or a list of lists of cells.
+/// Reads a layout: a text, a list of its lines, or a list of lists of cells.
 fn layout(
     value: &Value,
     marks: &HoleMarks,
     max_area: u64,
     budget: &Budget,
-) -> Result<Layout, Invalid> {
+) -> Result<Layout, Error> {
     if let Some(text) = value.text() {
         return Layout::read(&text, marks, max_area, budget);
     }
     if value.json('[').is_some_and(|json| json[1..].trim_start().starts_with('[')) {
         let mut cells = ListedCells::default();
-        value.each(|row| {
-            row.each(|cell| {
+        for (y, row) in value.items()?.enumerate() {
+            let in_row = |error: Invalid| error.at(format!("[{y}]"));
+            for (x, cell) in row.items().map_err(in_row)?.enumerate() {
                 budget.spend(1)?;
-                cells.push(&cell.as_text(), max_area)
-            })?;
-            cells.end_row()
-        })?;
-        return cells.into_layout(marks, max_area);
+                cells
+                    .push(&cell.as_text(), max_area)
+                    .map_err(|error| error.at(format!("[{y}][{x}]")))?;
+            }
+            cells.end_row().map_err(in_row)?;
+        }
+        return Ok(cells.into_layout(marks, max_area)?);
     }
     let mut text = String::new();
-    value.each(|row| {
+    for (y, row) in value.items()?.enumerate() {
         budget.spend(1)?;
-        text += &row.text().ok_or_else(|| row.expected("a row as text"))?;
+        text += &row.text().ok_or_else(|| row.expected("a row as text").at(format!("[{y}]")))?;
         text.push('\n');
-        Ok(())
-    })?;
+    }
     Layout::read(&text, marks, max_area, budget)
 }
 

@@ -6,26 +6,26 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::{Value, members, repeated_field, unknown_field};
+use super::{Value, repeated_field, unknown_field};
 use crate::library::puzzle::Invalid;
-use crate::library::read::text::excerpt;
 
 /// A field that a question takes.
 pub struct Field {
     pub name: &'static str,
     pub kind: Kind,
+    /// The text for `--help`. A field with none has no flag.
     pub help: &'static str,
 }
 
-/// How a query or a flag gives a field. The text stands for its value in `--help`.
+/// How a query or a flag gives a field. The text is the value's placeholder in `--help`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     One(&'static str),
-    /// It may be repeated.
+    /// A list, whose parameter or flag may be repeated.
     List(&'static str),
     /// A boolean.
     Switch,
-    /// It holds objects or grids, so it is JSON, which a query can't give.
+    /// Objects or grids, which a flag gives as JSON and a query can't give.
     Json,
 }
 
@@ -38,7 +38,7 @@ impl Field {
 /// The fields that may occur, in groups so that questions can share some.
 pub type Known = &'static [&'static [Field]];
 
-/// All that a request holds while it waits.
+/// The fields of a request, still as text. This is all that a request holds while it waits for a worker.
 #[derive(Clone)]
 pub struct RawFields {
     known: Known,
@@ -57,29 +57,6 @@ impl RawFields {
         Self { known, entries: Vec::new() }
     }
 
-    pub fn add_body(&mut self, text: &str) -> Result<(), Invalid> {
-        if !text.trim_start().starts_with('{') {
-            let example = r#"{"width":8,"height":8}"#;
-            let found = if text.trim().is_empty() { "empty".into() } else { excerpt(text.trim()) };
-            return Err(Invalid::new(format!(
-                "The body must be a JSON object, such as {example}, but it is {found}."
-            )));
-        }
-        members::each(text, |name, raw| self.add_member(name, raw))
-    }
-
-    pub fn add_query(&mut self, query: &str) -> Result<(), Invalid> {
-        form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, text)| {
-            if self.field(&name)?.kind == Kind::Json {
-                let instead =
-                    if name == "clues" { ", or give them as numbers in a layout" } else { "" };
-                let detail = format!("A query can't hold {name}. Send a body{instead}.");
-                return Err(Invalid::new(detail).at(name));
-            }
-            self.add_text(&name, text)
-        })
-    }
-
     /// Adds a value in a query's syntax.
     pub fn add_text(&mut self, name: &str, text: Cow<str>) -> Result<(), Invalid> {
         let field = self.field(name)?;
@@ -91,15 +68,12 @@ impl RawFields {
         Ok(())
     }
 
-    pub fn add_json(&mut self, name: &str, text: &str) -> Result<(), Invalid> {
-        self.add_member(name, members::whole(text).map_err(|error| error.at(name))?)
+    pub fn add_json(&mut self, name: &str, value: Value) -> Result<(), Invalid> {
+        self.insert(Entry { name: self.field(name)?.name, text: value.raw().into(), is_json: true })
     }
 
-    fn add_member(&mut self, name: &str, json: &str) -> Result<(), Invalid> {
-        self.insert(Entry { name: self.field(name)?.name, text: json.into(), is_json: true })
-    }
-
-    fn field(&self, name: &str) -> Result<&'static Field, Invalid> {
+    /// The known field with this name.
+    pub fn field(&self, name: &str) -> Result<&'static Field, Invalid> {
         let known = self.known.iter().copied().flatten();
         let unknown = || unknown_field(name, known.clone().map(|field| field.name));
         known.clone().find(|field| field.name == name).ok_or_else(unknown)
@@ -113,13 +87,14 @@ impl RawFields {
         Ok(())
     }
 
-    pub(super) fn value(&self, name: &str) -> Option<Value<'_>> {
+    /// A field's value, unless it is absent or null.
+    pub fn value(&self, name: &str) -> Option<Value<'_>> {
         let Entry { text, is_json, .. } = self.entries.iter().find(|entry| entry.name == name)?;
-        let value = if *is_json { Value::Json(text) } else { Value::Query(text.into()) };
+        let value = if *is_json { Value::Json(text) } else { Value::Query(text) };
         (!value.is_null()).then_some(value)
     }
 
-    /// The length of all its values.
+    /// The length of all values.
     pub fn bytes(&self) -> usize {
         self.entries.iter().map(|entry| entry.text.len()).sum()
     }
@@ -133,7 +108,7 @@ impl RawFields {
         self.value(name).is_some()
     }
 
-    /// The one field that is needed before the work begins.
+    /// Reads `timeout_ms`, the one field that is needed before the work begins.
     pub fn timeout(&self) -> Result<Option<Duration>, Invalid> {
         let millis = self.value("timeout_ms").map(|value| value.at_least(1)).transpose();
         Ok(millis.map_err(|error| error.at("timeout_ms"))?.map(Duration::from_millis))

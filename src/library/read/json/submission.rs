@@ -5,6 +5,7 @@ use super::numbered::{agreed, board, spelled};
 use super::{Field, Fields, Value};
 use super::{Naming, Style};
 use crate::library::board::{Size, Square};
+use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Puzzle};
 use crate::library::read::printed::{Attempt, Known, Notation, Output, ReadAs, TextOptions};
 use crate::library::read::text::Holes;
@@ -23,23 +24,35 @@ pub const SUBMISSION_FIELDS: &[Field] = &[
     Field::new("board", Json, "The tour, as rows of step numbers"),
     Field::new("algebraic", List("NAMES"), "The tour, by names in chess"),
     Field::new("indices", List("NUMBERS"), "The tour, as y × width + x"),
-    // So that a tour can be sent back as it came. With no help, they are no flags.
+    // A reply has these too, and may be sent back as it is.
     Field::new("length", Json, ""),
     Field::new("deltas", Json, ""),
+];
+/// The fields that the reply of `/longest` has besides.
+pub const PATH_FIELDS: &[Field] = &[
+    Field::new("missed", Json, ""),
+    Field::new("bound", Json, ""),
+    Field::new("optimal", Json, ""),
 ];
 /// The fields that can each be the tour. The first is `text`.
 pub const TOUR_FIELDS: &[&str] = &["text", "moves", "board", "algebraic", "indices"];
 
 pub struct Submission {
     pub puzzle: Puzzle,
-    /// A board that is numbered wrongly spells no moves.
+    /// The tour's squares, or the fault of a board whose numbers give no order.
     pub moves: Result<Vec<Square>, Fault>,
     pub read_as: Option<ReadAs>,
 }
 
 impl Fields<'_> {
-    /// `None` if no field holds a tour.
-    pub fn submission(&self, max_area: u64) -> Result<Option<Submission>, Invalid> {
+    /// Reads the tour and its puzzle, and refuses a request that has no tour.
+    pub fn required_submission(&self, max_area: u64) -> Result<Submission, Error> {
+        let detail = "Give the tour as moves, as a board, or as text.";
+        self.submission(max_area)?.ok_or_else(|| Invalid::new(detail).at("moves").into())
+    }
+
+    /// Reads the tour and its puzzle, if any field holds a tour.
+    pub fn submission(&self, max_area: u64) -> Result<Option<Submission>, Error> {
         if self.has("text") {
             let attempt = self.attempts(max_area)?.next().transpose()?;
             return Ok(attempt.map(|attempt| self.submitted(attempt)));
@@ -54,15 +67,19 @@ impl Fields<'_> {
         let marks = self.hole_marks()?;
         let nulls_block = self.holes()? != Holes::Listed || marks.contains("null");
         let are_named = marks.contains("null") || marks.contains("#");
+        let read = |value| board(&value, nulls_block, are_named, max_area, self.budget);
         let grid =
-            self.get("board", |value| board(value, nulls_block, are_named, max_area, self.budget))?;
+            self.raw.value("board").map(read).transpose().map_err(|error| error.at("board"))?;
         let holes = grid.as_ref().map_or(&[][..], |grid| &grid.holes);
         let puzzle =
             self.puzzle_of(grid.as_ref().map(|grid| ("board", grid.size)), holes, max_area)?;
         if let Some(grid) = &grid {
             grid.check_holes(self.holes()?)?;
         }
-        let numbered = grid.map(|grid| spelled(&grid, &puzzle.board));
+        // The reply of `/longest` has 0 on each square that it misses.
+        let is_path = self.has("missed");
+        let numbered =
+            grid.map(|grid| if is_path { grid.moves(1) } else { spelled(&grid, &puzzle.board) });
         let moves = match (self.squares("moves")?, numbered) {
             (Some(listed), Some(numbered)) => Ok(agreed(listed, numbered)?),
             (Some(listed), None) => Ok(listed),
@@ -78,13 +95,13 @@ impl Fields<'_> {
         Ok(Some(Submission { puzzle, moves, read_as: None }))
     }
 
-    /// The tours of `text`, each made when it is asked for.
+    /// Reads the tours of `text`. Each is laid on its puzzle when the iterator reaches it.
     pub fn attempts(
         &self,
         max_area: u64,
-    ) -> Result<impl Iterator<Item = Result<Attempt, Invalid>>, Invalid> {
+    ) -> Result<impl Iterator<Item = Result<Attempt, Error>>, Error> {
         self.refuse(&TOUR_FIELDS[1..], "The tour is given as text too. Send one of them.")?;
-        let value = self.given.value("text").expect("there is text");
+        let value = self.raw.value("text").expect("there is text");
         let text = value.text().ok_or_else(|| value.expected("text").at("text"))?;
         let output = Output::read(&text, self.known(max_area)?, self.budget)?;
 
@@ -95,7 +112,7 @@ impl Fields<'_> {
                 Ok(puzzle.clone())
             }
             _ => {
-                self.budget.spend(self.given.bytes_without("text"))?;
+                self.budget.spend(self.raw.bytes_without("text"))?;
                 let puzzle = self.puzzle_of(Some(("text", size)), holes, max_area)?;
                 last = Some((holes.to_vec(), puzzle.clone()));
                 Ok(puzzle)
@@ -104,7 +121,7 @@ impl Fields<'_> {
         Ok((0..output.count()).map(move |tour| output.attempt(tour, &mut make_puzzle, self.budget)))
     }
 
-    /// From now on, messages name squares as this tour does.
+    /// Turns an attempt into a submission, and has later messages name squares in its notation.
     pub fn submitted(&self, attempt: Attempt) -> Submission {
         let Attempt { puzzle, moves, read_as, .. } = attempt;
         let from = read_as.count_from.into();
@@ -118,7 +135,7 @@ impl Fields<'_> {
         Submission { puzzle, moves, read_as: Some(read_as) }
     }
 
-    fn known(&self, max_area: u64) -> Result<Known, Invalid> {
+    fn known(&self, max_area: u64) -> Result<Known, Error> {
         let notations = [
             ("grid", Notation::Grid),
             ("xy", Notation::Xy),
@@ -170,10 +187,14 @@ impl Fields<'_> {
         implied: Option<(&str, Size)>,
         holes: &[Square],
         max_area: u64,
-    ) -> Result<Puzzle, Invalid> {
+    ) -> Result<Puzzle, Error> {
         let mut draft = self.puzzle(implied, max_area)?.at_most(max_area)?;
         draft.builder.blocked.extend(holes);
-        draft.build()
+        // A path that misses squares has no last step for its `end` to fix.
+        if self.has("missed") {
+            draft.builder.end = None;
+        }
+        Ok(draft.build()?)
     }
 
     fn refuse(&self, fields: &[&str], detail: &str) -> Result<(), Invalid> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::{members, repeated_field, unknown_field};
+use super::{repeated_field, syntax, unknown_field};
 use crate::library::board::{Size, Square};
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::excerpt;
@@ -12,41 +12,23 @@ use crate::library::read::text::excerpt;
 const MAX_SEED: u64 = (1 << 53) - 1;
 const MAX_SEED_BYTES: usize = 128;
 
+#[derive(Clone, Copy)]
 pub enum Value<'a> {
     /// Valid JSON, with no space around it.
     Json(&'a str),
     /// A query's parameter or a flag's value, where spaces separate a list's items and commas a tuple's.
-    Query(Cow<'a, str>),
+    Query(&'a str),
 }
 
 impl<'a> Value<'a> {
-    /// The items of a JSON list of objects, each as its text.
-    pub fn objects(&self) -> Result<Vec<&'a str>, Invalid> {
-        let &Self::Json(raw) = self else { return Err(self.expected("a list of objects")) };
-        let mut objects = Vec::new();
-        self.json('[').ok_or_else(|| self.expected("a list"))?;
-        members::each(raw, |_, item| {
-            // Anything shorter would take many times its size to list.
-            if !item.starts_with("{") || item == "{}" {
-                return Err(Value::Json(item)
-                    .expected("an object with fields")
-                    .at(format!("[{}]", objects.len())));
-            }
-            objects.push(item);
-            Ok(())
-        })?;
-        Ok(objects)
-    }
-
     pub fn is_null(&self) -> bool {
         matches!(self, Self::Json("null"))
     }
 
-    fn raw(&self) -> &str {
-        match self {
-            Self::Json(raw) => raw,
-            Self::Query(text) => text,
-        }
+    /// The value as it was written.
+    pub fn raw(&self) -> &'a str {
+        let (Self::Json(raw) | Self::Query(raw)) = self;
+        raw
     }
 
     pub fn expected(&self, what: &str) -> Invalid {
@@ -55,13 +37,10 @@ impl<'a> Value<'a> {
     }
 
     /// The text of a JSON string, or of any parameter.
-    pub fn text(&self) -> Option<Cow<'_, str>> {
-        match self {
-            Self::Json(raw) if raw.contains('\\') => {
-                serde_json::from_str::<String>(raw).ok().map(Cow::from)
-            }
-            Self::Json(raw) => raw.strip_prefix('"')?.strip_suffix('"').map(Cow::from),
-            Self::Query(text) => Some(Cow::from(&**text)),
+    pub fn text(&self) -> Option<Cow<'a, str>> {
+        match *self {
+            Self::Json(raw) => syntax::string(raw),
+            Self::Query(text) => Some(text.into()),
         }
     }
 
@@ -70,7 +49,7 @@ impl<'a> Value<'a> {
         self.text().unwrap_or(self.raw().into())
     }
 
-    /// `8`, `8.0` or `"8"`.
+    /// Reads a whole number, written as `8`, `8.0` or `"8"`.
     fn wide_integer(&self) -> Result<i128, Invalid> {
         if let Ok(plain) = self.raw().parse::<i64>() {
             return Ok(plain.into());
@@ -137,7 +116,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// One of some names, in any letter case.
+    /// Reads one of the names in `choices`, in any letter case.
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Invalid> {
         let text = self.text().unwrap_or_default();
         let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
@@ -147,73 +126,70 @@ impl<'a> Value<'a> {
         })
     }
 
-    /// A list of such names. In a query, commas may separate them too.
+    /// Reads a list of the names in `choices`. In a query, commas may separate them too.
     pub fn choices<T: Copy>(&self, choices: &[(&str, T)]) -> Result<Vec<T>, Invalid> {
         let read = |item: &Value| item.choice(choices);
         match self {
-            Self::Query(text) => Value::Query(text.replace(',', " ").into()).list(usize::MAX, read),
+            Self::Query(text) => Value::Query(&text.replace(',', " ")).list(usize::MAX, read),
             Self::Json(_) => self.list(usize::MAX, read),
         }
     }
 
-    /// Visits a list's items. An error gets the item's index.
-    pub fn each(
-        &self,
-        mut visit: impl FnMut(&Value) -> Result<(), Invalid>,
-    ) -> Result<(), Invalid> {
-        let mut index = 0;
-        let mut visit = |item: Value| {
-            visit(&item).map_err(|error| error.at(format!("[{index}]")))?;
-            index += 1;
-            Ok(())
-        };
-        match self {
-            Self::Query(text) => {
-                text.split_whitespace().try_for_each(|item| visit(Value::Query(item.into())))
-            }
+    /// The items of a list.
+    pub fn items(&self) -> Result<Box<dyn Iterator<Item = Self> + 'a>, Invalid> {
+        match *self {
+            Self::Query(text) => Ok(Box::new(text.split_whitespace().map(Self::Query))),
             Self::Json(raw) if raw.starts_with('[') => {
-                members::each(raw, |_, item| visit(Value::Json(item)))
+                Ok(Box::new(syntax::items(raw).map(Self::Json)))
             }
             Self::Json(_) => Err(self.expected("a list")),
         }
     }
 
-    /// A list of at most `most` items.
+    /// The names and values of an object's members.
+    pub fn members(&self) -> Result<impl Iterator<Item = (Cow<'a, str>, Self)> + use<'a>, Invalid> {
+        let object = self.json('{').ok_or_else(|| self.expected("an object"))?;
+        Ok(syntax::members(object).map(|(name, raw)| (name, Self::Json(raw))))
+    }
+
+    /// Reads a list of at most `most` items. An error gets the item's index.
     pub fn list<T>(
         &self,
         most: usize,
         read: impl Fn(&Value) -> Result<T, Invalid>,
     ) -> Result<Vec<T>, Invalid> {
-        let mut items = Vec::new();
-        self.each(|item| {
-            if items.len() == most {
-                return Err(Invalid::new(format!("This list may have {most} items at most.")));
-            }
-            read(item).map(|item| items.push(item))
-        })?;
-        Ok(items)
+        let too_long = || Invalid::new(format!("This list may have {most} items at most."));
+        let read = |(i, item)| {
+            let read = if i < most { read(&item) } else { Err(too_long()) };
+            read.map_err(|error| error.at(format!("[{i}]")))
+        };
+        self.items()?.enumerate().map(read).collect()
     }
 
-    /// Whole numbers with these names: `{"x":4,"y":7}` or `[4,7]`, and in a query `4,7`.
+    /// Reads a list of two items. `what` describes them in a refusal.
+    pub fn pair<T>(
+        &self,
+        read: impl Fn(&Value) -> Result<T, Invalid>,
+        what: &str,
+    ) -> Result<[T; 2], Invalid> {
+        self.list(2, read)?.try_into().map_err(|_| self.expected(what))
+    }
+
+    /// Reads whole numbers with these names: `{"x":4,"y":7}` or `[4,7]`, and in a query `4,7`.
     pub fn tuple<const N: usize>(&self, names: [&str; N]) -> Result<[i64; N], Invalid> {
-        if self.json('{').is_some() {
-            let members = self.object(names)?;
-            let mut numbers = [0; N];
-            for i in 0..N {
-                numbers[i] = members[i].integer().map_err(|error| error.at(names[i]))?;
+        let numbers = match *self {
+            Self::Json(raw) if raw.starts_with('{') => {
+                let mut numbers = [0; N];
+                for (i, member) in self.object(names)?.iter().enumerate() {
+                    numbers[i] = member.integer().map_err(|error| error.at(names[i]))?;
+                }
+                Some(numbers)
             }
-            return Ok(numbers);
-        }
-        let numbers = match self {
-            Self::Json(_) => self.list(N, |item| item.integer()),
-            Self::Query(text) => {
-                text.split(',').map(|part| Value::Query(part.into()).integer()).collect()
-            }
+            Self::Json(raw) if raw.starts_with('[') => integers(syntax::items(raw).map(Self::Json)),
+            Self::Json(_) => None,
+            Self::Query(text) => integers(text.split(',').map(Self::Query)),
         };
-        numbers
-            .ok()
-            .and_then(|numbers| numbers.try_into().ok())
-            .ok_or_else(|| self.expected_tuple(&names))
+        numbers.ok_or_else(|| self.expected_tuple(&names))
     }
 
     fn expected_tuple(&self, names: &[&str]) -> Invalid {
@@ -226,19 +202,16 @@ impl<'a> Value<'a> {
     }
 
     /// The members of an object, which must have these and no others.
-    pub fn object<const N: usize>(&self, names: [&str; N]) -> Result<[Value<'_>; N], Invalid> {
-        let Some(raw) = self.json('{') else { return Err(self.expected("an object")) };
+    pub fn object<const N: usize>(&self, names: [&str; N]) -> Result<[Self; N], Invalid> {
         let mut values = [None; N];
-        members::each(raw, |name, raw| {
+        for (name, value) in self.members()? {
             let Some(place) = names.iter().position(|&known| known == name) else {
-                return Err(unknown_field(name, names));
+                return Err(unknown_field(&name, names));
             };
-            if values[place].is_some() {
-                return Err(repeated_field(name));
+            if values[place].replace(value.raw()).is_some() {
+                return Err(repeated_field(&name));
             }
-            values[place] = Some(raw);
-            Ok(())
-        })?;
+        }
         for (name, value) in names.into_iter().zip(values) {
             if matches!(value, None | Some("null")) {
                 return Err(Invalid::new(format!("Add the field {name}.")).at(name));
@@ -247,8 +220,8 @@ impl<'a> Value<'a> {
         Ok(values.map(|raw| Value::Json(raw.unwrap_or_default())))
     }
 
-    /// Its JSON, if that begins with this bracket.
-    pub fn json(&self, bracket: char) -> Option<&str> {
+    /// The value's JSON, if it begins with this bracket.
+    pub fn json(&self, bracket: char) -> Option<&'a str> {
         matches!(self, Self::Json(raw) if raw.starts_with(bracket)).then(|| self.raw())
     }
 
@@ -257,13 +230,27 @@ impl<'a> Value<'a> {
         self.text().filter(|text| matches!(self, Self::Json(_)) || !text.contains(','))
     }
 
-    /// A square by its numbers, or by its name in chess. It may lie off the board.
+    /// Reads a square by its numbers. It may lie off the board.
+    pub fn coordinates(&self) -> Result<Square, Invalid> {
+        self.tuple(["x", "y"]).map(|[x, y]| Square::new(x, y))
+    }
+
+    /// Reads a square by its numbers, or by its name in chess. It may lie off the board.
     pub fn square(&self, size: Size) -> Result<Square, Invalid> {
         match self.square_name() {
-            None => self.tuple(["x", "y"]).map(|[x, y]| Square::new(x, y)),
+            None => self.coordinates(),
             Some(name) => size.named(name.trim()).ok_or_else(|| {
                 self.expected("a square: x and y counted from 0, or a name in chess such as e4")
             }),
         }
     }
+}
+
+/// Reads exactly `N` whole numbers.
+fn integers<'a, const N: usize>(mut items: impl Iterator<Item = Value<'a>>) -> Option<[i64; N]> {
+    let mut numbers = [0; N];
+    for number in &mut numbers {
+        *number = items.next()?.integer().ok()?;
+    }
+    items.next().is_none().then_some(numbers)
 }

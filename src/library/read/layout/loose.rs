@@ -9,6 +9,7 @@ use super::table::{Table, is_binary, open_marks};
 use super::{Layout, edges, strokes};
 use crate::library::board::Size;
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::{Cell, run_together};
 use crate::library::read::text::lines::cut_at_gaps;
@@ -20,7 +21,7 @@ pub fn read(
     marks: &HoleMarks,
     max_area: u64,
     budget: &Budget,
-) -> Result<Layout, Invalid> {
+) -> Result<Layout, Error> {
     // Room for the largest board with a spare separator or two at each square.
     let max_cells = 3 * max_area.max(MIN_ROOM) as usize;
     let Rows { mut rows, code, are_listed } = rows::cut(text, marks, max_cells, budget)?;

@@ -26,6 +26,7 @@ use super::text::lines::without_colours;
 use super::text::marks::HoleMarks;
 use crate::library::board::{Board, Leaper, Sentence, Size, Square};
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::{Clue, Invalid, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
 
 /// A knight's puzzle from a [layout](read_layout).
@@ -53,7 +54,11 @@ impl FromStr for Puzzle {
 /// If the text is no board, or is ambiguous.
 pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder, Invalid> {
     let mut layout =
-        Layout::read(text, &options.hole_marks, MAX_SEARCH_AREA, &Budget::unlimited())?;
+        match Layout::read(text, &options.hole_marks, MAX_SEARCH_AREA, &Budget::unlimited()) {
+            Ok(layout) => layout,
+            Err(Error::Invalid(invalid)) => return Err(invalid),
+            Err(_) => unreachable!("a reader with no time limit can only refuse its text"),
+        };
     let mut puzzle =
         PuzzleBuilder::new(layout.size).leaps(options.leaps.clone()).wrap(options.wrap);
     if options.numbers == Numbers::Steps {
@@ -84,7 +89,7 @@ impl Layout {
         marks: &HoleMarks,
         max_area: u64,
         budget: &Budget,
-    ) -> Result<Self, Invalid> {
+    ) -> Result<Self, Error> {
         let text = without_colours(text);
         if !marks.are_given()
             && let Some(layout) = plain::read(&text, max_area)
@@ -97,7 +102,7 @@ impl Layout {
         };
         Rowlike { size: table.size, is_compact: false, has_empty_cells: false, marks }
             .check_skipped(outside)?;
-        table.into_layout(marks, max_area)
+        Ok(table.into_layout(marks, max_area)?)
     }
 
     /// Gives a puzzle these holes, walls and ends, and these numbers as clues or waypoints.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::row::Row;
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Limit};
 
 use crate::library::read::text::lines::{innermost_lists, line_breaks, lines};
@@ -28,13 +29,13 @@ pub fn cut<'a>(
     marks: &HoleMarks,
     max_cells: usize,
     budget: &Budget,
-) -> Result<Rows<'a>, Invalid> {
+) -> Result<Rows<'a>, Error> {
     let has_cells =
         |list: &Range<usize>| text[list.start + 1..list.end - 1].trim().contains([',', ' ']);
     let mut lists: Vec<_> = innermost_lists(text).filter(has_cells).take(MAX_LINES + 1).collect();
     if lines(text).count().max(lists.len()) > MAX_LINES {
         let detail = format!("A layout may have {MAX_LINES} lines at most.");
-        return Err(Invalid::past(Limit::Value, detail));
+        return Err(Invalid::past(Limit::Value, detail).into());
     }
     // Other brackets belong to a title or a label, as in `Start (0, 0)`, or are each a line anyway.
     let before = lists.first().map_or("", |list| &text[..list.start]);

@@ -9,6 +9,7 @@ use super::reading::Written;
 use super::{Found, Known, Output};
 use crate::library::board::{Size, Square};
 use crate::library::budget::Budget;
+use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::text::grid::Grid;
 use crate::library::tour::{Fault, FaultKind, verify};
@@ -96,7 +97,7 @@ impl Attempt {
 }
 
 /// Makes the puzzle for a board of some size, with more holes.
-pub type MakePuzzle<'a> = dyn FnMut(Size, &[Square]) -> Result<Puzzle, Invalid> + 'a;
+pub type MakePuzzle<'a> = dyn FnMut(Size, &[Square]) -> Result<Puzzle, Error> + 'a;
 
 impl Output {
     /// Lays one of its tours on a puzzle.
@@ -105,7 +106,7 @@ impl Output {
         tour: usize,
         make_puzzle: &mut MakePuzzle,
         budget: &Budget,
-    ) -> Result<Attempt, Invalid> {
+    ) -> Result<Attempt, Error> {
         let Found { written, lines, size } = &self.tours[tour];
         budget.spend(written.length())?;
         let known = &size.map_or_else(|| self.known.clone(), |size| self.known.with_size(size));
@@ -148,7 +149,7 @@ struct Laid {
     moves: Result<Vec<Square>, Fault>,
 }
 
-fn lay_grid(grid: &Grid, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
+fn lay_grid(grid: &Grid, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Error> {
     let puzzle = make_puzzle(grid.size, &grid.holes)?;
     grid.check_holes(known.holes)?;
     let count_from =
@@ -158,11 +159,11 @@ fn lay_grid(grid: &Grid, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<
 }
 
 /// Of the coordinates that fit the board best, those that go furthest without a fault are taken.
-fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Invalid> {
+fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Error> {
     // One more than the squares, since a closed tour may repeat its first.
     if list.items.len() as u64 > known.max_area + 1 {
         let detail = format!("A tour may have {} squares at most.", known.max_area);
-        return Err(Invalid::past(Limit::Value, detail).at("text"));
+        return Err(Invalid::past(Limit::Value, detail).at("text").into());
     }
     let mut best: Option<(Reach, Laid)> = None;
     // A board that was inferred may not fit the rest of the request, which matters only if none does.
@@ -170,11 +171,11 @@ fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<
     for coordinates in list.best_coordinates(known) {
         let puzzle = match make_puzzle(coordinates.size, &[]) {
             Ok(puzzle) => puzzle,
-            Err(refusal) if refusal.is_out_of_time() => return Err(refusal),
-            Err(refusal) => {
+            Err(Error::Invalid(refusal)) => {
                 first_refusal.get_or_insert(refusal);
                 continue;
             }
+            Err(other) => return Err(other),
         };
         let moves: Vec<_> = list.squares(coordinates).collect();
         let reach = Reach::of(&puzzle, &moves);
@@ -187,7 +188,7 @@ fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<
     }
     match best {
         Some((_, laid)) => Ok(laid),
-        None => Err(first_refusal.expect("a list has coordinates")),
+        None => Err(first_refusal.expect("a list has coordinates").into()),
     }
 }
 

@@ -11,7 +11,7 @@ use super::reading::{Appearance, Offer, Reading, Written};
 use super::row::Gaps;
 use super::{Notation, Reader};
 use crate::library::budget::GaveUp;
-use crate::library::puzzle::Invalid;
+use crate::library::functions::Error;
 use crate::library::read::text::cells::is_ruled_line;
 use crate::library::read::text::lines::cut_at_gaps;
 
@@ -24,7 +24,7 @@ impl<'a> Reader<'_> {
         &self,
         lines: &'a [Line],
         offer: &mut Offer<'_, 'a>,
-    ) -> Result<(), Invalid> {
+    ) -> Result<(), Error> {
         if self.known.options.notation.is_some_and(|notation| notation != Notation::Grid) {
             return Ok(());
         }
@@ -55,7 +55,7 @@ impl<'a> Reader<'_> {
         &self,
         lines: &'a [Line],
         offer: &mut Offer<'_, 'a>,
-    ) -> Result<(), Invalid> {
+    ) -> Result<(), Error> {
         if self.known.options.notation == Some(Notation::Grid) {
             return Ok(());
         }
@@ -117,7 +117,7 @@ fn offer_whole_and_pieces<'a>(
     block: &[&'a Line],
     read: &Read<'_, 'a>,
     offer: &mut Offer<'_, 'a>,
-) -> Result<(), Invalid> {
+) -> Result<(), Error> {
     let whole = read(block)?;
     if !whole.as_ref().is_some_and(Reading::is_flawless) {
         let lines = whole.as_ref().map_or(block, |whole| &whole.lines);
@@ -134,7 +134,7 @@ fn offer_longer<'a>(
     [above, below]: [Option<&'a Line>; 2],
     read: &Read<'_, 'a>,
     offer: &mut Offer<'_, 'a>,
-) -> Result<(), Invalid> {
+) -> Result<(), Error> {
     for [above, below] in [[above, None], [None, below], [below.and(above), above.and(below)]] {
         if above.or(below).is_some() {
             let longer = [above.as_slice(), block, below.as_slice()].concat();

@@ -6,12 +6,13 @@ use super::line::Line;
 use super::reading::{Appearance, Offer, Reading};
 use super::{Reader, check_count};
 use crate::library::board::Size;
+use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::name_lines;
 
 impl<'a> Reader<'_> {
     /// The convincing grids and lists, or if there is none, the likeliest reading.
-    pub(super) fn choose(&self, lines: &'a [Line]) -> Result<Vec<Reading<'a>>, Invalid> {
+    pub(super) fn choose(&self, lines: &'a [Line]) -> Result<Vec<Reading<'a>>, Error> {
         let mut likeliest: Option<Reading> = None;
         let mut select = |reading: Reading<'a>| {
             if reading.is_convincing() {
@@ -43,14 +44,14 @@ impl<'a> Reader<'_> {
     /// Takes the readings that `find` offers and `select` passes on, the best first. Each uses up its lines.
     pub(super) fn take(
         &self,
-        find: impl FnOnce(&mut Offer<'_, 'a>) -> Result<(), Invalid>,
+        find: impl FnOnce(&mut Offer<'_, 'a>) -> Result<(), Error>,
         mut select: impl FnMut(Reading<'a>) -> Option<Reading<'a>>,
-    ) -> Result<Vec<Reading<'a>>, Invalid> {
+    ) -> Result<Vec<Reading<'a>>, Error> {
         let mut readings = Vec::new();
         find(&mut |reading| {
             readings.extend(select(reading));
             // Most tours are offered in a few ways.
-            check_count(readings.len() / 4)
+            Ok(check_count(readings.len() / 4)?)
         })?;
         readings.sort_by_cached_key(|reading| {
             // In a tie, a grid keeps its unvisited rows but no spare column.

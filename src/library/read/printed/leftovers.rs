@@ -14,6 +14,7 @@ use super::row::Gaps;
 use super::tokens::Token;
 use super::values::{Scanner, Source, Value, Values};
 use crate::library::board::Size;
+use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::has_digit;
 use crate::library::read::text::grid::Grid;
@@ -25,7 +26,7 @@ impl<'a> Reader<'_> {
         &self,
         lines: &'a [Line],
         tours: &[Reading<'a>],
-    ) -> Result<Vec<Reading<'a>>, Invalid> {
+    ) -> Result<Vec<Reading<'a>>, Error> {
         let mut others = self.other_grids(lines, tours)?;
         others.extend(self.other_lists(lines, tours)?);
         let all: Vec<_> = lines.iter().collect();
@@ -37,7 +38,7 @@ impl<'a> Reader<'_> {
             match &tour.written {
                 Written::Grid(grid) => {
                     if let Some(line) = around.find(|line| self.is_uneven_row(line, grid, tour)) {
-                        return Err(uneven_row(line));
+                        return Err(uneven_row(line).into());
                     }
                 }
                 Written::List(list, source) => {
@@ -47,7 +48,7 @@ impl<'a> Reader<'_> {
                             .or_else(|| self.garbled_step(&tour.lines, *source))
                     };
                     if let Some(line) = beside.or_else(among) {
-                        return Err(could_be_step(line));
+                        return Err(could_be_step(line).into());
                     }
                 }
             }
@@ -60,7 +61,7 @@ impl<'a> Reader<'_> {
             self.budget.spend(line.text.len())?;
             if self.tokenizer.opening(line.text).is_some_and(|opening| openings.contains(&opening))
             {
-                return Err(could_be_step(line));
+                return Err(could_be_step(line).into());
             }
         }
         Ok(others)
@@ -68,11 +69,7 @@ impl<'a> Reader<'_> {
 
     /// The grids of a tour's size whose numbers mostly differ, as steps do. Among `many` grids they may
     /// have any size, and any table as wide counts too, since a program may have been cut off.
-    fn other_grids(
-        &self,
-        lines: &'a [Line],
-        tours: &[Reading],
-    ) -> Result<Vec<Reading<'a>>, Invalid> {
+    fn other_grids(&self, lines: &'a [Line], tours: &[Reading]) -> Result<Vec<Reading<'a>>, Error> {
         let sizes: FxHashSet<_> = tours.iter().map(|tour| tour.board(self.known)).collect();
         let grids = tours.iter().filter_map(|tour| tour.written.grid());
         let widths: FxHashSet<_> =
@@ -103,11 +100,7 @@ impl<'a> Reader<'_> {
     }
 
     /// The lists that are printed as a tour is, and those with three quarters as many different squares.
-    fn other_lists(
-        &self,
-        lines: &'a [Line],
-        tours: &[Reading],
-    ) -> Result<Vec<Reading<'a>>, Invalid> {
+    fn other_lists(&self, lines: &'a [Line], tours: &[Reading]) -> Result<Vec<Reading<'a>>, Error> {
         let longest = tours.iter().max_by_key(|tour| tour.squares).expect("there is a tour");
         let many = self.known.options.many;
         // The first rows of a grid that was cut off look like a list of bare numbers.

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::Reader;
 use super::row::Width;
 use super::values::{Scanner, Source, Value};
+use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Limit};
 use crate::library::read::text::MIN_ROOM;
 use crate::library::read::text::cells::{self, is_bar, is_blank, is_ruled_line};
@@ -56,11 +57,7 @@ pub fn beside<'a>(all: &[&'a Line], some: &[&Line]) -> [Option<&'a Line<'a>>; 2]
 
 impl<'a> Reader<'_> {
     /// The lines that hold anything, of a text that begins on line `first`.
-    pub(super) fn cut_into_lines(
-        &self,
-        text: &'a str,
-        first: u32,
-    ) -> Result<Vec<Line<'a>>, Invalid> {
+    pub(super) fn cut_into_lines(&self, text: &'a str, first: u32) -> Result<Vec<Line<'a>>, Error> {
         // Room for the largest tour, with a line, a step and two numbers for each square.
         let squares = self.known.max_area.max(MIN_ROOM) as usize;
         let (max_lines, max_numbers) = (squares + squares / 8, 3 * squares);
@@ -75,7 +72,7 @@ impl<'a> Reader<'_> {
             if lines.len() == max_lines || numbers > max_numbers {
                 let detail =
                     format!("A text may have {max_numbers} numbers at most, on {max_lines} lines.");
-                return Err(Invalid::past(Limit::Value, detail));
+                return Err(Invalid::past(Limit::Value, detail).into());
             }
             // A prompt may stand before a list's first line, as in `Size? Move to a1` above `Move to b3`.
             if let Some(above) = lines.last_mut().filter(|above| above.wording != line.wording)

@@ -19,7 +19,6 @@ mod known;
 mod leftovers;
 mod line;
 mod list;
-
 mod reading;
 mod repeats;
 mod row;
@@ -86,15 +85,15 @@ pub fn read_tours(
         None => knights,
     };
     let mut make_puzzle = |size: Size, holes: &[Square]| match puzzle {
-        None => PuzzleBuilder::new(size).blocked(holes.iter().copied()).build(),
+        None => Ok(PuzzleBuilder::new(size).blocked(holes.iter().copied()).build()?),
         Some(puzzle) if puzzle.size() == size => Ok(puzzle.clone()),
         Some(puzzle) => {
             let detail = format!("The grid is {size}, but the puzzle is {}.", puzzle.size());
-            Err(Invalid::new(detail))
+            Err(Invalid::new(detail).into())
         }
     };
     let output = Output::read(text, known, budget)?;
-    (0..output.count()).map(|tour| Ok(output.attempt(tour, &mut make_puzzle, budget)?)).collect()
+    (0..output.count()).map(|tour| output.attempt(tour, &mut make_puzzle, budget)).collect()
 }
 
 /// The tours of a text, which are still to be laid on a puzzle. There is at least one.
@@ -115,9 +114,9 @@ struct Found {
 
 impl Output {
     /// A refusal names the field `text` or `lines`.
-    pub fn read(text: &str, known: Known, budget: &Budget) -> Result<Self, Invalid> {
+    pub fn read(text: &str, known: Known, budget: &Budget) -> Result<Self, Error> {
         if known.options.count_from.is_some_and(|from| from > 1) {
-            return Err(Invalid::new("Numbers count from 0 or from 1.").at("count_from"));
+            return Err(Invalid::new("Numbers count from 0 or from 1.").at("count_from").into());
         }
         budget.spend(text.len() / 8)?;
         let text = without_colours(text);
@@ -148,7 +147,7 @@ struct Reader<'k> {
 
 impl Reader<'_> {
     /// The tours of a text that begins on line `first`, in their order.
-    fn tours(&self, text: &str, first: u32) -> Result<Vec<Found>, Invalid> {
+    fn tours(&self, text: &str, first: u32) -> Result<Vec<Found>, Error> {
         let lines = self.cut_into_lines(text, first)?;
         let mut tours = self.choose(&lines)?;
         let longest =
@@ -159,7 +158,7 @@ impl Reader<'_> {
         tours.sort_by_key(|tour| tour.lines[0].place);
         let tours = repeats::without_repeats(tours, self.known, self.budget)?;
         if tours.len() > 1 && !self.known.options.many {
-            return Err(more_than_one(&tours));
+            return Err(more_than_one(&tours).into());
         }
         let found = |tour: Reading| Found {
             lines: tour.span(),

@@ -5,12 +5,12 @@ use super::line::Line;
 use super::list::{LegalMoves, List};
 use super::values::Source;
 use crate::library::board::Size;
-use crate::library::puzzle::Invalid;
+use crate::library::functions::Error;
 use crate::library::read::text::grid::Grid;
 use crate::library::read::text::lines::line_breaks;
 
 /// Takes each reading as it is found, so that they need not all be in memory.
-pub type Offer<'o, 'a> = dyn FnMut(Reading<'a>) -> Result<(), Invalid> + 'o;
+pub type Offer<'o, 'a> = dyn FnMut(Reading<'a>) -> Result<(), Error> + 'o;
 
 pub enum Written {
     Grid(Grid),

@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::client::{DEFAULT, get, post};
 
+/// How many routes answer a question. Each test counts what it has tried, so that none can pass by skipping.
+const QUESTIONS: usize = 10;
+
 /// Whether a reply is what the docs show, where spacing is free and `…` stands for any text.
 fn matches(shown: &str, reply: &str) -> bool {
     let [shown, reply] =
@@ -38,6 +41,11 @@ fn every_command_prints_what_is_shown() {
         .map(|line| (line, "…"));
     let commands: Vec<_> =
         examples.filter(|(line, _)| !line.starts_with("curl")).chain(listed).collect();
+    let shown = text
+        .lines()
+        .map(str::trim_start)
+        .filter(|line| line.starts_with("$ ") && !line.starts_with("$ curl"));
+    assert_eq!(commands.iter().filter(|(_, shown)| *shown != "…").count(), shown.count());
     assert!(commands.len() > 8);
     for (line, shown) in commands {
         let output = std::process::Command::new("sh")
@@ -55,7 +63,7 @@ fn every_curl_line_gives_the_reply_shown() {
     let text = pages();
     assert!(!text.contains("\ncurl "), "write a curl line as `$ curl …`, above its reply");
     let examples: Vec<_> = text.split("\n$ curl ").skip(1).map(str::to_owned).collect();
-    assert!(examples.len() > 10);
+    assert!(examples.len() > 10 && examples.len() == text.matches("$ curl ").count());
     for example in examples {
         // The command ends with the first line that closes its quotes.
         let example = example.split("```").next().unwrap();
@@ -94,8 +102,10 @@ fn each_picture_is_what_the_service_draws() {
 fn the_examples_in_the_specification_are_real() {
     let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
     assert_eq!(specification["info"]["version"], env!("CARGO_PKG_VERSION"));
+    let mut routes = BTreeSet::new();
     for (path, operations) in specification["paths"].as_object().unwrap() {
         let operation = &operations["post"];
+        // A picture has no example.
         if operation["tags"][0] != "questions" || path == "/draw" {
             continue;
         }
@@ -114,8 +124,10 @@ fn the_examples_in_the_specification_are_real() {
                 response["content"][media_type]["examples"][name]["value"], real,
                 "{path} {name}"
             );
+            routes.insert(path);
         }
     }
+    assert_eq!(routes.len(), QUESTIONS - 1);
 }
 
 /// The refusal of an unknown field lists those that a route takes.
@@ -142,7 +154,7 @@ fn the_specification_has_every_field_of_every_route() {
                 .extend(fields(schema, &specification));
         }
     }
-    assert_eq!(routes.len(), 10);
+    assert_eq!(routes.len(), QUESTIONS);
     for (route, specified) in routes {
         let problem = post(route, r#"{"?":1}"#).problem(400, "invalid_request");
         let known = problem["detail"]
@@ -153,7 +165,9 @@ fn the_specification_has_every_field_of_every_route() {
             .1
             .trim_end_matches('.')
             .split(", ");
-        let known = known.filter(|name| !["length", "deltas"].contains(name)).map(String::from);
+        let known = known
+            .filter(|name| !["length", "deltas", "missed", "bound", "optimal"].contains(name))
+            .map(String::from);
         assert_eq!(specified, known.collect(), "{route}");
     }
 }
@@ -162,8 +176,10 @@ fn the_specification_has_every_field_of_every_route() {
 #[test]
 fn the_examples_of_each_link_are_answered_in_each_format() {
     let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    let mut routes = 0;
     for (path, operations) in specification["paths"].as_object().unwrap() {
         let Some(links) = operations["get"]["parameters"].as_array() else { continue };
+        routes += 1;
         let parameters = links
             .iter()
             .map(|link| specification.pointer(&link["$ref"].as_str().unwrap()[1..]).unwrap());
@@ -187,4 +203,5 @@ fn the_examples_of_each_link_are_answered_in_each_format() {
             );
         }
     }
+    assert_eq!(routes, QUESTIONS);
 }

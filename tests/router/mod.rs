@@ -1,21 +1,13 @@
 //! The service's behaviour, through its router.
 
-mod client;
-#[path = "../oracle/mod.rs"]
-mod oracle;
-#[path = "../oracle/tracer.rs"]
-mod tracer;
-
 mod boards;
 mod counts;
-mod docs;
 mod drawn;
 mod errors;
 mod formats;
 mod headers;
 mod layouts;
 mod levels;
-mod library;
 mod longest;
 mod paging;
 mod pictures;

@@ -1,12 +1,13 @@
-//! The library as a Rust program uses it, and its JSON against the service's.
+//! What the library saves and loads, against what the service takes and gives.
 
-use knight_tour::{Budget, Difficulty, DrawOptions, Error, FaultKind, Level, Method, Piece};
-use knight_tour::{ProofStep, Puzzle, Reason, Square, TextOptions, Tour, Wrap};
-use knight_tour::{check_proof, count, draw_tour, find_tour, generate, longest, prove, read_tours};
+use knight_tour::{Budget, Difficulty, Error, FaultKind, Level, Method, Piece};
+use knight_tour::{ProofStep, Puzzle, Square, Tour};
+use knight_tour::{check_proof, count, find_tour, generate, longest, prove};
 use proptest::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::tour_of;
 use crate::client::{post, with};
 use crate::oracle::{samples, seeded};
 
@@ -21,10 +22,6 @@ fn assert_refused<T: DeserializeOwned>(saved: Value, cause: &str) {
         panic!("{saved} was loaded")
     };
     assert!(error.to_string().contains(cause), "{saved}: {error}");
-}
-
-fn tour_of(puzzle: &Puzzle, method: Method) -> Tour {
-    find_tour(puzzle, &method, &Budget::unlimited()).unwrap()
 }
 
 proptest! {
@@ -42,18 +39,37 @@ proptest! {
     }
 
     #[test]
-    fn a_saved_tour_is_the_services_reply_with_its_rules(sample in samples()) {
+    fn a_saved_tour_is_the_services_reply(sample in samples()) {
         let puzzle: Puzzle = load(&json!(sample));
         match find_tour(&puzzle, &Method::Auto, &Budget::unlimited()) {
             Ok(tour) => {
                 let saved = json!(tour);
                 prop_assert_eq!(&load::<Tour>(&saved), &tour);
-                prop_assert_eq!(&with(&saved, post("/tour", json!(sample)).ok()), &saved);
-                prop_assert_eq!(&post("/verify", saved).ok()["valid"], &json!(true));
+                let reply = post("/tour", json!(sample));
+                prop_assert_eq!(reply.text().trim_end(), saved.to_string());
+                prop_assert_eq!(&post("/verify", &saved).ok()["valid"], &json!(true));
+                prop_assert_eq!(post("/draw", &saved).status, 200);
             }
             Err(error) => prop_assert!(matches!(error, Error::NoTour(_)) && sample.tours().is_empty()),
         }
     }
+}
+
+#[test]
+fn a_puzzle_loads_however_the_service_would_take_it() {
+    for body in [
+        r#"{"width":"5","height":5.0,"closed":"true","start":null,"timeout_ms":100}"#,
+        r##"{"layout":"S . .\n. \u0023 .\n. . .","piece":"KING","wrap":"X"}"##,
+        r#"{"layout":[["1",""],["x","2"]],"hole_marks":"x","numbers":"order","piece":"wazir"}"#,
+        r#"{"width":4,"height":3,"walls":["a1-b3"],"clues":[[0,0,1]],"piece":[{"dx":1,"dy":2}]}"#,
+    ] {
+        let read =
+            post("/rate", with(body.parse::<Value>().unwrap(), json!({ "echo": true }))).ok();
+        assert_eq!(json!(serde_json::from_str::<Puzzle>(body).unwrap()), read["puzzle"], "{body}");
+    }
+    assert_refused::<Puzzle>(json!({ "width": "\"\\,]" }), r#"but found "\"\\,]""#);
+    let twice = serde_json::from_str::<Puzzle>(r#"{"width":5,"height":5,"width":6}"#);
+    assert!(twice.unwrap_err().to_string().contains("given twice"));
 }
 
 #[test]
@@ -64,14 +80,15 @@ fn loading_checks_a_puzzle() {
     for (more, cause) in [
         (json!({ "start": [5, 0] }), "start: (5,0) is off the 5×5 board"),
         (json!({ "start": [i64::MIN, i64::MAX] }), "is off the 5×5 board"),
-        (json!({ "end": "here" }), "end: Expected a square's name"),
+        (json!({ "end": "here" }), "end: Expected a square"),
         (json!({ "prefix": ["a1", "a2"] }), "prefix[1]: The piece can't move"),
         (json!({ "clues": [[0, 0, 26]] }), "clues[0]: (0,0) can't be step 26"),
         (json!({ "piece": "queen" }), "piece: Expected one of knight"),
         (json!({ "piece": [[i64::MIN, 1]], "wrap": "x" }), "piece[0]: On a wrapped board"),
-        (json!({ "wrap": "z" }), "wrap: Expected x, y or xy"),
+        (json!({ "wrap": "z" }), "wrap: Expected one of x, y, xy"),
         (json!({ "width": i64::MAX }), "width: The width may be at most"),
-        (json!({ "layout": "1.." }), "unknown field `layout`"),
+        (json!({ "layout": "1.." }), "layout: The layout is 3×1"),
+        (json!({ "symmetry": "half_turn" }), "There is no field \"symmetry\""),
     ] {
         assert_refused::<Puzzle>(puzzle(more), cause);
     }
@@ -90,16 +107,17 @@ fn loading_checks_a_tour() {
     let mut renumbered = reply["board"].clone();
     renumbered[2][2] = json!(99);
     for (more, cause) in [
-        (json!({ "moves": swapped }), "moves: Step"),
-        (json!({ "moves": moves[..24] }), "moves: The moves visit 24 of 25"),
-        (json!({ "moves": [] }), "moves: The moves visit 0 of 25"),
+        (json!({ "moves": swapped }), "board: The moves and the board disagree"),
+        (json!({ "moves": swapped, "board": null }), "moves: Step"),
+        (json!({ "moves": moves[..24], "board": null }), "moves: The moves visit 24 of 25"),
+        (json!({ "moves": [], "board": null }), "moves: The moves visit 0 of 25"),
         (json!({ "piece": "camel" }), "moves: Step 2"),
         (json!({ "walls": [moves[..2]] }), "behind a wall"),
         (json!({ "start": moves[1] }), "as step 1"),
-        (json!({ "board": renumbered }), "board: This does not agree"),
-        (json!({ "closed": true }), "closed: This does not agree"),
+        (json!({ "board": renumbered }), "board: The moves and the board disagree"),
+        (json!({ "closed": true }), "moves: The tour must close"),
         (json!({ "length": 24 }), "length: This does not agree"),
-        (json!({ "height": 1_000_000 }), "board: Expected 1000000 rows of 5"),
+        (json!({ "height": 1_000_000 }), "board: The board is 5×5"),
     ] {
         assert_refused::<Tour>(with(&reply, more), cause);
     }
@@ -114,20 +132,15 @@ fn a_longest_path_is_saved_with_the_squares_that_it_misses() {
         found.path
     );
     assert_refused::<Tour>(with(&found.path, json!({ "missed": [] })), "visit 15 of 16");
-}
 
-#[test]
-fn tours_are_equal_by_their_moves_at_any_size() {
-    let chessboard = Puzzle::builder(8, 8).build().unwrap();
-    let [first, again, other] = [1, 1, 2].map(|seed| tour_of(&chessboard, Method::Seeded(seed)));
-    assert!(first == again && first != other);
-
-    let huge = |x| Puzzle::builder(1_000_000, 1_000_000).start(Square::new(x, 0)).build().unwrap();
-    let [first, again, other] = [0, 0, 1].map(|x| tour_of(&huge(x), Method::Auto));
-    assert!(first == again && first != other);
-    assert!(serde_json::to_string(&first).unwrap_err().to_string().contains("Save its puzzle"));
-    let elsewhere = draw_tour(&chessboard, &first, &DrawOptions::default(), &Budget::unlimited());
-    assert!(matches!(elsewhere, Err(Error::Invalid(_))));
+    // With a start, the one square that is missed may be a move from it, as a step 0 would be.
+    let mut requests = vec![json!({ "width": 2, "height": 2 })];
+    requests.extend((0..16).map(|i| json!({ "width": 4, "height": 4, "start": [i % 4, i / 4] })));
+    for request in requests {
+        let reply = post("/longest", &request).ok();
+        assert_eq!(json!(load::<Tour>(&reply))["moves"], reply["moves"]);
+        assert!(post("/draw", &reply).text().contains(r#"id="missed""#), "{request}");
+    }
 }
 
 #[test]
@@ -147,6 +160,26 @@ fn a_level_is_the_services_and_loading_checks_it() {
     ] {
         assert_refused::<Level>(with(&reply, more), cause);
     }
+}
+
+#[test]
+fn a_level_keeps_the_grade_that_it_was_saved_with() {
+    let reply = post("/generate", json!({ "width": 5, "height": 5, "difficulty": "easy" })).ok();
+    let level: Level = load(&with(&reply, json!({ "difficulty": "hard", "odds": "7" })));
+    assert_eq!((level.difficulty, &*level.odds), (Difficulty::Hard, "7"));
+}
+
+#[test]
+fn many_walls_are_all_in_the_reply() {
+    let walls: Vec<_> =
+        (0..99 * 99).map(|i| [[1 + i % 99, i / 99], [1 + i % 99, i / 99 + 1]]).take(5000).collect();
+    let request = json!({ "width": 101, "height": 100, "piece": "wazir", "walls": walls });
+    let reply = post("/tour", &request).ok();
+    assert_eq!(reply["walls"], json!(load::<Puzzle>(&request))["walls"]);
+    assert_eq!(
+        post("/tour", with(&request, json!({ "include": ["moves"] }))).ok().get("walls"),
+        None
+    );
 }
 
 #[test]
@@ -187,65 +220,9 @@ fn loading_checks_the_form_of_a_certificates_step() {
     let weights = |rows| json!({ "weights": rows, "start": 0, "end": 0 });
     assert_refused::<ProofStep>(weights(json!([[1, 2], [3]])), "equally long");
     assert_refused::<ProofStep>(weights(json!([[1_000_001]])), "within ±1000000");
-    assert_refused::<ProofStep>(with(&split, json!({ "start": 0 })), "Expected a step");
-}
-
-#[test]
-fn a_puzzle_tells_what_it_was_built_from() {
-    let square = |name| Square::named(name, 4, 3).unwrap();
-    let wrap = Wrap { x: true, y: false };
-    let wall = [square("a1"), square("b1")];
-    let builder = Puzzle::builder(4, 3).wrap(wrap).walls([wall]).blocked([square("a2")]);
-    let puzzle = builder.clone().piece(Piece::Wazir).build().unwrap();
-    assert_eq!((puzzle.piece(), puzzle.leaps()), (Some(Piece::Wazir), vec![[0, 1]]));
-    assert_eq!((puzzle.wrap(), puzzle.walls().collect()), (wrap, vec![wall]));
-    assert!(puzzle.blocked().eq([Square::new(0, 1)]));
-    assert_eq!(puzzle.neighbours(square("a1")), [square("d1")]);
-    assert_eq!(puzzle.neighbours(Square::new(i64::MAX, 0)), []);
-    assert_eq!(builder.leaps([[1, 0], [2, 0]]).build().unwrap().piece(), None);
-
-    assert_eq!(puzzle.name_of(Square::new(3, 0)).as_deref(), Some("d3"));
-    assert_eq!(puzzle.name_of(Square::new(4, 0)), None);
-    assert!(puzzle.square_named("e1").is_err() && puzzle.square_named("1e").is_err());
-    for &piece in Piece::ALL {
-        assert_eq!(piece.to_string().parse(), Ok(piece));
-        assert_eq!(Puzzle::builder(9, 9).piece(piece).build().unwrap().piece(), Some(piece));
-    }
-}
-
-#[test]
-fn a_layout_parses_and_a_proof_has_a_kind() {
-    let puzzle: Puzzle = "1 . .\n. . .\n. . #".parse().unwrap();
-    let built = Puzzle::builder(3, 3).clue(Square::new(0, 0), 1).blocked([Square::new(2, 2)]);
-    assert_eq!(puzzle, built.build().unwrap());
-
-    let odd = Puzzle::builder(7, 7).closed(true).build().unwrap();
-    let Err(Error::NoTour(proof)) = find_tour(&odd, &Method::Auto, &Budget::unlimited()) else {
-        panic!()
-    };
-    assert!(matches!(proof.kind(), Reason::Parity { light: 24, dark: 25, .. }));
-}
-
-#[test]
-fn a_fingerprint_is_the_tours_and_not_the_texts() {
-    let fingerprint = |text| {
-        let tours = read_tours(text, None, &TextOptions::default(), &Budget::unlimited());
-        tours.unwrap()[0].fingerprint()
-    };
-    let grid = fingerprint("1 4 7 10\n12 9 2 5\n3 6 11 8");
-    assert_eq!(grid, fingerprint("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2"));
-    assert_ne!(grid, fingerprint("1 4 7 10\n8 11 2 5\n3 6 9 12"));
-}
-
-#[test]
-fn a_cancelled_budget_ends_work_that_has_begun() {
-    let budget = Budget::unlimited();
-    let handle = budget.handle();
-    let long = Puzzle::builder(5, 500).build().unwrap();
-    let worker = std::thread::spawn(move || count(&long, 512, &budget));
-    while handle.work_done() == 0 && !worker.is_finished() {
-        std::thread::yield_now();
-    }
-    handle.cancel();
-    assert_eq!(worker.join().unwrap(), Err(Error::TimedOut));
+    assert_refused::<ProofStep>(with(&split, json!({ "start": 0 })), "There is no field \"start\"");
+    assert_refused::<ProofStep>(
+        json!({ "split": ["start", "a1"] }),
+        "split[1]: Expected whole numbers",
+    );
 }
