@@ -1,4 +1,7 @@
-//! A tour as a numbered board.
+//! Reads a tour that is sent as a `board` of step numbers in JSON, such as `[[1, 4, 7], [6, null, 2], …]`.
+//!
+//! [`board`] reads the rows, [`spelled`] puts their squares in order, and [`agreed`] compares that order with
+//! the `moves` of a request that has both.
 
 use super::Value;
 use crate::library::board::{Board, Sentence, Size, Square};
@@ -11,7 +14,7 @@ use crate::library::tour::{Fault, numbering, verify};
 /// The cells of a board as they are read, row by row.
 #[derive(Default)]
 struct Cells {
-    /// The size of the rows that have ended.
+    /// The width and the number of the rows that are complete.
     size: Size,
     numbers: Vec<Option<i64>>,
 }
@@ -27,6 +30,7 @@ impl Cells {
         Ok(())
     }
 
+    /// Completes the current row. Refuses it unless it is as long as the first.
     fn end_row(&mut self) -> Result<(), Invalid> {
         let width = self.numbers.len() as i64 - self.size.area() as i64;
         if self.size.height > 0 && width != self.size.width {
@@ -40,12 +44,14 @@ impl Cells {
     }
 }
 
-/// Reads a numbered board from rows of JSON. A null is a blocked square if `nulls_block`, and else an
-/// unvisited one. `are_named` says that `hole_marks` allows for such holes.
+/// Reads a JSON list of rows, whose cells are step numbers or `null`.
+///
+/// A `null` is a hole if `nulls_are_holes`, and otherwise an unvisited square. `holes_are_named` says that
+/// the request's `hole_marks` allows such holes; see [`Grid::check_holes`].
 pub fn board(
     value: &Value,
-    nulls_block: bool,
-    are_named: bool,
+    nulls_are_holes: bool,
+    holes_are_named: bool,
     max_area: u64,
     budget: &Budget,
 ) -> Result<Grid, Error> {
@@ -58,14 +64,15 @@ pub fn board(
         return Err(value.expected("rows of step numbers").into());
     }
     let mut holes = Vec::new();
-    if nulls_block {
+    if nulls_are_holes {
         let nulls = numbers.iter().enumerate().filter(|(_, number)| number.is_none());
         holes.extend(nulls.map(|(index, _)| size.square(index)));
     }
-    Ok(Grid { size, has_unnamed_holes: !are_named && !holes.is_empty(), holes, numbers })
+    Ok(Grid { size, has_unnamed_holes: !holes_are_named && !holes.is_empty(), holes, numbers })
 }
 
-/// Reads rows whose numbers have any spelling, or says what is wrong with them.
+/// Reads the rows with the general JSON reader, which takes any form of a whole number, and can say which
+/// cell is wrong.
 fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<Cells, Error> {
     let mut cells = Cells::default();
     for (y, row) in value.items()?.enumerate() {
@@ -80,8 +87,11 @@ fn any_rows(value: &Value, max_area: u64, budget: &Budget) -> Result<Cells, Erro
     Ok(cells)
 }
 
-/// Reads equal rows of nulls and short runs of digits, which is the usual case, several times as quickly as
-/// [`any_rows`]. The JSON is valid, so a string or a deeper list shows as some other cell, and gives `None`.
+/// Reads the usual board, such as `[[1,4],[null,2]]`, several times as quickly as [`any_rows`]. Returns
+/// `None` for anything but equal rows of `null`s and short runs of digits.
+///
+/// `json` is known to be valid, so it is enough to split it at `]` and `,`: a string or a deeper list
+/// leaves a cell that is neither digits nor `null`.
 fn plain_rows(json: &str, max_area: u64) -> Option<Cells> {
     let mut cells = Cells::default();
     let rows = json.strip_prefix('[')?.strip_suffix(']')?.trim_end();
@@ -114,12 +124,15 @@ fn short_number(digits: &[u8]) -> Option<i64> {
     Some(number)
 }
 
-/// The moves that a JSON board spells. Programs leave -1 or 0 on the squares that they did not
-/// reach, but here those are taken as marks only if the other numbers are in order.
+/// Returns a JSON board's squares in the order of their step numbers, or the fault in its numbering.
+///
+/// Programs leave -1 or 0 on the squares that they did not reach. Those are taken as unvisited only if the
+/// other numbers run 1, 2, 3 and so on. Otherwise every number is taken as a step.
 pub fn spelled(grid: &Grid, board: &Board) -> Result<Vec<Square>, Fault> {
     if grid.numbers.iter().flatten().all(|&number| number > 0) {
         return numbering::moves(grid.size, &grid.numbers, 1);
     }
+    // The numbers from 1 are in order. A lone 0 may still be the first step.
     if grid.moves(1).is_ok() {
         return grid.moves(grid.first_number(board));
     }
@@ -127,7 +140,8 @@ pub fn spelled(grid: &Grid, board: &Board) -> Result<Vec<Square>, Fault> {
     numbering::moves(grid.size, &grid.numbers, first)
 }
 
-/// Returns the listed moves, after checking that the numbered board has the same.
+/// Returns `listed`, the request's `moves`, if `numbered`, the order of its `board`, is the same. The list
+/// may also end by returning to its first square.
 pub fn agreed(
     listed: Vec<Square>,
     numbered: Result<Vec<Square>, Fault>,

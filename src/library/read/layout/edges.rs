@@ -1,4 +1,4 @@
-//! Takes the size and the labels off the edges of loose rows.
+//! Removes what stands at the edges of a board's rows: a size such as `4 3` above them, and labels.
 
 use super::Layout;
 use super::row::Row;
@@ -8,13 +8,14 @@ use crate::library::read::text::cells::Cell;
 use crate::library::read::text::labels;
 use crate::library::read::text::marks::HoleMarks;
 
-/// Takes the short lines of numbers off the top, which [`check_size`] is to explain.
+/// Removes and returns the top lines that may give a size: those with one or two numbers that are no row of
+/// `width` cells. [`check_size`] later compares them with the board.
 pub fn take_size_lines<'a>(
     rows: &mut Vec<Row<'a>>,
     width: usize,
     marks: &HoleMarks,
 ) -> Vec<Row<'a>> {
-    // An x or a 0 could be part of a size.
+    // A mark shows that a line is a row. But an `x` or a 0 could be part of a size.
     let is_mark = |&cell: &Cell| {
         cell.is_mark() && marks.knows(cell) && !matches!(cell, Cell::Symbol('x') | Cell::Number(0))
     };
@@ -22,7 +23,7 @@ pub fn take_size_lines<'a>(
     let is_size = |row: &&Row| {
         let numbers: Vec<_> = row.numbers().collect();
         let is_short = row.cells.len() != width && !row.cells.iter().any(is_mark);
-        // `3 x 4` has as many cells as a row of that board.
+        // `3 x 4` has three cells, just as a row of that board has, so its length does not give it away.
         let is_own_size =
             row.looks_like_size() && row.text.contains(['x', 'X']) && numbers.contains(&height);
         (is_short && matches!(numbers.len(), 1 | 2))
@@ -32,6 +33,7 @@ pub fn take_size_lines<'a>(
     rows.drain(..count).collect()
 }
 
+/// Refuses `size_lines` unless they give `size`, as two sides in either order or as the side of a square.
 pub fn check_size(size_lines: &[Row], size: Size) -> Result<(), Invalid> {
     let stated: Vec<_> = size_lines.iter().flat_map(Row::numbers).collect();
     let is_right = match stated[..] {
@@ -50,6 +52,7 @@ pub fn check_size(size_lines: &[Row], size: Size) -> Result<(), Invalid> {
     )))
 }
 
+/// Removes the headings and the row labels that are such whatever the piece.
 pub fn drop_labels(rows: &mut Vec<Row>) {
     let mut cells: Vec<_> = rows.iter_mut().map(|row| std::mem::take(&mut row.cells)).collect();
     let body = labels::drop_from(&mut cells);
@@ -60,15 +63,15 @@ pub fn drop_labels(rows: &mut Vec<Row>) {
 }
 
 impl Layout {
-    /// Numbers that count along an edge are labels if the piece could not walk them: as clues, they
-    /// would only "prove" that there is no tour.
+    /// Removes each edge of consecutive numbers that the piece could not walk, such as `1 2 3` for a
+    /// knight. They are labels: as clues, they would only "prove" that there is no tour.
     pub fn drop_unwalkable_labels(&mut self, piece: &Leaper, wrap: Wrap) {
         if !self.may_have_labels {
             return;
         }
         for _edge in 0..4 {
             let board = Board::new(self.size, piece.clone(), wrap);
-            let Some(rest) = self.beside_labels(&board) else { break };
+            let Some(rest) = self.without_label_edge(&board) else { break };
             let moved = |square: Square| Square::new(square.x - rest.x, square.y - rest.y);
             self.size = rest.size();
             for square in self.blocked.iter_mut().chain(&mut self.start).chain(&mut self.end) {
@@ -81,8 +84,9 @@ impl Layout {
         }
     }
 
-    /// The rest of the board, if one of its edges is such labels.
-    fn beside_labels(&self, board: &Board) -> Option<Window> {
+    /// Finds an edge of three or more consecutive numbers that the piece could not walk, and returns the
+    /// board without it.
+    fn without_label_edge(&self, board: &Board) -> Option<Window> {
         let whole @ Window { width, height, .. } = self.size.whole();
         let without_one_edge = [
             Window { x: 1, width: width - 1, ..whole },
@@ -98,7 +102,7 @@ impl Layout {
             rest.size().area() > 0
                 && is_whole_edge
                 && edge.len() >= 3
-                && labels::count(&numbers)
+                && labels::are_consecutive(&numbers)
                 && !board.joins(edge[0].square, edge[1].square)
         })
     }

@@ -8,43 +8,47 @@
 //! +---+---+---+
 //! ```
 //!
-//! With walls, the cells are all one size, so the lines between them come at a fixed *period*: here every fourth
-//! column, and every second line. Bars and posts stand only on those lines, and marks only between them.
+//! With walls, the cells are all one size, so the *bounds* between them come at a fixed *period*: here every
+//! fourth column, and every second line. Bars and posts stand only on bounds, and marks only between them.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::rows::{MAX_LINES, Piece};
-use super::strokes::is_level;
+use super::rows::{Fragment, MAX_LINES};
+use super::strokes::is_horizontal_stroke;
 use super::table::Table;
 use crate::library::board::{Size, Square};
 use crate::library::read::text::cells::{self, Cell, is_bar, is_blank, is_rule, is_ruled_line};
 use crate::library::read::text::lines::all_lines;
 
-const BLANK: Cell = Cell::Gap { weak: false };
+const BLANK: Cell = Cell::Gap { may_be_spare: false };
 
 /// The characters of a frame, from corner to corner.
 struct Frame {
     lines: Vec<Vec<char>>,
-    /// The columns and the lines that bound the cells.
-    across: Vec<usize>,
-    down: Vec<usize>,
-    /// Whether each of those is drawn somewhere.
+    /// The columns of text that bound the cells: 0, 4, 8 and 12 in the module's example.
+    column_bounds: Vec<usize>,
+    /// The lines of text that bound the cells: 0, 2 and 4 in the module's example.
+    line_bounds: Vec<usize>,
+    /// Whether each of the bounds is drawn somewhere along its length.
     is_all_drawn: bool,
 }
 
-/// What one column or one line of the frame has.
+/// What one column or one line of a frame's text has.
 #[derive(Clone, Copy, Default)]
 struct Contents {
     has_mark: bool,
-    /// Whether it has a character that only stands between cells.
+    /// Whether it has a character that only stands between cells: a post, or in a column also a bar.
     is_between: bool,
+    /// Whether it has any part of a line that runs along it.
     is_drawn: bool,
 }
 
-/// The board in a frame, and the lines outside it. There is none unless it has walls, tall cells, or
-/// blank ones that only posts set apart; any other table is read by its separators.
-pub fn read(text: &str) -> Option<(Table, Vec<Piece<'_>>)> {
+/// Reads the board in a frame, and returns it with the lines outside the frame.
+///
+/// Returns `None` unless the frame is unambiguous and has walls, tall cells, or blank cells that only posts
+/// set apart. Any other table is read by its separators.
+pub fn read(text: &str) -> Option<(Table, Vec<Fragment<'_>>)> {
     text.find(is_bar)?;
     let lines: Vec<_> = all_lines(text).take(MAX_LINES + 1).collect();
     let top = lines.iter().position(|(_, line)| is_ruled_line(line))?;
@@ -57,25 +61,35 @@ pub fn read(text: &str) -> Option<(Table, Vec<Piece<'_>>)> {
     let size = frame.size();
     let cells: Vec<_> =
         size.whole().squares().map(|square| frame.cell(square)).collect::<Option<_>>()?;
-    let (strokes, only_rule) = frame.strokes()?;
+    let (strokes, is_only_ruling) = frame.strokes()?;
 
     let has_blank_cells = cells.contains(&BLANK);
-    let is_ruled_all_over =
-        strokes.len() as i64 == 2 * size.area() as i64 - size.width - size.height;
-    let is_needed = !only_rule || frame.down[1] > 2 || (has_blank_cells && !is_ruled_all_over);
-    // Without posts, a row of dashes could be squares or walls.
+    let inner_sides = 2 * size.area() as i64 - size.width - size.height;
+    let is_ruled_all_over = strokes.len() as i64 == inner_sides;
+    // A cell of one line has its bounds two lines apart.
+    let has_tall_cells = frame.line_bounds[1] > 2;
+    let is_needed = !is_only_ruling || has_tall_cells || (has_blank_cells && !is_ruled_all_over);
+
+    // Where a bound is not drawn, a blank or a dash could be a square or lie between squares.
     let has_dashes = cells.iter().any(|cell| matches!(cell, Cell::Symbol('-' | '_')));
-    let is_even = frame.across.array_windows().all(|[a, b]| b - a == frame.across[1]);
-    let is_clear = (frame.is_all_drawn || !(has_blank_cells || has_dashes))
-        && (is_even || is_ruled_all_over)
-        && !outside.iter().any(|(_, line)| line.contains(is_bar));
-    let lines = frame.down[..frame.down.len() - 1].iter().map(|y| lines[top + y + 1].0).collect();
-    let walls = if only_rule { Vec::new() } else { strokes };
+    let are_cells_clear = frame.is_all_drawn || !(has_blank_cells || has_dashes);
+    let has_equal_columns =
+        frame.column_bounds.array_windows().all(|[a, b]| b - a == frame.column_bounds[1]);
+    let has_bars_outside = || outside.iter().any(|(_, line)| line.contains(is_bar));
+    let is_clear =
+        are_cells_clear && (has_equal_columns || is_ruled_all_over) && !has_bars_outside();
+    let lines = frame.line_bounds[..frame.line_bounds.len() - 1]
+        .iter()
+        .map(|y| lines[top + y + 1].0)
+        .collect();
+    let walls = if is_only_ruling { Vec::new() } else { strokes };
     (is_needed && is_clear).then_some((Table { size, cells, lines, walls }, outside))
 }
 
 impl Frame {
-    fn new(text: &[Piece]) -> Option<Self> {
+    /// Finds the bounds of the cells in the lines from a frame's top to its bottom. Returns `None` if they
+    /// are no closed frame.
+    fn new(text: &[Fragment]) -> Option<Self> {
         let first_row: Vec<_> = text.get(1)?.1.chars().collect();
         let left = first_row.iter().position(|&c| is_bar(c))?;
         let right = first_row.iter().rposition(|&c| is_bar(c))?;
@@ -92,43 +106,43 @@ impl Frame {
             let chars: Vec<_> = line.chars().skip(left).take(columns.len()).collect();
             let is_border = y == 0 || y + 1 == text.len();
             for (column, &c) in columns.iter_mut().zip(&chars) {
-                let is_post = is_rule(c) && !is_level(c);
+                let is_post = is_rule(c) && !is_horizontal_stroke(c);
                 let is_mark = !(is_border || is_rule(c) || is_bar(c) || is_blank(c));
                 column.note(is_mark, is_post || is_bar(c), is_post || is_bar(c));
                 rows[y].note(is_mark, is_post, is_rule(c));
             }
-            // Beside the frame there is room for a label, and no more.
+            // Beside the frame there may be two words, for a label on each side, and no more.
             let beside = line.chars().take(left).chain([' ']).chain(line.chars().skip(right + 1));
             if String::from_iter(beside).split_whitespace().count() > 2 {
                 return None;
             }
             lines.push(chars);
         }
-        // A table may fit each column to what it holds.
+        // A table may fit each column to what it holds. Its bounds are then the columns that are drawn.
         let drawn_columns = || (0..columns.len()).filter(|&x| columns[x].is_drawn).collect();
-        let across: Vec<_> = even_bounds(&columns).unwrap_or_else(drawn_columns);
-        let down = even_bounds(&rows)?;
-        let is_all_drawn =
-            across.iter().all(|&x| columns[x].is_drawn) && down.iter().all(|&y| rows[y].is_drawn);
+        let column_bounds: Vec<_> = even_bounds(&columns).unwrap_or_else(drawn_columns);
+        let line_bounds = even_bounds(&rows)?;
+        let is_all_drawn = column_bounds.iter().all(|&x| columns[x].is_drawn)
+            && line_bounds.iter().all(|&y| rows[y].is_drawn);
         let has_sides = |(y, line): (usize, &Vec<char>)| {
-            y % down[1] == 0
+            y % line_bounds[1] == 0
                 || (line.len() == columns.len() && is_bar(line[0]) && is_bar(line[line.len() - 1]))
         };
-        let is_closed = across.len() > 2 && lines.iter().enumerate().all(has_sides);
-        is_closed.then_some(Self { lines, across, down, is_all_drawn })
+        let is_closed = column_bounds.len() > 2 && lines.iter().enumerate().all(has_sides);
+        is_closed.then_some(Self { lines, column_bounds, line_bounds, is_all_drawn })
     }
 
     fn size(&self) -> Size {
-        Size::new(self.across.len() as i64 - 1, self.down.len() as i64 - 1)
+        Size::new(self.column_bounds.len() as i64 - 1, self.line_bounds.len() as i64 - 1)
     }
 
-    /// The columns and the lines of a square, without those around it.
+    /// Returns the columns and the lines of text inside a square, without its bounds.
     fn inside(&self, square: Square) -> [Range<usize>; 2] {
-        [(&self.across, square.x as usize), (&self.down, square.y as usize)]
+        [(&self.column_bounds, square.x as usize), (&self.line_bounds, square.y as usize)]
             .map(|(bounds, i)| bounds[i] + 1..bounds[i + 1])
     }
 
-    /// `None` if the square holds two things.
+    /// Returns what a square holds, or `None` if it holds two things.
     fn cell(&self, square: Square) -> Option<Cell> {
         let mut found = Some(BLANK);
         let [columns, lines] = self.inside(square);
@@ -143,22 +157,29 @@ impl Frame {
         found
     }
 
-    /// The pairs of squares with a stroke between them, and whether each line is whole or absent. It is
-    /// `None` if a stroke is broken, or if there are strokes of two kinds, of which one may be only ruling.
+    /// Returns the pairs of squares with a stroke between them, and whether the strokes are only ruling:
+    /// each inner line is whole or absent.
+    ///
+    /// Returns `None` if a stroke is less than half drawn, or if parallel strokes are of two kinds, such as
+    /// `---` and `===`, of which one may be only ruling.
     fn strokes(&self) -> Option<(Vec<[Square; 2]>, bool)> {
         let Size { width, height } = self.size();
         let mut walls = Vec::new();
         let mut are_whole = true;
-        for is_level in [true, false] {
-            let (lines, length) = if is_level { (height, width) } else { (width, height) };
+        for is_horizontal in [true, false] {
+            let (lines, length) = if is_horizontal { (height, width) } else { (width, height) };
             let mut kinds = BTreeSet::new();
             for line in 1..lines {
                 let before = walls.len();
                 for along in 0..length {
                     let square = |line| {
-                        if is_level { Square::new(along, line) } else { Square::new(line, along) }
+                        if is_horizontal {
+                            Square::new(along, line)
+                        } else {
+                            Square::new(line, along)
+                        }
                     };
-                    let stretch = self.stretch_before(square(line), is_level);
+                    let stretch = self.stretch_before(square(line), is_horizontal);
                     let drawn: Vec<_> = stretch.iter().copied().filter(|&c| !is_blank(c)).collect();
                     if 2 * drawn.len() >= stretch.len() {
                         walls.push([square(line - 1), square(line)]);
@@ -176,11 +197,11 @@ impl Frame {
         Some((walls, are_whole))
     }
 
-    /// The characters along a square's top if `is_level`, and else along its left side.
-    fn stretch_before(&self, square: Square, is_level: bool) -> Vec<char> {
+    /// Returns the characters along a square's top if `is_horizontal`, and else along its left side.
+    fn stretch_before(&self, square: Square, is_horizontal: bool) -> Vec<char> {
         let [columns, lines] = self.inside(square);
         let at = |x: usize, y: usize| self.lines[y].get(x).copied().unwrap_or(' ');
-        if is_level {
+        if is_horizontal {
             columns.map(|x| at(x, lines.start - 1)).collect()
         } else {
             lines.map(|y| at(columns.start - 1, y)).collect()
@@ -196,8 +217,9 @@ impl Contents {
     }
 }
 
-/// The bounds of the cells at the shortest period that fits some columns or lines. Where those are not all
-/// drawn, only marks show where the cells are, so each must have one.
+/// Returns evenly spaced bounds for a frame's columns or lines, at the shortest period that puts no mark on
+/// a bound and no post or bar inside a cell. If some bound is not drawn, only marks show where the cells
+/// are, so there must be one between each two bounds.
 fn even_bounds(contents: &[Contents]) -> Option<Vec<usize>> {
     let length = contents.len() - 1;
     let mut periods = (2..=length / 2).filter(|period| length.is_multiple_of(*period));

@@ -1,7 +1,24 @@
-//! A board drawn as text. Nothing in it shows which reading is right, so it is read by fixed rules.
+//! Reads a board that is drawn as text. Nothing in it shows which reading is right, so the rules are fixed.
 //!
-//! It is cut into a `table` of cells by what is drawn: by a `frame` if it has walls, and else as `loose`
-//! rows. Only loose rows can have titles and labels, and what is `skipped` must not hold a row.
+//! The first of three readers that applies is used: `plain` for only `.`, `#` and clues, `frame` for a board
+//! with walls or tall cells, and `loose` for the rest. The last two make a `table` of cells, and check that
+//! no line that they `skipped` holds a row.
+//!
+//! | Term | Meaning | Sample |
+//! |---|---|---|
+//! | mark | a cell that holds no step | `.`, `#`, `S` |
+//! | loose rows | rows that are cut into cells at their separators, not by position in a frame | `1, ., #` |
+//! | compact row | a row whose marks run together | `1..#` |
+//! | gap | nothing between two separators | the middle of `1,,2` |
+//! | spare gap | a gap that is only an extra separator, and no square | the end of `1,.,.,` |
+//! | title | a line with a word | `Level 3` |
+//! | labels | the numbers or letters of the rows or columns | `a b c` |
+//! | ruled line | a line drawn between rows or around them | `+---+---+` |
+//! | bar | a character of a vertical line | `│` |
+//! | post | a character where lines meet | `+` |
+//! | stroke | what is drawn between two cells | `---` |
+//! | ruling | strokes that run right across a table, and so are no walls | the lines of a sudoku |
+//! | map | a board of only 0s and 1s | `0110` |
 
 mod edges;
 mod frame;
@@ -69,6 +86,7 @@ pub fn read_layout(text: &str, options: &LayoutOptions) -> Result<PuzzleBuilder,
     layout.add_to(puzzle, options.numbers)
 }
 
+/// What a layout shows, before it is made a puzzle.
 #[derive(Default)]
 pub struct Layout {
     pub size: Size,
@@ -77,13 +95,15 @@ pub struct Layout {
     pub clues: Vec<Clue>,
     pub start: Option<Square>,
     pub end: Option<Square>,
-    /// As they were drawn, even where the piece has no such move.
+    /// The walls as they were drawn, even where the piece has no such move.
     pub walls: Vec<[Square; 2]>,
-    /// Whether it was loose text, in which nothing shows where the board ends.
+    /// Whether a row or a column at its edge may still be labels. A frame or a list of lists rules that
+    /// out.
     may_have_labels: bool,
 }
 
 impl Layout {
+    /// Reads a layout with the first reader that applies to it.
     pub fn read(
         text: &str,
         marks: &HoleMarks,
@@ -105,7 +125,7 @@ impl Layout {
         Ok(table.into_layout(marks, max_area)?)
     }
 
-    /// Gives a puzzle these holes, walls and ends, and these numbers as clues or waypoints.
+    /// Adds the layout's holes, walls, start and end to a puzzle, and its numbers as clues or waypoints.
     pub fn add_to(
         self,
         mut puzzle: PuzzleBuilder,
@@ -136,7 +156,8 @@ impl Layout {
         Ok(puzzle.blocked(self.blocked).walls(walls))
     }
 
-    /// With two kinds of mark, a clue past the last step suggests that they were taken the wrong way.
+    /// Refuses a clue past the last step if there are both open and blocked marks, since they may have been
+    /// meant the other way round.
     fn check_last_step(&self) -> Result<(), Invalid> {
         let length = self.size.area() - self.blocked.len() as u64;
         let has_both_marks = !self.blocked.is_empty() && length > self.clues.len() as u64;
@@ -153,7 +174,7 @@ impl Layout {
         }
     }
 
-    /// The start, the numbers in rising order, and the end.
+    /// Returns the start, the numbered squares in rising order, and the end.
     fn waypoints(&self, puzzle: &PuzzleBuilder) -> Result<Vec<Square>, Invalid> {
         let mut numbers = self.clues.clone();
         numbers.sort_by_key(|clue| clue.step);

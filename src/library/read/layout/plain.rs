@@ -9,14 +9,15 @@ use crate::library::puzzle::{Clue, MAX_SMALL_AREA};
 use crate::library::read::text::cells::{self, run_together};
 use crate::library::read::text::lines::lines;
 
-/// `None` if the text is not in this syntax. Nothing is kept for an open square, so a plain rectangle
-/// may have more squares than `max_marks`.
+/// Reads a layout such as `1..#` or `1 . . #`. Returns `None` if the text is not in this syntax, or has
+/// more than `max_marks` holes and clues. Nothing is kept for an open square, so the board itself may be
+/// larger.
 pub fn read(text: &str, max_marks: u64) -> Option<Layout> {
     let mut layout = Layout { may_have_labels: true, ..Layout::default() };
     let mut row_lines = Vec::new();
     for (number, line) in lines(text) {
         let mut square = Square::new(0, layout.size.height);
-        // A step may be padded with zeros, but a 0 by itself is another syntax.
+        // A step may be padded with zeros, as in `07`, but a 0 by itself is another syntax.
         let mut follows_zero = false;
         for token in run_together(line) {
             let is_step = token.starts_with(|c: char| c.is_ascii_digit());

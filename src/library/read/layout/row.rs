@@ -6,7 +6,7 @@ use crate::library::read::text::cells::{
 use crate::library::read::text::marks::HoleMarks;
 
 pub struct Row<'a> {
-    /// Of its line, from 1.
+    /// The number of its line, from 1.
     pub number: u32,
     pub text: &'a str,
     pub cells: Vec<Cell>,
@@ -16,7 +16,7 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Keeps no more than `max_cells`.
+    /// Cuts a line into cells, and keeps no more than `max_cells` of them.
     pub fn new(number: u32, text: &'a str, marks: &HoleMarks, max_cells: usize) -> Self {
         let mut cells = Vec::new();
         let mut has_word = false;
@@ -29,8 +29,8 @@ impl<'a> Row<'a> {
         Self { number, text, cells, is_spaced, has_word }
     }
 
-    /// Its text as one run of marks, without what stands around them.
-    pub fn marks(&self) -> &'a str {
+    /// Returns its text without the quotes, brackets and separators around it: `1..#` of `"1..#",`.
+    pub fn trimmed_text(&self) -> &'a str {
         self.text.trim_matches(|c| is_padding(c) || is_bar(c) || ",;".contains(c))
     }
 
@@ -38,18 +38,19 @@ impl<'a> Row<'a> {
         self.cells.iter().copied().filter(|cell| !cell.is_gap())
     }
 
-    /// Whether it is one cell, or a longer one with a spare separator, and so may be marks that run together.
+    /// Whether it may be marks that run together: it is one cell, as `1..#` is, or one of three characters
+    /// or more with a spare separator, as `1..#,` is.
     pub fn is_one_run(&self) -> bool {
-        let has_spare = self.cells.len() == 2 && self.marks().chars().count() > 2;
+        let has_spare = self.cells.len() == 2 && self.trimmed_text().chars().count() > 2;
         self.filled_cells().count() == 1 && (self.cells.len() == 1 || has_spare)
     }
 
-    /// Which of its cells are empty.
+    /// Says for each of its cells whether it is a gap.
     pub fn gaps(&self) -> impl Iterator<Item = bool> {
         self.cells.iter().map(|cell| cell.is_gap())
     }
 
-    /// Whether it could be a ruled line, or part of a frame.
+    /// Whether it could be a ruled line or part of a frame, as `+---+` and `#####` could.
     pub fn looks_ruled(&self) -> bool {
         !self.cells.contains(&Cell::Symbol('.'))
             && !has_digit(self.text)
@@ -63,13 +64,13 @@ impl<'a> Row<'a> {
             && !self.cells.iter().any(|cell| cell.is_gap())
     }
 
-    /// Its runs of digits.
+    /// Iterates over its runs of digits, as numbers.
     pub fn numbers(&self) -> impl Iterator<Item = i64> {
         self.text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
     }
 }
 
-/// Of `Row 3: …`, only the label 3 is left.
+/// Drops the word `Row` from the start of a line such as `Row 3: . . #`, which leaves the label 3.
 fn without_word_row(text: &str) -> &str {
     match text.trim_start().split_once(' ') {
         Some((word, rest)) if word.eq_ignore_ascii_case("row") => rest,
@@ -77,7 +78,8 @@ fn without_word_row(text: &str) -> &str {
     }
 }
 
-/// A name such as `a1`, or two letters or more. Marks that run together, as in `Sxx.`, are no word.
+/// Whether a token is a name such as `a1`, or has two letters or more. Marks that run together, as in
+/// `Sxx.`, are no word.
 pub fn is_word(token: &str, marks: &HoleMarks) -> bool {
     let letters = || token.matches(char::is_alphabetic);
     let is_name = token.starts_with(char::is_alphabetic) && token.ends_with(char::is_numeric);

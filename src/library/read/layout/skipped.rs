@@ -1,7 +1,7 @@
 //! Refuses to skip a line that holds a row.
 
 use super::row::is_word;
-use super::rows::Piece;
+use super::rows::Fragment;
 use crate::library::board::Size;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::{self, Cell, is_padding};
@@ -9,7 +9,7 @@ use crate::library::read::text::excerpt;
 use crate::library::read::text::labels;
 use crate::library::read::text::marks::{HoleMarks, KNOWN_MARKS};
 
-/// What the rows that were read look like.
+/// What a board's rows look like, so that a skipped line can be compared with them.
 pub struct Rowlike<'a> {
     pub size: Size,
     /// Whether their marks run together, with no separator.
@@ -19,10 +19,11 @@ pub struct Rowlike<'a> {
 }
 
 impl Rowlike<'_> {
-    /// Checks the titles, the remarks and the code around a board.
+    /// Refuses a title, a remark or a line of code that holds a row, such as `1 . . // top`. Beside a board
+    /// of one row or one column, refuses any.
     pub fn check_skipped<'a>(
         &self,
-        skipped: impl IntoIterator<Item = Piece<'a>>,
+        skipped: impl IntoIterator<Item = Fragment<'a>>,
     ) -> Result<(), Invalid> {
         let has_text = |text: &str| !text.chars().all(|c| is_padding(c) || ",;=".contains(c));
         for (number, text) in skipped.into_iter().filter(|(_, text)| has_text(text)) {
@@ -42,8 +43,8 @@ impl Rowlike<'_> {
         Ok(())
     }
 
-    /// Whether some text has a row's number of squares side by side, or as many cells as a row, unless
-    /// those are mostly different words.
+    /// Whether some text could hold a row of the board: it has that many squares side by side, or has
+    /// exactly that many cells, of which half are squares or all are the same.
     fn holds_row(&self, text: &str) -> bool {
         let width = self.size.width as usize;
         let is_only_word =
@@ -69,11 +70,12 @@ impl Rowlike<'_> {
         let least =
             width - usize::from(self.has_empty_cells && cells.first().is_some_and(is_known));
         let has_run = cells.split(|cell| !is_known(cell)).any(|run| run.len() >= least);
+        // `Board 8 x 8`, whose last three cells could pass for squares.
         let is_title = matches!(
             cells[..],
             [Cell::Other, .., Cell::Number(_), Cell::Symbol('x'), Cell::Number(_)]
         );
         let opens_code = text.trim_end().ends_with(['[', '(', '{']);
-        (is_as_long || has_run) && !is_title && !opens_code && !labels::count(&cells)
+        (is_as_long || has_run) && !is_title && !opens_code && !labels::are_consecutive(&cells)
     }
 }

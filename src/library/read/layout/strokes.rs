@@ -1,28 +1,30 @@
-//! The lines that are drawn between the cells of a table. They may only rule it: any others could be
-//! walls, which only a [frame](super::frame) can show.
+//! Checks the strokes between the cells of loose rows. They must be only ruling, which runs right across the
+//! table. Any others could be walls, which only a [frame](super::frame) can show.
 
 use super::row::Row;
-use super::rows::Piece;
+use super::rows::Fragment;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::{self, is_bar, is_blank};
 
-/// Whether a character draws a stretch of a level line.
-pub fn is_level(c: char) -> bool {
+/// Whether a character draws a stretch of a horizontal line.
+pub fn is_horizontal_stroke(c: char) -> bool {
     "-=_~—─━═┄┅╌╍".contains(c)
 }
 
-/// Refuses bars that are not alike in all rows, and a ruled line between two rows that is not whole.
-pub fn check_only_rule(rows: &[Row], ruled: &[Piece]) -> Result<(), Invalid> {
+/// Refuses strokes that could be walls or tall cells: bars that differ from row to row, a ruled line with a
+/// part missing, such as `+---+   +`, and blank rows that may be padding.
+pub fn check_only_ruling(rows: &[Row], ruled: &[Fragment]) -> Result<(), Invalid> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let usual = bars(first);
     let uneven = rows.iter().find(|row| bars(row) != usual).map(|row| row.number);
 
     let inner: Vec<_> =
         ruled.iter().filter(|(number, _)| (first.number..last.number).contains(number)).collect();
+    // The same line between each two rows, twice or more, is ruling even if it is short.
     let is_under_every_row =
         inner.len() + 1 >= rows.len().max(3) && inner.iter().all(|line| line.1 == inner[0].1);
     let broken = inner.iter().find(|(_, line)| !is_whole(line, first, is_under_every_row));
-    // Rows of blank cells between rules that are further apart may be the padding of tall cells.
+    // If the ruled lines are two rows apart or more, a row of blank cells may be the padding of tall cells.
     let is_blank_row = |row: &&Row| row.filled_cells().next().is_none();
     let padding = rows.iter().find(is_blank_row).filter(|_| {
         inner.first().is_some_and(|rule| rule.0 > rows[1].number)
@@ -38,7 +40,7 @@ pub fn check_only_rule(rows: &[Row], ruled: &[Piece]) -> Result<(), Invalid> {
     }
 }
 
-/// Each bar inside a row, with the number of cells since the bar before.
+/// Returns each bar inside a row, with the number of cells since the bar before.
 fn bars(row: &Row) -> Vec<(usize, char)> {
     let inner = row.text.trim_matches(is_blank).trim_matches(is_bar);
     let mut bars = Vec::new();
@@ -52,7 +54,7 @@ fn bars(row: &Row) -> Vec<(usize, char)> {
 
 /// Whether a ruled line has the same stroke under every cell of a row, or none at all.
 fn is_whole(line: &str, row: &Row, is_under_every_row: bool) -> bool {
-    let is_stroke = |c| is_level(c) || "#*".contains(c);
+    let is_stroke = |c| is_horizontal_stroke(c) || "#*".contains(c);
     let mut strokes = line.chars().filter(|&c| is_stroke(c));
     let Some(first) = strokes.next() else { return true };
     let runs = line.split(|c| !is_stroke(c)).filter(|run| !run.is_empty()).count();
@@ -60,10 +62,11 @@ fn is_whole(line: &str, row: &Row, is_under_every_row: bool) -> bool {
     let has_hole = line.trim().contains("  ") || line.contains("+ +");
     let indent = |text: &str| text.chars().take_while(|&c| is_blank(c)).count();
     let length = |text: &str| text.trim_end().chars().count();
-    // The line may leave out a label or a frame on either side.
-    let room = length(row.text) / row.cells.len();
-    let reaches_sides = indent(line) <= indent(row.text) + room / 2 + 1
-        && length(line) + room / 2 >= length(row.text);
-    strokes.all(|c| c == first)
-        && (runs >= row.cells.len() || (!has_hole && (reaches_sides || is_under_every_row)))
+    // The line may stop short of the row's text by about half a cell, for a label or a frame.
+    let cell_width = length(row.text) / row.cells.len();
+    let reaches_sides = indent(line) <= indent(row.text) + cell_width / 2 + 1
+        && length(line) + cell_width / 2 >= length(row.text);
+    let has_stroke_per_cell = runs >= row.cells.len();
+    let is_one_long_stroke = !has_hole && (reaches_sides || is_under_every_row);
+    strokes.all(|c| c == first) && (has_stroke_per_cell || is_one_long_stroke)
 }

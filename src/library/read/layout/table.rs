@@ -21,6 +21,7 @@ pub struct Table {
 }
 
 impl Table {
+    /// Gives each cell its meaning. Refuses unknown marks, and two different marks for an open square.
     pub fn into_layout(mut self, marks: &HoleMarks, max_area: u64) -> Result<Layout, Invalid> {
         self.size.check()?;
         self.size.at_most(max_area, Limit::Question)?;
@@ -37,6 +38,7 @@ impl Table {
         }
         let is_map = self.is_map(marks)?;
         let mut open = open_marks(&self.cells, marks);
+        // If empty cells are the open squares, `-1` is a hole.
         if !marks.are_given() && self.cells.iter().any(|cell| cell.is_gap()) {
             open.retain(|&mark| mark != Cell::Number(-1));
         }
@@ -65,7 +67,8 @@ impl Table {
         Ok(layout)
     }
 
-    /// Whether it is a map of 0s and 1s, in which the number that is no hole is an open square.
+    /// Whether the table is a map of 0s and 1s, in which the number that is no hole is an open square.
+    /// Refuses a map unless `marks` says which number is the hole.
     fn is_map(&self, marks: &HoleMarks) -> Result<bool, Invalid> {
         if !is_binary(self.cells.iter().copied()) {
             return Ok(false);
@@ -79,6 +82,7 @@ impl Table {
         Ok(is_named)
     }
 
+    /// Sets the start or the end, which `name` says. Refuses a second one.
     fn mark_once(
         &self,
         place: &mut Option<Square>,
@@ -91,9 +95,9 @@ impl Table {
         }
     }
 
-    /// A number that comes on two lines may show that there are two boards.
+    /// Refuses a number that comes on two lines of a text, since there may be two boards.
     fn check_one_board(&self, clues: &[Clue]) -> Result<(), Invalid> {
-        // More clues are refused anyway.
+        // A list of lists is surely one board. Clues past this limit are refused anyway.
         let most = if self.lines.is_empty() { 0 } else { MAX_SMALL_AREA as usize };
         let mut squares = FxHashMap::default();
         for &Clue { square, step } in clues.iter().take(most) {
@@ -104,6 +108,7 @@ impl Table {
         Ok(())
     }
 
+    /// Builds the refusal of `what`, which is on two squares.
     fn twice(&self, what: &str, first: Square, second: Square) -> Invalid {
         Invalid::new(format!(
             "{} has {what}, and {} has it again. Keep one. If these are two boards, such as a puzzle \
@@ -125,7 +130,7 @@ pub fn is_binary(mut cells: impl Iterator<Item = Cell>) -> bool {
     cells.all(|cell| matches!(cell, Cell::Number(0 | 1)))
 }
 
-/// The marks among some cells that are open squares. `-1` is one if it is the only mark.
+/// Returns the different marks among some cells that mean an open square. `-1` does if it is the only mark.
 pub fn open_marks<'a>(cells: impl IntoIterator<Item = &'a Cell>, marks: &HoleMarks) -> Vec<Cell> {
     let is_square = |cell: &&Cell| {
         !cell.is_gap() && matches!(marks.meaning(**cell), Some(Meaning::Open | Meaning::Blocked))

@@ -4,8 +4,9 @@ use crate::library::board::{Board, Square};
 use crate::library::picture::digits;
 use crate::library::puzzle::Puzzle;
 
-/// A small puzzle's holes and clues, in columns as wide as its last step. A waypoint has its place in the
-/// order. If it has walls, and all are between squares that share a side, it is drawn in a frame with them.
+/// Draws a small puzzle's holes and clues, in columns as wide as its last step. A waypoint shows its place
+/// in the order. If the puzzle has walls, and all are between squares that share a side, it is drawn in a
+/// frame with them.
 pub fn write_layout(puzzle: &Puzzle) -> String {
     let size = puzzle.size();
     let mark = |square| if puzzle.is_open(square) { "." } else { "#" };
@@ -27,6 +28,7 @@ pub fn write_layout(puzzle: &Puzzle) -> String {
     cells.chunks(size.width as usize).map(|row| row.join(" ") + "\n").collect()
 }
 
+/// Draws equally wide cells in a frame, with a stroke for each wall.
 fn framed(cells: &[String], board: &Board) -> String {
     let size = board.size;
     let is_barred = |a, b| !size.contains(a) || !size.contains(b) || board.is_walled(a, b);

@@ -12,7 +12,8 @@ use crate::library::read::text::grid::{Grid, Holes};
 use crate::library::read::text::labels;
 
 impl<'a> Reader<'_> {
-    /// The grid of some lines that are equally wide, unless they are better as a list.
+    /// Reads equally wide lines as a grid. Returns `None` if they can't be one, or are better read as a
+    /// list.
     pub(super) fn grid(
         &self,
         lines: &[&'a Line],
@@ -25,12 +26,13 @@ impl<'a> Reader<'_> {
             _ => (width - 2) * lines.len().saturating_sub(2).max(1),
         };
         let may_be_column = self.known.options.notation.is_some() || self.known.width == Some(1);
-        if width < if may_be_column { 1 } else { 2 } || least_area as u64 > self.known.max_area {
+        let least_width = if may_be_column { 1 } else { 2 };
+        if width < least_width || least_area as u64 > self.known.max_area {
             return Ok(None);
         }
         self.budget.spend(lines.iter().map(|line| 1 + line.text.len()).sum())?;
         let mut rows: Vec<_> = lines.iter().map(|line| self.cells(line, gaps)).collect();
-        // A `#` before each row is a comment's mark, if the width that is asked for leaves it over.
+        // A `#` before each row begins a comment, if the rows have the given width without it.
         if self.known.width == Some(width as i64 - 1)
             && rows.iter().all(|row| row[0] == Cell::Symbol('#'))
         {
@@ -39,22 +41,23 @@ impl<'a> Reader<'_> {
         let body = labels::drop_from(&mut rows);
         let mut size = Size::new(rows[body.start].len() as i64, body.len() as i64);
 
-        // One row or one column is a grid only if the request says so, but one line may hold all the rows.
-        let is_said = self.known.options.notation.is_some() || self.known.size() == Some(size);
+        // One row or one column is a grid only if the request says so. But one line may hold all the rows,
+        // and is then folded: 25 numbers make 5×5.
+        let is_requested = self.known.options.notation.is_some() || self.known.size() == Some(size);
         let side = size.width.isqrt();
         let folded = self.known.size().unwrap_or(Size::new(side, side));
         let is_folded = lines.len() == 1 && folded.area() == size.area() && folded.height > 1;
         if is_folded {
             size = folded;
-        } else if size.width.min(size.height) < 2 && !is_said {
+        } else if size.width.min(size.height) < 2 && !is_requested {
             return Ok(None);
         }
-        let Some(grid) = self.weighed(self.numbered(size, rows.drain(body).flatten()), lines)
+        let Some(grid) = self.grid_reading(self.numbered(size, rows.drain(body).flatten()), lines)
         else {
             return Ok(None);
         };
         // Any list of indices can be folded into a grid, so that needs evidence.
-        if is_folded && !is_said && !grid.is_convincing() {
+        if is_folded && !is_requested && !grid.is_convincing() {
             return Ok(None);
         }
         let is_sure = grid.is_convincing() && grid.is_flawless();
@@ -64,6 +67,7 @@ impl<'a> Reader<'_> {
         Ok((!is_list).then_some(grid))
     }
 
+    /// Cuts the body of a line into cells.
     pub(super) fn cells(&self, line: &Line, gaps: Gaps) -> Vec<Cell> {
         row::cells(
             self.tokenizer.body(line.text),
@@ -73,6 +77,7 @@ impl<'a> Reader<'_> {
         )
     }
 
+    /// Makes a grid of cells that are given row by row.
     fn numbered(&self, size: Size, cells: impl IntoIterator<Item = Cell>) -> Grid {
         let numbers = Vec::with_capacity(size.area() as usize);
         let mut grid = Grid { size, numbers, holes: Vec::new(), has_unnamed_holes: false };
@@ -92,8 +97,9 @@ impl<'a> Reader<'_> {
         grid
     }
 
-    /// A grid's legal moves join two numbers in a row that it has only once. One with no number is none.
-    fn weighed(&self, grid: Grid, lines: &[&'a Line]) -> Option<Reading<'a>> {
+    /// Makes a reading of a grid, or returns `None` if it has no number. A legal move is counted between
+    /// two consecutive numbers that each come only once.
+    fn grid_reading(&self, grid: Grid, lines: &[&'a Line]) -> Option<Reading<'a>> {
         grid.numbers.iter().flatten().next()?;
         let area = grid.numbers.len();
         // For each number, how often it comes and the index of its last square.

@@ -1,7 +1,7 @@
 //! Reads lines as one list, in the form that makes the most moves legal.
 
 use super::Reader;
-use super::forms::{Form, counts, join_moves};
+use super::forms::{Form, are_mostly_consecutive, join_moves};
 use super::line::Line;
 use super::list::{ItemKind, LegalMoves, List};
 use super::reading::{Appearance, Reading, Written};
@@ -9,15 +9,16 @@ use super::values::{Source, Values};
 use crate::library::budget::GaveUp;
 
 impl<'a> Reader<'_> {
-    /// The best list of some lines, without a count at either end or its size above it.
+    /// Reads lines as a list, leaving out a count at either end or a size above it.
     pub(super) fn list(&self, lines: &[&'a Line]) -> Result<Option<Reading<'a>>, GaveUp> {
-        // Where the squares take several numbers a line, a line with only one holds none.
+        // Where each square takes several numbers, a line like `64` holds none.
         let is_count = |line: &&Line| line.may_be_size() && line.numbers == 1;
         let middle = lines[lines.len() / 2];
         let mut lines = lines;
-        if (2..=5).contains(&middle.numbers)
-            && lines.iter().filter(|line| line.numbers == middle.numbers).count() > 3
-        {
+        // Four lines or more show a pattern. Each has from a pair to a step and two pairs.
+        let has_record_per_line = (2..=5).contains(&middle.numbers)
+            && lines.iter().filter(|line| line.numbers == middle.numbers).count() > 3;
+        if has_record_per_line {
             lines = &lines[lines.iter().take_while(|line| is_count(line)).count()..];
             lines = &lines
                 [..lines.len() - lines.iter().rev().take_while(|line| is_count(line)).count()];
@@ -34,7 +35,7 @@ impl<'a> Reader<'_> {
         // A line's label may hold its first square, as in `Start: a1 Path: b3 c5`.
         if let [line] = lines
             && line.has_words()
-            && line.marked.is_some()
+            && line.explicit.is_some()
         {
             let whole = self.list_of_all(lines, [line.text])?;
             return Ok(whole.into_iter().chain(list).max_by_key(Reading::merit));
@@ -55,11 +56,13 @@ impl<'a> Reader<'_> {
         list.has_size(numbers, self.known) && !square.is_some_and(is_first)
     }
 
-    /// The text of each line of a list. Of a first or a last line that is unlike the next, only the body counts.
+    /// Returns the text to read on each line of a list. That is the whole line, except that a first or a
+    /// last line unlike its neighbour gives only its body: `a1 b3` of `Tour 1: a1 b3` above `c5 d7`.
     pub(super) fn texts(&self, lines: &[&'a Line]) -> impl Iterator<Item = &'a str> {
         lines.iter().enumerate().map(|(i, line)| {
             let is_like = |other: &&Line| {
-                other.wording == line.wording
+                // Words may part a pair, as in `row 0 column 0`, beside pairs with or without a step.
+                other.words_hash == line.words_hash
                     || (line.numbers == 2 && matches!(other.numbers, 2 | 3))
             };
             let is_inner = i > 0 && i + 1 < lines.len();
@@ -72,8 +75,8 @@ impl<'a> Reader<'_> {
         })
     }
 
-    /// The form in which these lines have the most legal moves. Where none has many, it is the one that
-    /// looks most like a list, if any does.
+    /// Reads all of `texts` as a list, in the form with the most legal moves. Where no form has many, takes
+    /// the one that looks most like a list, if any does.
     fn list_of_all(
         &self,
         lines: &[&'a Line],
@@ -83,17 +86,18 @@ impl<'a> Reader<'_> {
         let mut values = Values::of(texts, self.tokenizer);
         // The first line may lack the step that the others have, as `Start: 0 0` does above `Move 1: 1 2`.
         if let [first, second, ..] = lines
-            && first.wording != second.wording
-            && first.marked.is_none()
+            && first.words_hash != second.words_hash
+            && first.explicit.is_none()
             && first.numbers + 1 == second.numbers
             && second.numbers <= 3
         {
             values.numbers.insert(0, 0);
         }
-        let numbers_a_line = lines.get(1).map_or(0, |line| line.numbers as usize);
+        let numbers_per_line = lines.get(1).map_or(0, |line| line.numbers as usize);
         let mut best: Option<Reading> = None;
         for form in Form::all(&values, self.known.options.notation) {
-            // Marked squares come first. If they make a tour, their digits make no other.
+            // Explicit squares are tried first. If they make a tour, their numbers are read in no other
+            // way.
             if let Some(best @ Reading { written: Written::List(_, source), .. }) = &best
                 && best.is_convincing()
                 && !source.is_bare()
@@ -105,7 +109,7 @@ impl<'a> Reader<'_> {
             self.budget.spend(list.items.len())?;
             join_moves(&mut list.items);
             let is_apparent =
-                form.is_apparent(numbers_a_line) || self.known.options.notation.is_some();
+                form.is_apparent(numbers_per_line) || self.known.options.notation.is_some();
             let reading = Reading {
                 lines: lines_with(lines, form.source),
                 squares: list.items.len(),
@@ -121,11 +125,13 @@ impl<'a> Reader<'_> {
         Ok(best)
     }
 
-    /// Bare numbers that only count are steps, or titles as in `Tour 2 of 9`, though a king could walk them.
+    /// Counts a list's legal moves. Bare numbers that only count up or down have none, though a king could
+    /// walk them: they are steps, or titles as in `Tour 2 of 9`.
     fn evidence(&self, list: &List, source: Source, has_words: bool) -> LegalMoves {
-        let column_counts = |column: usize| counts(list.items.iter().map(|item| item[column]));
+        let is_consecutive =
+            |column: usize| are_mostly_consecutive(list.items.iter().map(|item| item[column]));
         let may_only_count = source == Source::Indices || (source.is_bare() && has_words);
-        if may_only_count && (column_counts(0) || column_counts(1)) {
+        if may_only_count && (is_consecutive(0) || is_consecutive(1)) {
             LegalMoves::default()
         } else {
             list.legal_moves(self.known)
@@ -136,7 +142,7 @@ impl<'a> Reader<'_> {
 /// The lines that hold a square. If none holds a whole one, each square spans lines, and all count.
 fn lines_with<'a>(lines: &[&'a Line], source: Source) -> Vec<&'a Line<'a>> {
     let has_square =
-        |line: &&Line| source.is_bare() || line.marked.is_some_and(|marked| marked <= source);
+        |line: &&Line| source.is_bare() || line.explicit.is_some_and(|explicit| explicit <= source);
     let own: Vec<_> = lines.iter().copied().filter(has_square).collect();
     if own.is_empty() { lines.into() } else { own }
 }

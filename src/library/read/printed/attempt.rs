@@ -56,9 +56,9 @@ pub struct ReadAs {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub(crate) puzzle: Puzzle,
-    /// A board that is numbered wrongly spells no moves.
+    /// The squares in order, or the fault of a grid whose numbers give no order.
     pub(crate) moves: Result<Vec<Square>, Fault>,
-    /// The hash of a board that is numbered wrongly.
+    /// The hash of a grid whose numbers give no order.
     wrong_grid: Option<u64>,
     pub(crate) read_as: ReadAs,
 }
@@ -69,7 +69,7 @@ impl Attempt {
         &self.puzzle
     }
 
-    /// Its squares in order, right or wrong, unless it is a grid whose numbers spell no order.
+    /// Returns its squares in order, right or wrong, or `None` for a grid whose numbers give no order.
     pub fn moves(&self) -> Option<&[Square]> {
         self.moves.as_deref().ok()
     }
@@ -96,11 +96,11 @@ impl Attempt {
     }
 }
 
-/// Makes the puzzle for a board of some size, with more holes.
+/// Makes the puzzle for a board of some size, with the holes that a grid showed.
 pub type MakePuzzle<'a> = dyn FnMut(Size, &[Square]) -> Result<Puzzle, Error> + 'a;
 
 impl Output {
-    /// Lays one of its tours on a puzzle.
+    /// Matches the tour with index `tour` to the puzzle that `make_puzzle` gives for its board.
     pub fn attempt(
         &self,
         tour: usize,
@@ -129,7 +129,7 @@ impl Output {
         Ok(Attempt { puzzle, moves, read_as, wrong_grid })
     }
 
-    /// The first few other lines that hold a number or a square.
+    /// Returns the first few lines outside `first..=last` that hold a digit.
     fn lines_around(&self, [first, last]: [u32; 2]) -> Vec<u32> {
         let lines = &self.numbered_lines;
         let before = &lines[..lines.partition_point(|&line| line < first)];
@@ -142,7 +142,7 @@ fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
-/// A reading on a puzzle.
+/// A tour's squares on its puzzle, and the coordinates that gave them.
 struct Laid {
     puzzle: Puzzle,
     coordinates: Coordinates,
@@ -158,7 +158,8 @@ fn lay_grid(grid: &Grid, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<
     Ok(Laid { puzzle, coordinates, moves: grid.moves(count_from) })
 }
 
-/// Of the coordinates that fit the board best, those that go furthest without a fault are taken.
+/// Puts a list on its puzzle. Of the coordinates that fit the board best, takes those that go furthest
+/// without a fault.
 fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<Laid, Error> {
     // One more than the squares, since a closed tour may repeat its first.
     if list.items.len() as u64 > known.max_area + 1 {
@@ -166,7 +167,7 @@ fn lay_list(list: &List, known: &Known, make_puzzle: &mut MakePuzzle) -> Result<
         return Err(Invalid::past(Limit::Value, detail).at("text").into());
     }
     let mut best: Option<(Reach, Laid)> = None;
-    // A board that was inferred may not fit the rest of the request, which matters only if none does.
+    // An inferred size may conflict with the rest of the request. That is an error only if every size does.
     let mut first_refusal = None;
     for coordinates in list.best_coordinates(known) {
         let puzzle = match make_puzzle(coordinates.size, &[]) {

@@ -10,8 +10,11 @@ use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::name_lines;
 
+/// About how many overlapping readings one tour is offered in.
+const OFFERS_PER_TOUR: usize = 4;
+
 impl<'a> Reader<'_> {
-    /// The convincing grids and lists, or if there is none, the likeliest reading.
+    /// Takes the convincing grids and lists, or if there is none, the likeliest reading.
     pub(super) fn choose(&self, lines: &'a [Line]) -> Result<Vec<Reading<'a>>, Error> {
         let mut likeliest: Option<Reading> = None;
         let mut select = |reading: Reading<'a>| {
@@ -41,7 +44,8 @@ impl<'a> Reader<'_> {
         Ok(tours)
     }
 
-    /// Takes the readings that `find` offers and `select` passes on, the best first. Each uses up its lines.
+    /// Returns the readings that `find` offers and `select` lets through, the best first, and flags their
+    /// lines as taken. A reading that shares a line with a better one is dropped.
     pub(super) fn take(
         &self,
         find: impl FnOnce(&mut Offer<'_, 'a>) -> Result<(), Error>,
@@ -50,11 +54,11 @@ impl<'a> Reader<'_> {
         let mut readings = Vec::new();
         find(&mut |reading| {
             readings.extend(select(reading));
-            // Most tours are offered in a few ways.
-            Ok(check_count(readings.len() / 4)?)
+            Ok(check_count(readings.len() / OFFERS_PER_TOUR)?)
         })?;
         readings.sort_by_cached_key(|reading| {
-            // In a tie, a grid keeps its unvisited rows but no spare column.
+            // In a tie, the taller grid wins, to keep its unvisited rows, and then the narrower, to drop a
+            // column of spare separators.
             let size = reading.written.grid().map(|grid| grid.size).unwrap_or_default();
             let grid = (
                 self.known.size() == Some(size),
@@ -80,7 +84,8 @@ impl<'a> Reader<'_> {
         Ok(readings)
     }
 
-    /// Refuses a list that is more likely something else than a wrong tour, unless the request points to it.
+    /// Refuses a list with under a third of its moves legal, such as a crash report, unless the request
+    /// gives its notation or its lines.
     fn check_evidence(&self, reading: &Reading) -> Result<(), Invalid> {
         let Some(list) = reading.written.list() else { return Ok(()) };
         let options = &self.known.options;
@@ -104,7 +109,8 @@ impl<'a> Reader<'_> {
     }
 }
 
-/// Ranks the readings that are not convincing. Of two that are equal, the later is the program's result.
+/// Returns the key for comparing readings that are not convincing. Of two that are otherwise equal, the
+/// later wins, as the program's result.
 fn likelihood(reading: &Reading) -> impl Ord + use<> {
     let has_moves = reading.squares > 1 || reading.written.grid().is_some();
     let has_shape = reading.appearance > Appearance::LooseNumbers || reading.score() > 0;

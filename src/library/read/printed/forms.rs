@@ -1,16 +1,14 @@
-//! The forms that a printed list can have. Each accounts for every square of its block.
+//! The forms that a printed list can have. A *form* says which values are the squares, and which are steps.
 //!
 //! A *record* is the numbers that come with one square or move. In `1 0 0`, `2 1 2`, `3 2 4` each has three:
-//! the first counts up and so is the step, and the other two are the square. A *form* says which values are
-//! the squares, and where any step is. An *item* is a square as it was printed, and *bare* numbers are
-//! those that no letter, bracket or comma marks as one.
+//! the first counts up and so is the step, and the other two are the square.
 
 use super::Notation;
 use super::list::{Item, List};
 use super::values::{Source, Values};
 
-/// The place in each record that holds its step. Records are counted in all the numbers, those inside
-/// brackets and the ranks of names included.
+/// The place in each record that holds its step. All numbers count towards a record, so `2: (1, 2)` has
+/// three and `2. b3` has two.
 #[derive(Clone, Copy)]
 struct StepColumn {
     record_length: usize,
@@ -19,6 +17,7 @@ struct StepColumn {
     is_shuffled: bool,
 }
 
+/// One way to get a list's squares from its values.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub source: Source,
@@ -26,20 +25,21 @@ pub struct Form {
     steps: Option<StepColumn>,
 }
 
-/// A step, and two squares of two numbers each.
+/// The most numbers in a record: a step, and two squares of two numbers each.
 const LONGEST_RECORD: usize = 5;
 
 impl Form {
+    /// Makes the form that has only squares, and no step numbers.
     pub fn plain(source: Source) -> Self {
         Self { source, steps: None }
     }
 
-    /// The forms that these values could have, the plainest first.
+    /// Returns the forms that some values could have, the plainest first.
     pub fn all(values: &Values, notation: Option<Notation>) -> Vec<Self> {
         use Source::{BarePairs, BracketedPairs, Indices, LinkedPairs, Names};
         let step_columns = StepColumn::all(values);
         // `R1C2` and `x3 y4` look like names too, but a tour in chess has other files as well.
-        let names = values.marked(Names).unwrap_or_default();
+        let names = values.explicit_squares(Names).unwrap_or_default();
         let has_chess_names = names.iter().any(|&[file, _]| !is_coordinate_letter(file));
         let mut forms = Vec::new();
         for source in [Names, BracketedPairs, LinkedPairs, BarePairs, Indices] {
@@ -59,26 +59,27 @@ impl Form {
         forms
     }
 
-    /// Whether a person would see this form without checking any move: the squares are marked as such,
-    /// or each line is one record, and they need no sorting. Only then is a list with few legal moves
-    /// judged as a wrong tour.
-    pub fn is_apparent(self, numbers_a_line: usize) -> bool {
+    /// Whether a person would see this form without checking any move: the squares need no sorting, and are
+    /// explicit or come one record to a line. Such a list may be judged as a wrong tour even if few of its
+    /// moves are legal.
+    pub fn is_apparent(self, numbers_per_line: usize) -> bool {
         let is_shuffled = self.steps.is_some_and(|steps| steps.is_shuffled);
-        let has_a_record_a_line = self.record_length() == numbers_a_line && numbers_a_line > 1;
-        !is_shuffled && (!self.source.is_bare() || has_a_record_a_line)
+        let has_record_per_line = self.record_length() == numbers_per_line && numbers_per_line > 1;
+        !is_shuffled && (!self.source.is_bare() || has_record_per_line)
     }
 
     fn record_length(self) -> usize {
-        self.steps.map_or(self.source.numbers_a_square(), |steps| steps.record_length)
+        self.steps.map_or(self.source.numbers_per_square(), |steps| steps.record_length)
     }
 
     pub fn is_plain_indices(self) -> bool {
         self.source == Source::Indices && self.steps.is_none()
     }
 
-    /// The squares as they come, or sorted by their steps if those are shuffled, unless a number would be left over.
+    /// Returns the squares in the order of their steps, or `None` if there are none or a number would be
+    /// left over.
     pub fn list(self, values: &Values) -> Option<List> {
-        let mut items = match values.marked(self.source) {
+        let mut items = match values.explicit_squares(self.source) {
             Some(items) => items.to_vec(),
             None => self.bare_items(&values.numbers)?,
         };
@@ -93,6 +94,7 @@ impl Form {
         (!items.is_empty()).then_some(List { kind: self.source.kind(), items })
     }
 
+    /// Groups bare numbers into squares, leaving out the steps.
     fn bare_items(self, numbers: &[i32]) -> Option<Vec<Item>> {
         if !numbers.len().is_multiple_of(self.record_length()) {
             return None;
@@ -101,7 +103,7 @@ impl Form {
         let places = (0..self.record_length()).cycle();
         let mut coordinates = numbers.iter().zip(places).filter(|&(_, place)| !is_step(place));
         let mut next = || coordinates.next().map(|(&number, _)| number);
-        let mut items = Vec::with_capacity(numbers.len() / self.source.numbers_a_square());
+        let mut items = Vec::with_capacity(numbers.len() / self.source.numbers_per_square());
         while let Some(first) = next() {
             let second = if self.source == Source::Indices { 0 } else { next()? };
             items.push([first, second]);
@@ -111,7 +113,7 @@ impl Form {
 }
 
 impl StepColumn {
-    /// Each that the numbers could have, those in order first.
+    /// Returns each column that could hold the steps, those that are in order first.
     fn all(values: &Values) -> Vec<Self> {
         let mut columns = Vec::new();
         for record_length in 2..=LONGEST_RECORD {
@@ -120,7 +122,7 @@ impl StepColumn {
             }
             for place in 0..record_length {
                 let column = Self { record_length, place, is_shuffled: false };
-                if counts(column.of(values)) {
+                if are_mostly_consecutive(column.of(values)) {
                     columns.push(column);
                 } else if is_shuffled_run(column.of(values)) {
                     columns.push(Self { is_shuffled: true, ..column });
@@ -131,14 +133,14 @@ impl StepColumn {
         columns
     }
 
-    /// Beside its step, a record has one square, or a move's two.
+    /// Whether the rest of a record is one square from `source`, or the two squares of a move.
     fn fits(self, source: Source) -> bool {
-        let has_square = self.record_length == 1 + source.numbers_a_square();
-        let has_move = self.record_length == 1 + 2 * source.numbers_a_square();
+        let has_square = self.record_length == 1 + source.numbers_per_square();
+        let has_move = self.record_length == 1 + 2 * source.numbers_per_square();
         if self.is_shuffled {
             has_square
         } else {
-            // Steps in order tell nothing new about squares that are marked as such.
+            // Explicit squares that are in order are found without their steps.
             source.is_bare() && (has_square || has_move)
         }
     }
@@ -153,9 +155,9 @@ fn is_coordinate_letter(file: i32) -> bool {
     b"crxy".iter().any(|letter| i32::from(letter - b'a') == file)
 }
 
-/// Whether the numbers go up by one, or down by one, three times in four. A program may misnumber a step,
-/// and no column of squares comes near that.
-pub fn counts(numbers: impl ExactSizeIterator<Item = i32> + Clone) -> bool {
+/// Whether the numbers go up by one, or down by one, at least three times in four. That lets a program
+/// misnumber a step, and no column of squares comes near it.
+pub fn are_mostly_consecutive(numbers: impl ExactSizeIterator<Item = i32> + Clone) -> bool {
     let differences = numbers.clone().zip(numbers.clone().skip(1)).map(|(a, b)| b.wrapping_sub(a));
     let slips_allowed = differences.len() / 4;
     let mostly_go = |usual| {
@@ -165,7 +167,7 @@ pub fn counts(numbers: impl ExactSizeIterator<Item = i32> + Clone) -> bool {
     numbers.len() > 1 && (mostly_go(1) || mostly_go(-1))
 }
 
-/// Whether they are those from 0 or from 1, each once.
+/// Whether three or more numbers are consecutive from 0 or from 1 once sorted, as `3 1 2` are.
 fn is_shuffled_run(mut numbers: impl ExactSizeIterator<Item = i32>) -> bool {
     let count = numbers.len();
     let mut seen = fixedbitset::FixedBitSet::with_capacity(count + 1);
@@ -175,10 +177,10 @@ fn is_shuffled_run(mut numbers: impl ExactSizeIterator<Item = i32>) -> bool {
     count > 2 && are_different && !(seen[0] && seen[count])
 }
 
-/// Makes squares of a list of moves, which names each inner square twice.
+/// Turns a list of moves into a list of squares: `a1-b3 b3-c5 c5-d7` becomes `a1 b3 c5 d7`.
 ///
-/// Most moves must begin where the last one ended, and there must be three at least, since `a b b c`
-/// may be a repeated square. No other repeat is taken out.
+/// Most moves must begin where the last one ended, and there must be three at least, since `a b b c` may be
+/// a repeated square. No other repeat is taken out.
 pub fn join_moves(items: &mut Vec<Item>) {
     drop_second_mentions(items);
     let (moves, rest) = items.as_chunks::<2>();
@@ -195,7 +197,8 @@ pub fn join_moves(items: &mut Vec<Item>) {
     });
 }
 
-/// A table may give each move twice, as in `a1 | b3 | a1 -> b3`. Where the two differ, both stay.
+/// Keeps one copy of each move in a table that gives it twice, as in `a1 | b3 | a1 -> b3`. Where the two
+/// differ, both stay.
 fn drop_second_mentions(items: &mut Vec<Item>) {
     let (records, rest) = items.as_chunks::<4>();
     let is_twice = |record: &[Item; 4]| record[..2] == record[2..];

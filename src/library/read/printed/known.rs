@@ -59,11 +59,11 @@ pub struct Known {
     pub options: TextOptions,
     pub piece: Leaper,
     pub wrap: Wrap,
-    /// Each from 1 to the longest side, if it is given.
+    /// The board's width, if it is given. Like `height`, it is from 1 to the longest side allowed.
     pub width: Option<i64>,
     pub height: Option<i64>,
     pub holes: Holes,
-    /// Whether it lists any holes, so that one square may well stick out from the others.
+    /// Whether the request lists any holes, so that one square may well stick out from the others.
     pub has_holes: bool,
     pub max_area: u64,
 }
@@ -77,7 +77,7 @@ impl Known {
         Self { width: Some(size.width), height: Some(size.height), ..self.clone() }
     }
 
-    /// A board without holes or walls: a move into one is a fault, but no sign of a misreading.
+    /// Makes a board without holes or walls: a move into one is a fault, but no sign of a misreading.
     pub(super) fn board(&self, size: Size) -> Board {
         Board::new(size, self.piece.clone(), self.wrap)
     }

@@ -11,20 +11,21 @@ use crate::library::read::text::MIN_ROOM;
 use crate::library::read::text::cells::{self, is_bar, is_blank, is_ruled_line};
 use crate::library::read::text::lines::{all_lines, innermost_lists, is_void, line_breaks};
 
-/// A line of the text, or a list in brackets. It keeps no token, since there may be a million.
+/// A line of the text, or a list in brackets that may be a row, such as each half of
+/// `[[1, 4, 7], [6, 9, 2]]`. It keeps no tokens, since there may be a million lines.
 pub struct Line<'a> {
     pub text: &'a str,
-    /// From 1. Several lists may share one.
+    /// The line's number in the text, from 1. Several lists in brackets may share one.
     pub number: u32,
-    /// Like `number`, as if each list had a line of its own.
+    /// The line's position, counted as if each list in brackets had a line of its own.
     pub place: u32,
-    /// Equal on lines that have the same words, and 0 on those that have none.
-    pub wording: u32,
+    /// A hash of the set of its words, or 0 if it has none. `Move 1: a1` and `Move 2: b3` share one.
+    pub words_hash: u32,
     /// How many numbers it has.
     pub numbers: u32,
-    /// The most telling of the marked squares that it has.
-    pub marked: Option<Source>,
-    /// Of its body, as a row of a grid.
+    /// The clearest kind of explicit square on the line, or `None` if it has only bare numbers.
+    pub explicit: Option<Source>,
+    /// How many cells its body has, as a row of a grid.
     pub width: Width,
     /// Whether it is part of a tour that has been chosen.
     pub is_taken: Cell<bool>,
@@ -32,14 +33,16 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     pub fn has_words(&self) -> bool {
-        self.wording != 0
+        self.words_hash != 0
     }
 
+    /// Whether the line names a square as in chess, such as `e4`.
     pub fn has_names(&self) -> bool {
-        self.marked == Some(Source::Names)
+        self.explicit == Some(Source::Names)
     }
 
-    /// Whether it is one or two numbers and nothing else, as a size or a count is.
+    /// Whether the line has at most two numbers, and no word, name or bracket, as the size `8 8` or the
+    /// count `64` has.
     pub fn may_be_size(&self) -> bool {
         !self.has_words()
             && !self.has_names()
@@ -48,7 +51,7 @@ impl Line<'_> {
     }
 }
 
-/// The lines just above and just below some of `all` lines.
+/// Returns the line of `all` that is just above the lines `some`, and the one just below them.
 pub fn beside<'a>(all: &[&'a Line], some: &[&Line]) -> [Option<&'a Line<'a>>; 2] {
     let above = all[..all.partition_point(|line| line.place < some[0].place)].last();
     let below = all.get(all.partition_point(|line| line.place <= some[some.len() - 1].place));
@@ -56,7 +59,7 @@ pub fn beside<'a>(all: &[&'a Line], some: &[&Line]) -> [Option<&'a Line<'a>>; 2]
 }
 
 impl<'a> Reader<'_> {
-    /// The lines that hold anything, of a text that begins on line `first`.
+    /// Returns the lines that are not blank, of a text that begins on line `first`.
     pub(super) fn cut_into_lines(&self, text: &'a str, first: u32) -> Result<Vec<Line<'a>>, Error> {
         // Room for the largest tour, with a line, a step and two numbers for each square.
         let squares = self.known.max_area.max(MIN_ROOM) as usize;
@@ -64,7 +67,7 @@ impl<'a> Reader<'_> {
         let mut lines = Vec::<Line>::with_capacity(max_lines.min(text.len() / 2 + 1));
         let mut numbers = 0;
         for (place, (count, text)) in
-            (0..).zip(self.pieces(text)).filter(|(_, (_, text))| !is_void(text))
+            (0..).zip(self.parts(text)).filter(|(_, (_, text))| !is_void(text))
         {
             self.budget.spend(1 + text.len())?;
             let line = self.line(text, first + count, place);
@@ -75,8 +78,9 @@ impl<'a> Reader<'_> {
                 return Err(Invalid::past(Limit::Value, detail).into());
             }
             // A prompt may stand before a list's first line, as in `Size? Move to a1` above `Move to b3`.
-            if let Some(above) = lines.last_mut().filter(|above| above.wording != line.wording)
-                && let Some(rest) = self.tokenizer.after_prompt(above.text, line.wording)
+            if let Some(above) =
+                lines.last_mut().filter(|above| above.words_hash != line.words_hash)
+                && let Some(rest) = self.tokenizer.after_prompt(above.text, line.words_hash)
             {
                 *above = self.line(rest, above.number, above.place);
             }
@@ -86,8 +90,10 @@ impl<'a> Reader<'_> {
         Ok(lines)
     }
 
-    /// Each list of three values or more, and the lines between those, with how many lines come before it.
-    fn pieces(&self, text: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+    /// Splits a text into its bracketed lists that may be rows, and the lines around them. Each part comes
+    /// with the number of line breaks before it.
+    fn parts(&self, text: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+        // Two values in brackets are a square, as in `(3, 4)`, unless the board is two wide.
         let least = if self.known.width == Some(2) { 2 } else { 3 };
         let rows =
             innermost_lists(text).filter(move |list| count_values(&text[list.clone()]) >= least);
@@ -97,32 +103,34 @@ impl<'a> Reader<'_> {
             let (before, row) = (&text[done..list.start], &text[list.clone()]);
             let (first, own) = (breaks, breaks + line_breaks(before));
             (done, breaks) = (list.end, own + line_breaks(row));
-            // A comma or one line break between two lists makes no gap.
-            let is_gap = own > first + 1 || !before.chars().all(|c| c == ',' || c.is_whitespace());
-            let lines = all_lines(before).filter(move |_| is_gap);
+            // A comma or a single line break between two lists only separates them, and is no line.
+            let has_lines_between =
+                own > first + 1 || !before.chars().all(|c| c == ',' || c.is_whitespace());
+            let lines = all_lines(before).filter(move |_| has_lines_between);
             lines.map(move |(count, line)| (first + count - 1, line)).chain([(own, row)])
         })
     }
 
     fn line(&self, text: &'a str, number: u32, place: u32) -> Line<'a> {
         let mut numbers = 0;
-        let mut marked = None;
+        let mut explicit = None;
         Scanner::default().scan(text, self.tokenizer, |value| match value {
             Value::Number(_) => numbers += 1,
-            Value::Square(source, _) => marked = Some(source.min(marked.unwrap_or(source))),
+            Value::Square(source, _) => explicit = Some(source.min(explicit.unwrap_or(source))),
             Value::Fraction | Value::Garbled => {}
         });
-        let wording = self.tokenizer.wording(text);
+        let words_hash = self.tokenizer.words_hash(text);
         // A name in chess, or a pair among words, shows that a line is no row.
-        let is_no_row = marked == Some(Source::Names)
-            || (marked == Some(Source::BracketedPairs) && wording != 0);
+        let is_no_row = explicit == Some(Source::Names)
+            || (explicit == Some(Source::BracketedPairs) && words_hash != 0);
         let body = if is_no_row { "" } else { self.tokenizer.body(text) };
         let width = Width::of(body, self.tokenizer, &self.known.options.hole_marks);
-        Line { text, number, place, wording, numbers, marked, width, is_taken: false.into() }
+        Line { text, number, place, words_hash, numbers, explicit, width, is_taken: false.into() }
     }
 }
 
-/// A word or a letter is no value, since it may be a key, as in `{"x": 1, "y": 2}`.
+/// Counts the values of a bracketed list. A word or a letter is none, since it may be a key, as in
+/// `{"x": 1, "y": 2}`.
 fn count_values(list: &str) -> usize {
     let mut values = 0;
     cells::cut(list, |cell, token| {
@@ -132,7 +140,8 @@ fn count_values(list: &str) -> usize {
     values
 }
 
-/// Between two ruled lines, one line with cells and others with nothing but bars are one row.
+/// Keeps one line for each row of a table with tall cells, and drops those like `|   |   |`. A row is the
+/// band between two ruled lines, if at most one of its lines holds anything but bars.
 fn drop_padding_of_tall_cells(lines: &mut Vec<Line>) {
     let is_ruled = |line: &Line| line.numbers == 0 && is_ruled_line(line.text);
     let is_filled = |line: &Line| !line.text.chars().all(|c| is_bar(c) || is_blank(c));
@@ -144,6 +153,7 @@ fn drop_padding_of_tall_cells(lines: &mut Vec<Line>) {
         padding
             .extend(band.iter().map(|line| line.place).filter(|&place| place != band[row].place));
     }
+    // Two ruled lines may be only the top and the bottom of a frame.
     if lines.iter().filter(|line| is_ruled(line)).count() > 2 {
         lines.retain(|line| padding.binary_search(&line.place).is_err());
     }

@@ -61,7 +61,8 @@ impl List {
         self.items.iter().map(move |&item| way.square(item))
     }
 
-    /// Each way that the request allows, the likelier first. There is at least one.
+    /// Returns each way to make squares of the items that the request allows, the likelier first. There is
+    /// at least one.
     pub fn coordinates(&self, known: &Known) -> Vec<Coordinates> {
         let given = known.options.notation.as_ref().map(std::slice::from_ref);
         let notations = given.unwrap_or(self.kind.notations());
@@ -84,7 +85,7 @@ impl List {
         ways
     }
 
-    /// The ways that leave the fewest squares off the board. There is at least one.
+    /// Returns the coordinates that leave the fewest squares off the board. There is at least one.
     pub fn best_coordinates(&self, known: &Known) -> Vec<Coordinates> {
         let ways = self.coordinates(known);
         let strays = |&way: &Coordinates| {
@@ -96,8 +97,9 @@ impl List {
         counted.filter(|&(_, strays)| Some(strays) == fewest).map(|(way, _)| way).collect()
     }
 
-    /// The smallest board that holds the list. But a lone square beyond the others is off the board,
-    /// if the list is long enough to fill the rest.
+    /// Returns the given size, or else the smallest board that holds the list. A lone square beyond the
+    /// others is left off the board if the list is long enough to fill the rest: one `(8, 3)` does not
+    /// widen an 8×8 tour.
     fn size(&self, notation: Notation, count_from: i64, known: &Known) -> Size {
         if let Some(size) = known.size() {
             return size;
@@ -115,7 +117,7 @@ impl List {
         if fills_the_rest && is_lone() && !known.has_holes { without_highest } else { with_all }
     }
 
-    /// How many moves are the piece's own, with the coordinates that give the most.
+    /// Counts the list's legal moves, in the coordinates that give the most.
     pub fn legal_moves(&self, known: &Known) -> LegalMoves {
         let mut ways = self.coordinates(known);
         // A pair's moves are the same wherever it counts from, and with its numbers swapped.
@@ -126,14 +128,14 @@ impl List {
     }
 
     fn legal_moves_in(&self, way: Coordinates, known: &Known) -> LegalMoves {
-        /// After this many useless moves in a row, the rest of a long list is not worth a look.
+        /// After this many illegal moves in a row, the rest of a long list is not worth a look.
         const PATIENCE: usize = 1000;
         let board = known.board(way.size);
         let mut visited = FxHashSet::default();
         visited.reserve(self.items.len().min(way.size.area() as usize));
         let mut previous = None;
         let mut legal = LegalMoves::default();
-        let mut useless_in_a_row = 0;
+        let mut illegal_in_a_row = 0;
         for &item in &self.items {
             let square = way.square(item);
             let is_new = visited.insert(item);
@@ -145,8 +147,8 @@ impl List {
             if is_move && is_square {
                 *(if is_new { &mut legal.to_new_squares } else { &mut legal.back }) += 1;
             }
-            useless_in_a_row = if is_move { 0 } else { useless_in_a_row + 1 };
-            if useless_in_a_row == PATIENCE {
+            illegal_in_a_row = if is_move { 0 } else { illegal_in_a_row + 1 };
+            if illegal_in_a_row == PATIENCE {
                 break;
             }
         }
@@ -177,20 +179,21 @@ impl List {
     }
 }
 
+/// How many legal moves a reading has.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LegalMoves {
     pub to_new_squares: usize,
-    /// To a square that was visited before.
+    /// The moves to a square that was visited before.
     pub back: usize,
 }
 
-/// The smallest board that holds an item, and has any side that the request gives.
+/// Returns the smallest board that holds an item, and has any side that the request gives.
 fn smallest_board(item: Item, notation: Notation, count_from: i64, known: &Known) -> Size {
     let [a, b] = item.map(|number| i64::from(number) - count_from);
     let sides = match (notation, known.width.or(known.height)) {
         (Notation::Indices, Some(given_side)) => [a / given_side + 1; 2],
         (Notation::Indices, None) => [a.max(0).isqrt() + 1; 2],
-        // Ranks count from 1, but a file was never a number, and is kept from 0.
+        // `count_from` is 1 here, and was taken off a file that already counts from 0.
         (Notation::Chess, _) => [a + 2, b + 1],
         (Notation::RowCol, _) => [b + 1, a + 1],
         (Notation::Xy | Notation::Grid, _) => [a + 1, b + 1],

@@ -4,10 +4,27 @@
 //! tour, and in any other reading hardly any is. The steps are:
 //!
 //! 1. Cut the text into lines (`line`).
-//! 2. Try the `blocks` of like lines `as_grid` and `as_list`. Each try is a `reading`, and the `choice`
-//!    is those with the most legal moves.
-//! 3. Account for the `leftovers`, which are judged or refused unless they are harmless.
-//! 4. Drop the `repeats` of a tour, and lay each on its puzzle as an `attempt`.
+//! 2. Group the lines that look alike (`blocks`), and read each group as a grid (`as_grid`) and as a list
+//!    (`as_list`). Keep the readings with the most legal moves (`choice`).
+//! 3. Judge or refuse the lines that are left, unless they are harmless (`leftovers`).
+//! 4. Drop second showings of one tour (`repeats`), and put each tour on its puzzle (`attempt`).
+//!
+//! | Term | Meaning | Sample |
+//! |---|---|---|
+//! | grid | a tour as a board, with a step number in each cell | `1 4 7 10` above `12 9 2 5` |
+//! | list | a tour as its squares in order | `a1 b3 c5` |
+//! | item | a square of a list, as printed | `(1, 2)`, which may be x and y or row and column |
+//! | explicit square | one whose syntax shows that it is a square | `b3`, `(1, 2)`, `1,2` |
+//! | bare numbers | numbers with no such syntax | `0 0 1 2`, `0 7 14` |
+//! | garbled value | what is printed for a value that is missing | `None`, `nan`, `?` |
+//! | mark | a cell that holds no step | `.`, `#`, `-1` |
+//! | gap | nothing between two separators | the middle of `1,,2` |
+//! | spare | only punctuation, and no cell | the last comma of `1, 2, 3,`, in some texts |
+//! | ruled line | a line drawn between rows | `+---+---+` |
+//! | prompt | text that ends in `:`, `?` or `=` | `Size?` |
+//! | body | a line without its label or remark | `a1 b3` in `Path: a1 b3 done` |
+//! | block | consecutive lines that look alike | `Jump to a1` above `Jump to b3` |
+//! | reading | some lines taken as one grid or list | `0 0 1 2` as two pairs, or as four indices |
 
 mod as_grid;
 mod as_list;
@@ -40,7 +57,7 @@ use crate::library::budget::Budget;
 use crate::library::functions::Error;
 use crate::library::puzzle::{Invalid, Limit, MAX_SEARCH_AREA, Puzzle, PuzzleBuilder};
 
-/// The most tours in one text, those that only show another growing included.
+/// The most tours in one text. Each stage of a tour that is printed as it grows counts as one.
 const MAX_TOURS: usize = 50_000;
 
 /// Finds the tour in what a program printed, or with [`many`](TextOptions::many) all of them.
@@ -96,7 +113,7 @@ pub fn read_tours(
     (0..output.count()).map(|tour| output.attempt(tour, &mut make_puzzle, budget)).collect()
 }
 
-/// The tours of a text, which are still to be laid on a puzzle. There is at least one.
+/// The tours of a text, before they are matched with a puzzle. There is at least one.
 pub struct Output {
     tours: Vec<Found>,
     /// The lines that hold a number or a square.
@@ -104,16 +121,17 @@ pub struct Output {
     known: Known,
 }
 
+/// One tour of a text.
 struct Found {
     written: Written,
-    /// The first and the last.
+    /// The numbers of its first and its last line.
     lines: [u32; 2],
-    /// The board of the other tours, if this one is too poor to tell its own.
+    /// The board of the longest tour, if this one has too few legal moves to show its own.
     size: Option<Size>,
 }
 
 impl Output {
-    /// A refusal names the field `text` or `lines`.
+    /// Finds the tours in a text. A refusal names the field `text`, `lines` or `count_from`.
     pub fn read(text: &str, known: Known, budget: &Budget) -> Result<Self, Error> {
         if known.options.count_from.is_some_and(|from| from > 1) {
             return Err(Invalid::new("Numbers count from 0 or from 1.").at("count_from").into());
@@ -146,7 +164,7 @@ struct Reader<'k> {
 }
 
 impl Reader<'_> {
-    /// The tours of a text that begins on line `first`, in their order.
+    /// Finds the tours of a text that begins on line `first`, in the order in which they are printed.
     fn tours(&self, text: &str, first: u32) -> Result<Vec<Found>, Error> {
         let lines = self.cut_into_lines(text, first)?;
         let mut tours = self.choose(&lines)?;
@@ -169,7 +187,7 @@ impl Reader<'_> {
     }
 }
 
-/// The part of a text from one line to another, or to its end.
+/// Returns lines `first` to `last` of a text, or as many of them as it has.
 fn chosen_lines(text: &str, first: u32, last: u32) -> Result<&str, Invalid> {
     if !(1..=last).contains(&first) {
         return Err(Invalid::new(
@@ -185,6 +203,7 @@ fn chosen_lines(text: &str, first: u32, last: u32) -> Result<&str, Invalid> {
     Ok(&text[offset(text, begin)..offset(text, end) + end.len()])
 }
 
+/// Builds the refusal of a text that has several tours where one was expected.
 fn more_than_one(tours: &[Reading]) -> Invalid {
     const LISTED: usize = 3;
     let spans =

@@ -9,9 +9,13 @@ use crate::library::functions::Error;
 use crate::library::read::text::grid::Grid;
 use crate::library::read::text::lines::line_breaks;
 
-/// Takes each reading as it is found, so that they need not all be in memory.
+/// A callback that takes each reading as it is found, so that they need not all be in memory.
 pub type Offer<'o, 'a> = dyn FnMut(Reading<'a>) -> Result<(), Error> + 'o;
 
+/// The least score that shows a tour. Fewer legal moves may be chance.
+const CONVINCING_SCORE: usize = 4;
+
+/// A tour as it was printed, before it is put on a board.
 pub enum Written {
     Grid(Grid),
     List(List, Source),
@@ -32,7 +36,7 @@ impl Written {
         }
     }
 
-    /// The cells of a grid, or the items of a list.
+    /// Counts the cells of a grid, or the items of a list.
     pub fn length(&self) -> usize {
         match self {
             Self::Grid(grid) => grid.numbers.len(),
@@ -44,14 +48,17 @@ impl Written {
 /// How much some lines look like a tour. It only decides where the moves tell nothing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Appearance {
+    /// Numbers in no particular shape.
     LooseNumbers,
+    /// A grid in which some numbers are missing or repeated.
     Table,
-    /// Squares that are marked as such, or come one to a line.
+    /// Squares that are explicit, or come one to a line.
     List,
     /// A table in which every square has a number of its own.
     FinishedGrid,
 }
 
+/// Some lines, taken as one grid or one list.
 pub struct Reading<'a> {
     pub written: Written,
     /// The lines that hold its squares, in order. There is at least one.
@@ -63,25 +70,26 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    /// Whether the evidence makes it a tour, though perhaps a wrong one. Fewer moves may be chance.
+    /// Whether it has enough legal moves to be a tour, though perhaps a wrong one.
     pub fn is_convincing(&self) -> bool {
-        self.score() >= 4
+        self.score() >= CONVINCING_SCORE
     }
 
-    /// Its legal moves to new squares, or 0 if they are few for its length.
+    /// Counts its legal moves to new squares. Returns 0 if there is only one, or fewer than half as many as
+    /// its squares.
     pub fn score(&self) -> usize {
         let legal = self.legal.to_new_squares;
         if legal > 1 && 2 * legal >= self.squares { legal } else { 0 }
     }
 
-    /// Of two readings of the same lines, the one with the higher rank is right: by its score, and
-    /// where neither has any, by its appearance.
+    /// Returns the key for comparing two readings of the same lines: the score, or where that is 0, the
+    /// appearance. The higher wins.
     pub fn rank(&self) -> (usize, Option<Appearance>) {
         (self.score(), (self.score() == 0).then_some(self.appearance))
     }
 
-    /// Of two readings that overlap, the one with more merit is right. Each legal move to a new square
-    /// adds, and each illegal move takes away. One move back decides a tie, so that it is not dropped.
+    /// Returns the key for comparing two readings that overlap: legal moves to new squares, less illegal
+    /// moves. A single move to a visited square breaks a tie, so that a line with a closing move is kept.
     pub fn merit(&self) -> i64 {
         let LegalMoves { to_new_squares, back } = self.legal;
         let illegal = self.squares.saturating_sub(1 + to_new_squares + back);
@@ -97,13 +105,13 @@ impl Reading<'_> {
         self.appearance == Appearance::FinishedGrid
     }
 
-    /// The numbers of its first and its last line.
+    /// Returns the numbers of its first and its last line.
     pub fn span(&self) -> [u32; 2] {
         let last = self.lines[self.lines.len() - 1];
         [self.lines[0].number, last.number + line_breaks(last.text)]
     }
 
-    /// The size of its board.
+    /// Returns the size of its board.
     pub fn board(&self, known: &Known) -> Size {
         match &self.written {
             Written::Grid(grid) => grid.size,

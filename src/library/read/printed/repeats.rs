@@ -5,22 +5,23 @@ use super::reading::{Reading, Written};
 use crate::library::board::Square;
 use crate::library::budget::{Budget, GaveUp};
 
-/// Drops each tour that only shows a part of another beside it, and one of two that are the same in
-/// different notations. Of a grid and a list, the grid stays.
+/// Drops each tour that only shows a part of the tour before or after it, and one of two that are the same
+/// in different notations. Of a grid and a list, the grid stays.
 pub fn without_repeats<'a>(
     tours: Vec<Reading<'a>>,
     known: &Known,
     budget: &Budget,
 ) -> Result<Vec<Reading<'a>>, GaveUp> {
     let mut kept: Vec<Reading> = Vec::new();
-    // From the last, so that each stage of a growing tour is held against its final one.
+    // Going backwards compares each stage of a growing tour with the final one.
     for tour in tours.into_iter().rev() {
         let Some(next) = kept.last_mut() else {
             kept.push(tour);
             continue;
         };
         budget.spend(tour.written.length() + next.written.length())?;
-        // Among many tours, a short list is a run that got stuck, and so is a grid after its tour.
+        // Among many tours, a short list is a run that got stuck, and is kept. So is an unfinished grid
+        // that follows a complete one.
         let is_single = !known.options.many;
         let is_stage = (is_single || tour.written.grid().is_some()) && is_part(&tour, next, known);
         if is_shown_again(next, &tour, known) || (is_single && is_part(next, &tour, known)) {
@@ -33,7 +34,8 @@ pub fn without_repeats<'a>(
     Ok(kept)
 }
 
-/// Whether a list is the beginning of another, or all the steps of an unfinished grid agree with a tour.
+/// Whether `part` is a list that begins the list `whole`, or an unfinished grid whose steps all agree with
+/// `whole`.
 fn is_part(part: &Reading, whole: &Reading, known: &Known) -> bool {
     let grid = match (&part.written, &whole.written) {
         (Written::List(short, _), Written::List(long, _)) => {
@@ -61,8 +63,8 @@ fn is_part(part: &Reading, whole: &Reading, known: &Known) -> bool {
     }
 }
 
-/// Whether `again` is a list that, however it may count, has the moves of `tour`: a grid, or a list of
-/// another kind.
+/// Whether `again` is a list with the same moves as `tour`, in any coordinates. `tour` must be a grid or a
+/// list of another kind, as `a1 b3` is to `(0, 0) (1, 2)`.
 fn is_shown_again(again: &Reading, tour: &Reading, known: &Known) -> bool {
     let Some(list) = again.written.list() else { return false };
     let (size, moves) = match &tour.written {

@@ -1,17 +1,19 @@
-//! Some printed text as a row of a grid.
+//! Cuts a printed line into the cells of a grid's row.
 
 use super::tokens::{Token, Tokenizer};
 use crate::library::read::text::cells::{self, Cell};
 use crate::library::read::text::marks::HoleMarks;
 
-/// What to make of nothing between two commas or tabs, and of a stray character such as `&`.
+/// How to read a gap between two commas or tabs, and a stray character such as the `&` of `1 & 2`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gaps {
+    /// They are punctuation: `1,,2` has two cells.
     AreSpare,
+    /// They are squares without a step: `1,,2` has three cells.
     AreSquares,
 }
 
-/// How many cells a row has.
+/// How many cells a row has, for each way to read its [`Gaps`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Width {
     pub without_gaps: u32,
@@ -42,11 +44,12 @@ pub fn cells(row: &str, gaps: Gaps, tokenizer: Tokenizer, marks: &HoleMarks) -> 
     cells
 }
 
-/// Drops what may be only part of a separator or a frame. In a row that `is_spaced`, any gap may.
+/// Drops the gaps and the unknown symbols that may be only part of a separator or a frame. A gap between
+/// bars stays, unless the row `is_spaced`: some of its cells are set apart by spaces alone.
 fn drop_spare(cells: &mut Vec<Cell>, is_spaced: bool, marks: &HoleMarks) {
     let has_numbers = cells.iter().any(|cell| matches!(cell, Cell::Number(_)));
     cells.retain(|&cell| match cell {
-        Cell::Gap { weak } => !(weak || is_spaced),
+        Cell::Gap { may_be_spare } => !(may_be_spare || is_spaced),
         Cell::Symbol(symbol) if symbol.is_ascii() || cells::is_box_drawing(symbol) => {
             !has_numbers || marks.knows(cell)
         }
@@ -54,8 +57,8 @@ fn drop_spare(cells: &mut Vec<Cell>, is_spaced: bool, marks: &HoleMarks) {
     });
 }
 
-/// The cells, and whether spaces alone separate some. One that is no number and no mark may still hold
-/// numbers, as `*12*`, `-1-` and `1---2` do.
+/// Returns a row's cells, and whether spaces alone separate some of them. Text that is no number and no
+/// mark, such as `*12*`, `-1-` or `1---2`, gives a cell for each number in it.
 fn cut(row: &str, tokenizer: Tokenizer) -> (Vec<Cell>, bool) {
     let mut cells = Vec::with_capacity(row.len().div_ceil(2));
     let is_spaced = cells::cut(row, |cell, text| {

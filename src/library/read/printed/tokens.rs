@@ -9,9 +9,11 @@ use crate::library::read::text::cells::{Cell, digits, leading_number};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
     Number(i32),
+    /// A number that is not whole, such as `0.25`.
     Fraction,
     /// What a program prints in place of a value that it lacks, such as `None` or `?`.
     Garbled,
+    /// A square as in chess, such as `e4`.
     Name(Item),
     /// Two letters or more.
     Word(&'a str),
@@ -28,14 +30,15 @@ pub enum Token<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Tokenizer {
-    /// The files that a name may have. Any later letters are a word, even with digits after them.
+    /// How many files (columns) a name in chess may have. With 26, `z3` is a square and `ab3` is not.
     files: i64,
 }
 
 impl Tokenizer {
     const ALPHABET: i64 = 26;
 
-    /// A board with files of two letters has a file z, which a tour of it visits; and so on.
+    /// Makes a tokenizer for a text. Without a `width`, files of two letters are allowed only if the text
+    /// names a square on file `z`, as a tour of so wide a board must; three letters need `zz`, and so on.
     pub fn new(text: &str, width: Option<i64>) -> Self {
         if let Some(width) = width {
             return Self { files: width.max(Self::ALPHABET) };
@@ -49,7 +52,7 @@ impl Tokenizer {
         tokenizer
     }
 
-    /// Each token, with its place in the text.
+    /// Iterates over the tokens of a text, each with its range of bytes.
     pub fn tokens(self, text: &str) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
         let mut at = 0;
         std::iter::from_fn(move || {
@@ -61,6 +64,7 @@ impl Tokenizer {
         })
     }
 
+    /// Returns the length and the kind of the token that begins `text`. `before` is the line up to there.
     fn first_token<'a>(self, before: &str, text: &'a str) -> Option<(usize, Token<'a>)> {
         let first = text.chars().next()?;
         let after = &text[first.len_utf8()..];
@@ -94,9 +98,11 @@ impl Tokenizer {
         Some((first.len_utf8(), token))
     }
 
+    /// Returns the length and the kind of a token that begins with a letter.
     fn name_or_word(self, text: &str, follows_digit: bool) -> (usize, Token<'_>) {
         let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text);
         let with_digits = word.len() + digits(&text[word.len()..]);
+        // The `x8` of `8x8` is no square.
         let is_times = follows_digit && word.eq_ignore_ascii_case("x");
         if with_digits > word.len() && !is_times {
             if let Some(name) = self.name(&text[..with_digits]) {
@@ -115,16 +121,17 @@ impl Tokenizer {
         (word.len(), token)
     }
 
-    /// A file from 0 and a rank. A piece's letter may come first.
+    /// Reads a name such as `e4` or `Ne4` as a file from 0 and a rank.
     fn name(self, text: &str) -> Option<Item> {
-        let bare =
+        let without_piece =
             text.strip_prefix(['N', 'K']).filter(|rest| rest.starts_with(char::is_lowercase));
-        let square = Size::new(self.files, 0).named(bare.unwrap_or(text))?;
+        let square = Size::new(self.files, 0).named(without_piece.unwrap_or(text))?;
         let rank = i32::try_from(-square.y).unwrap_or(i32::MAX);
         (square.x < self.files).then_some([square.x as i32, rank])
     }
 }
 
+/// Whether a text has the letters `file`, in either case, with a digit after them.
 fn has_file(text: &str, file: &str) -> bool {
     let is_followed_by_digit = |(at, _): (usize, &str)| digits(&text[at + file.len()..]) > 0;
     [file, &file.to_uppercase()]

@@ -1,18 +1,21 @@
-//! What some lines hold that could be squares.
+//! Finds the numbers and the explicit squares in some lines.
 
 use super::list::{Item, ItemKind};
 use super::tokens::{Token, Tokenizer};
 
-/// Which of some lines' values are the squares, the most telling first.
+/// Which of some lines' values are taken as the squares, the clearest first. The first three are explicit
+/// squares, and the last two are bare numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Source {
+    /// Names in chess, such as `e4`.
     Names,
     /// Two numbers in brackets, as in `(3, 4)` and `{"x": 3, "y": 4}`.
     BracketedPairs,
-    /// Two numbers and no third that are linked, as in `3,4`, outside such brackets.
+    /// Exactly two numbers joined by a comma or a slash, as in `3,4`, outside such brackets.
     LinkedPairs,
-    /// The numbers, two by two.
+    /// All the numbers, two by two, as in `0 0 1 2`.
     BarePairs,
+    /// All the numbers, each a square, as in `0 7 14`.
     Indices,
 }
 
@@ -25,12 +28,12 @@ impl Source {
         }
     }
 
-    /// Whether no letters or punctuation mark its squares as such.
+    /// Whether the squares are plain numbers, with no letter or punctuation to show that they are squares.
     pub fn is_bare(self) -> bool {
         self >= Self::BarePairs
     }
 
-    pub fn numbers_a_square(self) -> usize {
+    pub fn numbers_per_square(self) -> usize {
         if self.kind() == ItemKind::Pair { 2 } else { 1 }
     }
 }
@@ -39,7 +42,7 @@ impl Source {
 pub enum Value {
     /// Any number, those of the pairs and the ranks of the names included.
     Number(i32),
-    /// A marked square. It follows its own numbers.
+    /// An explicit square. Its numbers come first: `(3, 4)` gives 3, 4, and then the square.
     Square(Source, Item),
     Fraction,
     Garbled,
@@ -53,7 +56,7 @@ pub struct Scanner {
     last_two: Item,
     /// For each bracket that is open, how many numbers came before it.
     open: Vec<usize>,
-    /// How many of the numbers can't be part of a new bracketed pair.
+    /// How many of the first numbers can't be part of a new bracketed pair, being in a pair or a range.
     paired: usize,
 }
 
@@ -61,8 +64,9 @@ impl Scanner {
     /// Deeper brackets are ignored.
     const MAX_DEPTH: usize = 16;
 
+    /// Calls `visit` with each value of a line.
     pub fn scan(&mut self, line: &str, tokenizer: Tokenizer, mut visit: impl FnMut(Value)) {
-        // How many tokens have gone on from a first number: a link, a number, a link, and so on.
+        // How many links and numbers have followed a first number: 2 after `3,4`, and 4 after `3,4,5`.
         let mut chain = 0;
         for token in tokenizer.tokens(line).map(|(_, token)| token).chain([Token::Other]) {
             let follows_link = chain % 2 == 1;
@@ -75,9 +79,9 @@ impl Scanner {
             }
             chain = if goes_on { chain + 1 } else { 0 };
             match token {
-                Token::Number(number) => visit(self.count(number)),
+                Token::Number(number) => visit(self.note_number(number)),
                 Token::Name(name @ [_, rank]) => {
-                    visit(self.count(rank));
+                    visit(self.note_number(rank));
                     visit(Value::Square(Source::Names, name));
                 }
                 Token::Fraction => visit(Value::Fraction),
@@ -90,13 +94,13 @@ impl Scanner {
         }
     }
 
-    fn count(&mut self, number: i32) -> Value {
+    fn note_number(&mut self, number: i32) -> Value {
         self.numbers += 1;
         self.last_two = [self.last_two[1], number];
         Value::Number(number)
     }
 
-    /// Says whether the bracket held a pair.
+    /// Closes the innermost bracket, and returns whether it held a pair.
     fn close_bracket(&mut self) -> bool {
         let Some(before) = self.open.pop() else { return false };
         let is_pair = self.numbers == before + 2 && before >= self.paired;
@@ -107,11 +111,11 @@ impl Scanner {
     }
 }
 
-/// The numbers and the marked squares of some lines.
+/// The numbers and the explicit squares of some lines.
 #[derive(Default)]
 pub struct Values {
     pub numbers: Vec<i32>,
-    /// For each source that is not bare.
+    /// The explicit squares, indexed by their [`Source`].
     squares: [Vec<Item>; 3],
 }
 
@@ -129,8 +133,8 @@ impl Values {
         values
     }
 
-    /// The squares of a source, unless that is bare.
-    pub fn marked(&self, source: Source) -> Option<&[Item]> {
+    /// Returns the explicit squares of one kind, or `None` if `source` is bare numbers.
+    pub fn explicit_squares(&self, source: Source) -> Option<&[Item]> {
         self.squares.get(source as usize).map(Vec::as_slice)
     }
 }

@@ -8,22 +8,26 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::tokens::{Token, Tokenizer};
 use crate::library::read::text::lines::innermost_lists;
 
-/// A line's first words tell enough about it.
+/// How many of a line's words or tokens are looked at. The first ones tell enough about it.
 const SAMPLE: usize = 256;
-/// A label may have a word twice, but hardly three times.
+/// A word that comes this often on a line is part of the tour, as in `a1 to b3 to c5 to d7`. A label may
+/// have a word twice, but hardly three times.
 const RECURRENCES: u32 = 3;
 /// A prompt may follow a few numbers, as in `Row (1 to 8):`. After more, it is part of the tour.
 const MAX_NUMBERS_IN_PROMPT: usize = 4;
+/// How many prompts are tried at the start of a line, as in `Width? Height? Move to a1`.
+const MAX_PROMPTS: usize = 8;
 
 impl Tokenizer {
-    /// A hash of the set of a line's words, or 0 if it has none.
-    pub fn wording(self, line: &str) -> u32 {
+    /// Hashes the set of a line's words. Returns 0 if it has none.
+    pub fn words_hash(self, line: &str) -> u32 {
         let words: BTreeSet<_> = self.words(line).collect();
         // The lowest bit keeps a hash from being 0.
         if words.is_empty() { 0 } else { FxBuildHasher.hash_one(words) as u32 | 1 }
     }
 
-    /// The words that a line begins with, if it has any, and whether a number follows them.
+    /// Returns a line's first run of words, and whether a number follows it: `(["Move"], true)` for
+    /// `Move 7: a1`. Returns `None` for a line without words.
     pub fn opening(self, line: &str) -> Option<(Vec<&str>, bool)> {
         let mut words = Vec::new();
         for (_, token) in self.tokens(line).take(SAMPLE).chain([(0..0, Token::Close)]) {
@@ -37,14 +41,17 @@ impl Tokenizer {
         None
     }
 
-    /// What follows one of a line's first few prompts and has this wording.
-    pub fn after_prompt(self, line: &str, wording: u32) -> Option<&str> {
-        let mut rests = line.match_indices([':', '?']).take(8).map(|(at, _)| &line[at + 1..]);
-        rests.find(|rest| wording != 0 && self.wording(rest) == wording)
+    /// Returns the rest of a line after a prompt, if the words of that rest have the hash `words_hash`.
+    pub fn after_prompt(self, line: &str, words_hash: u32) -> Option<&str> {
+        let mut rests =
+            line.match_indices([':', '?']).take(MAX_PROMPTS).map(|(at, _)| &line[at + 1..]);
+        rests.find(|rest| words_hash != 0 && self.words_hash(rest) == words_hash)
     }
 
-    /// The part of a line where a tour may lie: the stretch between words with most digits, from after any prompt.
-    /// Words belong to the tour if they come again and again, or are keys, as in `{"row": 1, "col": 2}`.
+    /// Returns the part of a line where a tour may lie: `a1 b3 c5` of `Tour 1: a1 b3 c5 found in 3 ms`.
+    ///
+    /// The line is cut at its words, and the stretch with the most digits wins, less any prompt. A word
+    /// does not cut if it recurs, or if it is a key, as in `{"row": 1, "col": 2}`.
     pub fn body(self, line: &str) -> &str {
         let mut counts = FxHashMap::<&str, u32>::default();
         for word in self.words(line) {
@@ -74,6 +81,7 @@ impl Tokenizer {
             .unwrap_or(line)
     }
 
+    /// Drops the end of a label from the text that follows a word, such as the `1:` of `1: a1 b3`.
     fn after_first_prompt(self, text: &str) -> &str {
         let mut depth = 0_usize;
         let mut numbers = 0;

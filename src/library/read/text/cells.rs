@@ -1,18 +1,22 @@
 //! Cuts one row of a table into cells.
 
+/// What one cell of a row holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cell {
     Number(i32),
-    /// One character, once or repeated, in lower case.
+    /// One character, once or repeated, in lower case: `XX` is `Symbol('x')`.
     Symbol(char),
     /// `null`, or another language's word for it.
     Null,
-    /// Brackets or quotes with nothing in them, where no comma or bar sets the cells apart.
+    /// Brackets or quotes with nothing in them, as in `[1] [ ] [2]`, where no comma or bar sets the cells
+    /// apart.
     Empty,
-    /// Nothing between two separators. It is `weak` unless they are bars, and may then be spare.
+    /// Nothing between two separators, as in `1,,2` or `1| |2`.
     Gap {
-        weak: bool,
+        /// Whether it may be only an extra separator, and no square. That is so in a row without bars.
+        may_be_spare: bool,
     },
+    /// Anything else, such as a word.
     Other,
 }
 
@@ -33,7 +37,7 @@ impl Cell {
         }
     }
 
-    /// Its number, if that can be a step from 1.
+    /// Returns the cell's number, if that is 1 or more.
     pub fn step(self) -> Option<i32> {
         match self {
             Self::Number(number @ 1..) => Some(number),
@@ -51,8 +55,8 @@ impl Cell {
     }
 }
 
-/// The length of the number that a text begins with, and its value if it is whole, as `12`, `12.` and
-/// `1.2e+01` are. A value that is too large becomes the largest, which is off every board.
+/// Returns the length of the number that a text begins with, and its value if it is whole, as `12`, `12.`
+/// and `1.2e+01` are. A value that is too large becomes the largest, which is off every board.
 pub fn leading_number(text: &str) -> Option<(usize, Option<i32>)> {
     let sign = usize::from(text.starts_with('-'));
     let mut end = sign + digits(&text[sign..]);
@@ -72,7 +76,7 @@ pub fn leading_number(text: &str) -> Option<(usize, Option<i32>)> {
     Some((end, value.map(|value| value as i32)))
 }
 
-/// How many digits a text begins with.
+/// Counts the digits that a text begins with.
 pub fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
@@ -81,12 +85,12 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// The upright lines of a table or a frame.
+/// Whether a character draws a vertical line of a table or a frame.
 pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦')
 }
 
-/// Space, seen or not. A colon only sets a label off, so it counts too.
+/// Whether a character is a space, visible or not, or a colon, which only sets a label off.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | ':')
 }
@@ -95,17 +99,18 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
-/// The characters that draw frames and fill blocks.
+/// Whether a character is one of Unicode's for drawing frames and filling blocks.
 pub fn is_box_drawing(c: char) -> bool {
     ('\u{2500}'..='\u{259f}').contains(&c)
 }
 
-/// Whether it ends a cell without making an empty one, however often it comes.
+/// Whether a character is a blank, a quote or a bracket. Unlike commas, several of these in a row make no
+/// gap.
 pub fn is_padding(c: char) -> bool {
     is_blank(c) || is_quote(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '`')
 }
 
-/// Whether a character draws a level line, or a post where lines meet.
+/// Whether a character draws a horizontal line, or a post such as `+` where lines meet.
 pub fn is_rule(c: char) -> bool {
     "-=_+~—".contains(c) || (is_box_drawing(c) && !is_bar(c))
 }
@@ -113,19 +118,19 @@ pub fn is_rule(c: char) -> bool {
 /// Whether a line is drawn between rows or around them, as `+---+---+` is.
 pub fn is_ruled_line(line: &str) -> bool {
     let is_corner = |c| ".,'`/\\".contains(c);
-    // Between bars, two dashes with no padding are a rule. Elsewhere they may be a mark.
+    // Two dashes are a rule in `--|--`. Elsewhere they may be a mark, so it takes three.
     let least = if line.contains("-|-") { 2 } else { 3 };
     let mut runs = line.trim_matches(is_corner).split(|c| !is_rule(c));
     line.chars().all(|c| is_rule(c) || is_blank(c) || is_bar(c) || is_corner(c))
         && runs.any(|run| run.chars().count() >= least || run.contains('+'))
 }
 
-/// Calls `visit` with each cell of a row and its text. It returns whether spaces alone separate some
-/// of them, which shows that the row is no spreadsheet's.
+/// Calls `visit` with each cell of a row and its text. Returns whether spaces alone separate some of the
+/// cells, as in `1 2 | 3 4`, which shows that the row is not from a spreadsheet.
 pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
-    let weak = !row.contains(is_bar);
+    let has_bars = row.contains(is_bar);
     // Beside other separators, tabs are only padding.
-    let tabs_separate = weak && !row.contains([',', ';']);
+    let tabs_separate = !has_bars && !row.contains([',', ';']);
     let is_tab = |c| tabs_separate && c == '\t';
 
     // Bars at the ends are a frame.
@@ -135,17 +140,19 @@ pub fn cut<'a>(row: &'a str, mut visit: impl FnMut(Cell, &'a str)) -> bool {
         Some(list) if list.ends_with([']', ')', '}']) => list,
         _ => inner,
     };
-    let has_double_bars =
-        !weak && row.matches("||").count() > 1 && !row.split("||").any(|cell| cell.contains('|'));
+    // In `|| 1 || 2 ||`, each pair of bars is one separator.
+    let has_double_bars = has_bars
+        && row.matches("||").count() > 1
+        && !row.split("||").any(|cell| cell.contains('|'));
     let mut is_spaced = false;
     for field in inner.split(|c| c == ',' || c == ';' || is_bar(c) || is_tab(c)) {
         if has_double_bars && field.is_empty() {
             continue;
         }
         // A blank line is no cell, but a blank between bars is, even if they were trimmed off above.
-        let has_separator = field != inner || !weak;
+        let has_separator = field != inner || has_bars;
         if has_separator && field.chars().all(is_padding) {
-            visit(Cell::Gap { weak }, field);
+            visit(Cell::Gap { may_be_spare: !has_bars }, field);
         } else {
             is_spaced |= cut_field(field, &mut visit) > 1;
         }

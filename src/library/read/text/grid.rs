@@ -7,18 +7,19 @@ use crate::library::tour::{Fault, numbering};
 /// What a request says of the blocked squares, which decides what a grid's `#` or `null` is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holes {
-    /// It lists them, so any other such square is only unvisited.
+    /// The request lists the holes, so any other `#` or `null` is only unvisited.
     Listed,
-    /// It leaves them to the grid.
+    /// The request leaves the holes to the grid.
     FromGrid,
-    /// It gives the size, and no holes. Only a tour's `length`, as a reply has it, can allow for any.
+    /// The request gives the size, and no holes. The grid may then have holes only if `hole_marks` names
+    /// them, or if the tour's `length`, which a reply has, leaves room for them.
     Unmentioned { length: Option<u64> },
 }
 
 #[derive(Clone, Hash)]
 pub struct Grid {
     pub size: Size,
-    /// Row by row. An unvisited square has none, or -1, or perhaps 0.
+    /// The cells' numbers, row by row. An unvisited square has none, or -1, or perhaps 0.
     pub numbers: Vec<Option<i64>>,
     /// The squares that it shows as blocked.
     pub holes: Vec<Square>,
@@ -46,7 +47,8 @@ impl Grid {
         }
     }
 
-    /// The squares that hold a step, each with its number. A 0 is one only if there is no other.
+    /// Iterates over the squares that hold a step, each with its number. A 0 is a step only if there is no
+    /// other 0.
     pub fn steps(&self) -> impl Iterator<Item = (Square, i64)> {
         let first = if self.squares_with(0).take(2).count() == 1 { 0 } else { 1 };
         let numbered = self.size.whole().squares().zip(&self.numbers);
@@ -54,12 +56,13 @@ impl Grid {
     }
 
     /// Whether each number says how many moves its square has.
-    pub fn counts_moves(&self, board: &Board) -> bool {
+    pub fn shows_move_counts(&self, board: &Board) -> bool {
         let moves = |square| Some(board.neighbours(square, board.moves()).count() as i64);
         self.size.whole().squares().map(moves).eq(self.numbers.iter().copied())
     }
 
-    /// The moves that it spells, if its first step is numbered `first`.
+    /// Returns the squares in the order of their numbers, of which the lowest is to be `first`. A square
+    /// with a number from -1 to below `first` is unvisited.
     pub fn moves(&self, first: i64) -> Result<Vec<Square>, Fault> {
         let is_unvisited = |number: i64| (-1..first).contains(&number);
         if !self.numbers.iter().flatten().any(|&number| is_unvisited(number)) {
@@ -70,8 +73,9 @@ impl Grid {
         numbering::moves(self.size, &steps, first)
     }
 
-    /// The number of its first step. Programs leave 0 on the squares that they did not reach, so a 0
-    /// is a step only if it is the only one, and is not better explained as a last square left out.
+    /// Returns the number of the first step: 0 or 1. Programs leave 0 on the squares that they did not
+    /// reach, so a 0 is a step only if it is the only one. Even then it is unvisited if it is no move from
+    /// the 1, and the other numbers are in order.
     pub fn first_number(&self, board: &Board) -> i64 {
         let mut zeros = self.squares_with(0);
         let (Some(zero), None) = (zeros.next(), zeros.next()) else { return 1 };

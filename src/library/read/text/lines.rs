@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
-/// Every line, with its number from 1.
+/// Iterates over every line, with its number from 1.
 pub fn all_lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])))
 }
 
-/// The lines that hold anything, each with its number from 1. Tabs count, since they may be empty
-/// cells. A Markdown fence does not.
+/// Iterates over the lines that hold anything, each with its number from 1. A line of tabs is kept, since
+/// they may be empty cells. A Markdown fence is not.
 pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
     all_lines(text).filter(|(_, line)| !is_void(line))
 }
@@ -25,18 +25,19 @@ pub fn is_void(line: &str) -> bool {
     }
 }
 
-/// Where a part of a text begins in it.
+/// Returns the byte at which `part`, a slice of `text`, begins.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// Counts the line breaks in a text.
 pub fn line_breaks(text: &str) -> u32 {
     let Some((count, last)) = all_lines(text).last() else { return 0 };
     count - u32::from(offset(text, last) + last.len() == text.len())
 }
 
-/// The place of each list that has no other inside it, with its brackets. Such lists may be rows
-/// that are not lines, as in `[[1, 2], [3, 4]]`.
+/// Iterates over the byte ranges of the bracketed lists that have no other inside them, brackets included.
+/// These may be a table's rows, as in `[[1, 2], [3, 4]]`.
 pub fn innermost_lists(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut opening = None;
     text.bytes().enumerate().filter_map(move |(at, byte)| {
@@ -47,13 +48,17 @@ pub fn innermost_lists(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Cuts rows wherever they are further apart than the nearest two, as at an extra blank line.
-pub fn cut_at_gaps<T>(rows: &[T], line: impl Fn(&T) -> u32 + Copy) -> impl Iterator<Item = &[T]> {
+/// Splits rows wherever they are further apart than the nearest two, as at an extra blank line. Rows on
+/// lines 1, 3, 5, 8 and 10 make two groups.
+pub fn group_by_spacing<T>(
+    rows: &[T],
+    line: impl Fn(&T) -> u32 + Copy,
+) -> impl Iterator<Item = &[T]> {
     let least = rows.array_windows().map(|[a, b]| line(b) - line(a)).min().unwrap_or(1);
     rows.chunk_by(move |a, b| line(b) - line(a) <= least)
 }
 
-/// The text without a terminal's codes for colours and the cursor.
+/// Removes a terminal's codes for colours and the cursor.
 pub fn without_colours(text: &str) -> Cow<'_, str> {
     struct Shown(String);
 

@@ -1,4 +1,4 @@
-//! What the cells that hold no step mean.
+//! What a *mark* means: a cell that holds no step, such as `.`, `#` or `S`.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,7 @@ use super::cells::Cell;
 use super::excerpt;
 use crate::library::puzzle::Invalid;
 
+/// The help that ends a refusal of a layout.
 pub const KNOWN_MARKS: &str = "An open square is . 0 _ - ? o or null, a blocked one # x * or -1, \
     the start S, the end E, and a step a number. Name any other mark for a blocked square in hole_marks.";
 
@@ -58,11 +59,12 @@ impl HoleMarks {
         self.named.is_some()
     }
 
+    /// Whether `mark` is one of the marks that were given for holes.
     pub(crate) fn names(&self, mark: Cell) -> bool {
         self.named.as_ref().is_some_and(|named| named.contains(&mark))
     }
 
-    /// What a cell means by itself, if it is known.
+    /// Returns what a cell means regardless of the rest of its board, or `None` for an unknown mark.
     pub(crate) fn meaning(&self, cell: Cell) -> Option<Meaning> {
         let usually_blocked = if self.are_given() { Meaning::Open } else { Meaning::Blocked };
         match cell {
@@ -83,7 +85,7 @@ impl HoleMarks {
     }
 }
 
-/// A mark as a message shows it.
+/// Formats a mark for a message.
 pub fn show(mark: Cell) -> String {
     match mark {
         Cell::Symbol(symbol) => format!("{symbol:?}"),

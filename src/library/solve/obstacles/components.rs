@@ -24,6 +24,7 @@ pub fn components(
     let mut part_count = 0;
     for &node in &graph.nodes {
         budget.spend(1)?;
+        // The root of this node's part, and whether this node's colour differs from the root's.
         let mut ours = Relative { node, differs: false };
         forest.parents[node as usize] = ours;
         part_count += 1;
@@ -62,14 +63,14 @@ fn falls_apart(puzzle: &Puzzle, graph: &Graph, mut forest: ColouredForest) -> Pr
 
     let is_dark = |node| puzzle.size().is_dark(puzzle.square(node));
     let has_both_colours = || graph.nodes.iter().any(|&node| is_dark(node) != is_dark(smallest));
-    let the = if puzzle.board.keeps_colour() && has_both_colours() {
+    let opening = if puzzle.board.keeps_colour() && has_both_colours() {
         "This piece never leaves its colour, and squares of both are open. So the"
     } else {
         "The"
     };
     let squares = if puzzle.prefix.len() > 1 { "squares that are left" } else { "squares" };
     let text =
-        format!("{the} {squares} fall into parts with no move between them. The smallest is ");
+        format!("{opening} {squares} fall into parts with no move between them. The smallest is ");
     let detail = Sentence::from(text)
         .and(describe(sizes[smallest as usize], puzzle.square(smallest)))
         .and(".");
@@ -90,6 +91,7 @@ struct ColouredForest {
 }
 
 impl ColouredForest {
+    /// Returns the root of a node's part, and whether their colours differ.
     #[inline]
     fn root(&mut self, mut node: Node) -> Relative {
         let mut differs = false;

@@ -1,7 +1,12 @@
 //! The stages of a sweep, and which slot of the frontier each node has while it is there.
 //!
 //! A *stage* passes one node. A node is *touched* once it or a neighbour has been passed, and from then until
-//! it is passed itself, it has one of the frontier's 25 *slots*.
+//! it is passed itself, it has one of the frontier's 25 *slots*. The slot names the node's *mate*: the slot
+//! at the other end of the path that the node ends.
+//!
+//! With [waypoints](super::waypoints), the source, the waypoints and the sink are the *stops*, numbered in
+//! order. A path that leads to a stop has that stop for a mate, written as a value past the last slot. With
+//! 25 slots, mate 3 is the node in slot 3, and mate 27 is stop 2.
 
 use num_bigint::BigUint;
 
@@ -26,7 +31,7 @@ pub enum Condition<'a> {
 }
 
 pub struct Plan {
-    /// The frontiers before the first stage.
+    /// The frontiers before the first stage: one, or with waypoints, one for each direction.
     pub firsts: Vec<Frontier>,
     pub stages: Vec<Stage>,
     pub multiplier: Multiplier,
@@ -84,6 +89,7 @@ struct Planner<'a> {
     /// The slot of each node that has been touched.
     slots: Vec<Option<Slot>>,
     is_passed: Vec<bool>,
+    /// How many slots may be used. With waypoints, this is also the mate value of stop 0.
     slot_count: Slot,
     unused_slots: Vec<Slot>,
     untouched_count: usize,
@@ -105,10 +111,12 @@ impl Planner<'_> {
 
     /// Returns a first frontier for each direction in which the waypoints may be met.
     ///
-    /// Two directions differ only in whether the source or the sink is the first stop. The nodes where they
-    /// differ are in the frontier from the outset, so that one sweep serves for both.
+    /// The two directions differ only in whether the source or the sink is the first stop. The nodes whose
+    /// stop depends on that get their slots before the first stage, and each first frontier holds its own
+    /// direction's stops for them. All later stages are then the same, so one sweep serves for both.
     fn first_of_each_direction(&mut self, stops: &Stops) -> Option<Vec<Frontier>> {
         let mut firsts = vec![Frontier::default(); stops.directions.len()];
+        // A single direction starts from the empty frontier.
         let [forwards, backwards] = &stops.directions[..] else { return Some(firsts) };
         for node in self.edges.unfinished() {
             if self.slot(node).is_none() && forwards[node as usize] != backwards[node as usize] {
@@ -121,12 +129,14 @@ impl Planner<'_> {
         Some(firsts)
     }
 
+    /// Plans the stage that passes `node`: gives slots to it and its neighbours, and then frees its own.
     fn pass(&mut self, node: Node) -> Option<Stage> {
         self.is_passed[node as usize] = true;
         let mut entering = Frontier::default();
         for touched in self.edges.free.neighbours(node).chain([node]) {
             if self.slot(touched).is_none() {
                 self.touch(touched)?;
+                // Any direction will do: the nodes where the two differ have been touched already.
                 entering = entering.with(self.entries(touched, 0)?);
             }
         }
@@ -149,6 +159,8 @@ impl Planner<'_> {
         Some(stage)
     }
 
+    /// Returns the moves from a node to its unpassed neighbours. On a folded board, one neighbour may have
+    /// several.
     fn moves_ahead(&self, from: Node) -> Option<Box<[Ahead]>> {
         let mut moves = Vec::with_capacity(self.ahead(from).count());
         for node in self.ahead(from) {
@@ -176,7 +188,10 @@ impl Planner<'_> {
         Some(())
     }
 
-    /// Returns the frontier entries that a node and the far end of its taken path have when first touched.
+    /// Returns a frontier that holds only a newly touched node and the far end of its path of taken edges.
+    ///
+    /// The two are each other's mates, and a node with no taken edge is its own. But if the path has a stop
+    /// on it, each end's mate is the stop that it leads to.
     fn entries(&self, node: Node, direction: usize) -> Option<Frontier> {
         let far_end = self.edges.far_end(node);
         let slot = self.slot(node)?;
@@ -189,13 +204,16 @@ impl Planner<'_> {
         })
     }
 
-    /// Returns the mate value of the stop that `node` is, or that its taken edges lead to, if there is one.
+    /// Returns the stop that `node` is, or that its taken edges lead to, as a mate value: `slot_count` plus
+    /// the stop's number.
     fn stop_reached(&self, node: Node, direction: usize) -> Option<Slot> {
         let Condition::Waypoints(stops) = self.condition else { return None };
         let number = stops.directions.get(direction)?[node as usize]?;
         Some(self.slot_count + number as Slot)
     }
 
+    /// Describes a node as one end of a new edge: its slot, and its stop if it is a stop with no edge yet.
+    /// A stop that has a taken edge needs none here, since [`Self::entries`] made the stop its mate.
     fn port(&self, node: Node) -> Option<Port> {
         let stop = self.stop_reached(node, 0).filter(|_| self.edges.need(node) == 2);
         Some(Port { slot: self.slot(node)?, stop })
@@ -231,6 +249,8 @@ impl Planner<'_> {
         nearby
     }
 
+    /// Returns what a stage needs to check that `node` can still get its edges. Returns `None` if it surely
+    /// can, because it has enough untouched neighbours.
     fn risk(&self, node: Node) -> Option<Risk> {
         let need = self.edges.need(node);
         let untouched = self.ahead(node).filter(|&other| self.slot(other).is_none()).count();
