@@ -2,13 +2,9 @@ services:
   knight-tour:
     build: ..
     image: knight-tour
-    ports: ["8080:8080"]
-    # The memory follows from these limits, by the formula in docs/operations.md.
-    environment:
-      TOUR_WORKERS: 2
-      TOUR_MAX_COUNT_MIB: 256
-      TOUR_MAX_HELD_MIB: 64
-      TOUR_MAX_CONNECTIONS: 512
+    # The service has no authentication, so only this machine may reach it.
+    ports: ["127.0.0.1:8080:8080"]
+    # The service fits its limits to these.
     cpus: 2
     mem_limit: 1280m
     read_only: true

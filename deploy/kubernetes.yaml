@@ -23,12 +23,7 @@ spec:
           image: knight-tour:0.3.0
           ports:
             - { name: http, containerPort: 8080 }
-          # The memory follows from these limits, by the formula in docs/operations.md.
-          env:
-            - { name: TOUR_WORKERS, value: "2" }
-            - { name: TOUR_MAX_COUNT_MIB, value: "256" }
-            - { name: TOUR_MAX_HELD_MIB, value: "64" }
-            - { name: TOUR_MAX_CONNECTIONS, value: "512" }
+          # The service fits its limits to these.
           resources:
             requests: { cpu: "1", memory: 1280Mi }
             limits: { cpu: "2", memory: 1280Mi }

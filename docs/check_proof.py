@@ -30,7 +30,7 @@ BOARD_FIELDS = {"width", "height", "blocked", "piece", "wrap", "walls"}
 CONDITION_FIELDS = {"start", "end", "closed", "prefix", "clues"}
 # These choose a tour or its form, and have no say in whether there is one.
 OTHER_FIELDS = {"proof", "timeout_ms", "algorithm", "move_order", "seed", "format", "include"}
-OTHER_FIELDS |= {"offset", "limit", "window", "theme", "animate", "pixels"}
+OTHER_FIELDS |= {"offset", "limit", "window", "theme", "show", "animate", "pixels"}
 
 
 class Unreadable(Exception):
@@ -38,11 +38,13 @@ class Unreadable(Exception):
 
 
 def node(value: Any, puzzle: dict[str, Any]) -> Node:
-    """One of the two ends, or a square as {"x":4,"y":7}, [4,7] or "e1"."""
+    """One of the two ends, or a square as {"x":4,"y":7}, [4,7], "4,7" or "e1"."""
     if value in ("start", "end"):
         return str(value)
     if isinstance(value, dict):
         return int(value["x"]), int(value["y"])
+    if isinstance(value, str) and "," in value:
+        value = value.split(",")
     if isinstance(value, list):
         return int(value[0]), int(value[1])
     name = re.fullmatch(r"([a-z]+)([0-9]+)", str(value).lower())

@@ -40,7 +40,7 @@ impl Client {
         headers: &[(&str, &str)],
         body: impl Into<Body>,
     ) -> Reply {
-        let request = Request::builder().method(method).uri(path);
+        let request = Request::builder().method(method).uri(path).header("host", "localhost");
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         RUNTIME.block_on(async {

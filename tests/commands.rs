@@ -194,11 +194,14 @@ fn a_terminal_gets_every_start_as_a_board() {
 }
 
 #[test]
-fn output_gets_the_reply_and_an_error_leaves_it_alone() {
+fn output_gets_the_reply_and_a_problem_leaves_it_alone() {
     let path = format!("{}/picture.png", env!("CARGO_TARGET_TMPDIR"));
     let line = "tour --width 5 --height 5 --format png --pixels 64";
     let piped = start(line).wait_with_output().unwrap().stdout;
     assert_eq!(run(&format!("{line} --output '{path}'"), ""), (0, String::new(), String::new()));
     assert_eq!(run(&format!("tour --width 0 --output '{path}'"), "").0, 2);
+    let (status, out, _) =
+        run(&format!("tour --width 4 --height 4 --format png --output '{path}'"), "");
+    assert!(status == 1 && out.contains("no_tour"));
     assert!(piped.starts_with(b"\x89PNG") && std::fs::read(path).unwrap() == piped);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -48,7 +49,7 @@ fn every_command_prints_what_is_shown() {
     assert_eq!(commands.iter().filter(|(_, shown)| *shown != "…").count(), shown.count());
     assert!(commands.len() > 8);
     for (line, shown) in commands {
-        let output = std::process::Command::new("sh")
+        let output = Command::new("sh")
             .args(["-c", &line.replace("knight-tour", &binary)])
             .output()
             .unwrap();
@@ -100,7 +101,7 @@ fn each_picture_is_what_the_service_draws() {
 /// A request's example and its reply's have the same name.
 #[test]
 fn the_examples_in_the_specification_are_real() {
-    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    let specification = get("/openapi.json").ok();
     assert_eq!(specification["info"]["version"], env!("CARGO_PKG_VERSION"));
     let mut routes = BTreeSet::new();
     for (path, operations) in specification["paths"].as_object().unwrap() {
@@ -130,7 +131,15 @@ fn the_examples_in_the_specification_are_real() {
     assert_eq!(routes.len(), QUESTIONS - 1);
 }
 
-/// The refusal of an unknown field lists those that a route takes.
+/// The fields of a route, as the help of its command lists them.
+fn flags(route: &str) -> BTreeSet<String> {
+    let help = Command::new(env!("CARGO_BIN_EXE_knight-tour")).args([&route[1..], "-h"]).output();
+    let help = String::from_utf8(help.unwrap().stdout).unwrap();
+    let lines = help.lines().take_while(|line| !line.trim().starts_with("--json"));
+    let names = lines.filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
+    names.map(|name| name.replace('-', "_")).collect()
+}
+
 #[test]
 fn the_specification_has_every_field_of_every_route() {
     fn fields(schema: &Value, specification: &Value) -> Vec<String> {
@@ -142,47 +151,32 @@ fn the_specification_has_every_field_of_every_route() {
             .flat_map(|properties| properties.keys().cloned());
         parts.flat_map(|part| fields(part, specification)).chain(own).collect()
     }
-    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
-    let mut routes = BTreeMap::<_, BTreeSet<_>>::new();
+    let specification = get("/openapi.json").ok();
+    let mut routes = BTreeMap::new();
     for (path, operations) in specification["paths"].as_object().unwrap() {
         if let Some(schema) =
             operations.pointer("/post/requestBody/content/application~1json/schema")
         {
-            routes
-                .entry(path.split('#').next().unwrap())
-                .or_default()
-                .extend(fields(schema, &specification));
+            routes.insert(path, BTreeSet::from_iter(fields(schema, &specification)));
         }
     }
     assert_eq!(routes.len(), QUESTIONS);
     for (route, specified) in routes {
-        let problem = post(route, r#"{"?":1}"#).problem(400, "invalid_request");
-        let known = problem["detail"]
-            .as_str()
-            .unwrap()
-            .split_once("Use ")
-            .unwrap()
-            .1
-            .trim_end_matches('.')
-            .split(", ");
-        let known = known
-            .filter(|name| !["length", "deltas", "missed", "bound", "optimal"].contains(name))
-            .map(String::from);
-        assert_eq!(specified, known.collect(), "{route}");
+        assert_eq!(specified, flags(route), "{route}");
     }
 }
 
 /// The reference fills in each parameter's example, so together they must make a request that works.
 #[test]
 fn the_examples_of_each_link_are_answered_in_each_format() {
-    let specification: Value = serde_saphyr::from_str(get("/openapi.yaml").text()).unwrap();
+    let specification = get("/openapi.json").ok();
     let mut routes = 0;
     for (path, operations) in specification["paths"].as_object().unwrap() {
         let Some(links) = operations["get"]["parameters"].as_array() else { continue };
         routes += 1;
-        let parameters = links
-            .iter()
-            .map(|link| specification.pointer(&link["$ref"].as_str().unwrap()[1..]).unwrap());
+        let linked =
+            |link: &Value| specification.pointer(&link["$ref"].as_str().unwrap()[1..]).unwrap();
+        let parameters = links.iter().map(linked);
         let examples = parameters.clone().filter_map(|parameter| {
             let example = parameter.get("example")?.to_string().replace('"', "").replace(' ', "+");
             Some(format!("{}={example}&", parameter["name"].as_str()?))
@@ -190,11 +184,12 @@ fn the_examples_of_each_link_are_answered_in_each_format() {
         let link = format!("{path}?{}", String::from_iter(examples));
         assert_eq!(get(&link).status, 200, "{link}");
 
-        let has_format = post(path, r#"{"?":1}"#).text().contains("format");
+        let has_format = flags(path).contains("format");
         let format = parameters.clone().find(|parameter| parameter["name"] == "format");
         assert_eq!(format.is_some(), has_format, "{path}");
-        for name in
-            format.into_iter().flat_map(|format| format["schema"]["enum"].as_array().unwrap())
+        for name in format
+            .into_iter()
+            .flat_map(|format| linked(&format["schema"])["enum"].as_array().unwrap())
         {
             assert_eq!(
                 get(&format!("{link}format={}", name.as_str().unwrap())).status,
@@ -204,4 +199,38 @@ fn the_examples_of_each_link_are_answered_in_each_format() {
         }
     }
     assert_eq!(routes, QUESTIONS);
+}
+
+#[test]
+fn a_generated_client_can_call_every_path_and_read_any_reply() {
+    let specification = get("/openapi.json").ok();
+    assert_eq!(
+        specification,
+        serde_saphyr::from_str::<Value>(get("/openapi.yaml").text()).unwrap()
+    );
+    for path in specification["paths"].as_object().unwrap().keys() {
+        assert_ne!(get(&path.replace('#', "%23")).status, 404, "{path}");
+    }
+    let at =
+        |pointer: &str| specification.pointer(&format!("/components/schemas/{pointer}")).unwrap();
+    assert_eq!(at("Board/items/items/format"), "int64");
+    for open in
+        ["Explained/properties/code", "NoTour/allOf/1/properties/reason", "Fault/properties/code"]
+    {
+        assert!(at(open)["type"] == "string" && at(open)["enum"].is_null(), "{open}");
+    }
+    assert!(at("Layout/anyOf").is_array() && at("Piece/anyOf").is_array());
+}
+
+#[test]
+fn nothing_is_published_beyond_the_machine_by_default() {
+    let compose = fs::read_to_string("deploy/compose.yaml").unwrap();
+    let text = pages() + &compose;
+    assert_eq!(text.matches("8080:8080").count(), 2);
+    assert_eq!(text.matches("127.0.0.1:8080:8080").count(), 2);
+    assert!(
+        fs::read_to_string("deploy/nginx.conf")
+            .unwrap()
+            .contains("location = /metrics { return 404; }")
+    );
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::server::{Server, read};
 use crate::{body, download, memory, quiet_server};
 
-/// The limits of the files in `deploy/`.
+/// The limits that the service chooses in the 1,280 MiB of the files in `deploy/`.
 const DEPLOYED: &str = "--workers=2 --max-count-mib=256 --max-held-mib=64 --max-connections=512";
 const TIMEOUT: Duration = Duration::from_secs(10);
 

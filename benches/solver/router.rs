@@ -16,8 +16,11 @@ static ROUTER: LazyLock<Router> = LazyLock::new(|| service(Config::parse_from(["
 
 pub fn post(path: &str, body: impl Into<Body>, mut read: impl FnMut(&[u8])) {
     RUNTIME.block_on(async {
-        let response =
-            ROUTER.clone().oneshot(Request::post(path).body(body.into()).unwrap()).await.unwrap();
+        let response = ROUTER
+            .clone()
+            .oneshot(Request::post(path).header("host", "localhost").body(body.into()).unwrap())
+            .await
+            .unwrap();
         assert_eq!(response.status(), 200);
         let mut chunks = response.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {

@@ -18,11 +18,11 @@ static RUNTIME: LazyLock<Runtime> =
 static ROUTER: LazyLock<Router> = LazyLock::new(|| service(Config::parse_from(FLAGS)));
 
 pub fn post(path: &str, body: Vec<u8>) {
-    send(Request::post(path).body(body.into()).unwrap());
+    send(Request::post(path).header("host", "localhost").body(body.into()).unwrap());
 }
 
 pub fn get(path: &str, query: &str) {
-    if let Ok(request) = Request::get(format!("{path}?{query}")).body(Body::empty()) {
+    if let Ok(request) = Request::get(format!("{path}?{query}")).header("host", "localhost").body(Body::empty()) {
         send(request);
     }
 }

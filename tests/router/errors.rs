@@ -1,8 +1,8 @@
 //! Every error that needs no socket.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::client::{Client, DEFAULT, get, post};
+use crate::client::{Client, DEFAULT, Reply, get, post};
 
 #[test]
 fn bad_requests_name_the_field_and_say_what_to_change() {
@@ -91,4 +91,74 @@ fn an_idle_service_is_never_overloaded() {
     let tiny = Client::with(&["--max-held-mib=1"]);
     tiny.post("/tour", json!({ "width": 200, "height": 200 })).ok();
     tiny.post("/tour", " ".repeat(2 << 20)).problem(413, "too_large");
+}
+
+#[test]
+fn an_unknown_field_gets_the_one_that_was_meant() {
+    for (route, name, advice) in [
+        ("/tour", "strat", "Did you mean start?"),
+        ("/tour", "Closed", "Did you mean closed?"),
+        ("/tour", "timeoutMs", "Did you mean timeout_ms?"),
+        ("/hint", "holes", "Did you mean blocked?"),
+        ("/tour", "rows", "Did you mean width and height?"),
+        ("/tour", "difficulty", "It belongs to /generate."),
+        ("/count", "moves", "It belongs to /verify and /draw."),
+        ("/verify", "lenght", "Its fields are listed at /docs."),
+        ("/tour", "colour", "Its fields are listed at /docs."),
+    ] {
+        let expected = format!("There is no field \"{name}\" in {route}. {advice}");
+        for reply in [post(route, json!({ name: 1 })), get(&format!("{route}?{name}=1"))] {
+            assert_eq!(reply.problem(400, "invalid_request")["detail"], expected);
+        }
+    }
+}
+
+#[test]
+fn fields_in_the_wrong_place_are_not_ignored() {
+    let body = r#"{"width":5,"height":5}"#;
+    let detail = |reply: Reply, status, code| reply.problem(status, code)["detail"].to_string();
+    assert_eq!(
+        post("/tour?key=1&clo%73ed=true", body).problem(400, "invalid_request")["field"],
+        "closed"
+    );
+    post("/tour?key=1", body).ok();
+    let with_body = DEFAULT.send("GET", "/tour?width=5&height=5", &[], r#"{"closed":true}"#);
+    assert!(detail(with_body, 400, "invalid_request").contains("POST"));
+    assert!(
+        detail(post("/tour", "width=5&height=5"), 400, "invalid_request").contains("GET /tour")
+    );
+    assert!(detail(post("/", body), 405, "method_not_allowed").contains("/tour"));
+}
+
+#[test]
+fn a_compressed_body_is_refused_as_such() {
+    let send = |coding| {
+        DEFAULT.send("POST", "/tour", &[("content-encoding", coding)], r#"{"width":5,"height":5}"#)
+    };
+    send("gzip").problem(415, "invalid_request");
+    assert_eq!(send("gzip").header("accept-encoding"), "identity");
+    send("Identity").ok();
+}
+
+#[test]
+fn no_problem_echoes_a_character_that_steers_text() {
+    for c in ['\u{202e}', '\u{2028}', '\u{2066}', '\u{200f}', '\u{85}', '\u{1b}'] {
+        let text = format!("é{c}b");
+        for (route, request) in [
+            ("/tour", json!({ &text: 1 })),
+            ("/tour", json!({ "width": text })),
+            ("/tour", json!({ "width": 5, "height": 5, "start": { &text: 1 } })),
+            ("/tour", json!({ "layout": format!("1 . .\n. {text} .\n. . .") })),
+            ("/tour", json!({ "layout": [[c, "."], [".", c]] })),
+            ("/tour", json!({ "layout": "..", "hole_marks": text })),
+            (
+                "/verify",
+                json!({ "text": format!("Go a3\nGo c2\nGo a1\nGo {text}\nGo b3\nGo d2\nGo b1") }),
+            ),
+        ] {
+            let reply: Value = post(route, &request).text().parse().unwrap();
+            let words = ["detail", "field"].map(|name| reply[name].as_str().unwrap_or(""));
+            assert!(!words.concat().contains(c), "{request}: {reply}");
+        }
+    }
 }

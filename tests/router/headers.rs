@@ -90,8 +90,16 @@ fn metrics_count_by_labels_that_callers_cannot_multiply() {
         r#"tour_requests_total{route="/assets/{*file}",outcome="ok"} 2"#,
         "# TYPE tour_requests_total counter",
         r#"tour_solve_seconds_count{route="/tour"} 1"#,
+        concat!(r#"tour_build_info{version=""#, env!("CARGO_PKG_VERSION"), r#""} 1"#),
     ] {
         assert!(metrics.text().lines().any(|found| found == line), "{line}");
+    }
+    assert!(metrics.headers.get_all("vary").iter().any(|name| name == "accept"));
+    let value =
+        |name| metrics.text().lines().find_map(|line| line.strip_prefix(name)?.parse::<f64>().ok());
+    if cfg!(target_os = "linux") {
+        assert!(value("process_resident_memory_bytes ") > Some(1e6));
+        assert!(value("process_cpu_seconds_total ").is_some());
     }
 }
 

@@ -91,3 +91,9 @@ fn every_route_takes_a_query() {
         assert!(reply.header("etag").starts_with("W/"));
     }
 }
+
+#[test]
+fn a_body_takes_a_square_as_a_query_writes_it() {
+    let tour = |start| post("/tour", json!({ "width": 5, "height": 5, "start": start })).ok();
+    assert_eq!(tour(json!("0, 4")), tour(json!([0, 4])));
+}

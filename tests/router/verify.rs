@@ -64,3 +64,20 @@ fn faults_come_in_order() {
         assert_eq!((&fault["code"], &fault["step"]), (&json!(code), &json!(step)), "{request}");
     }
 }
+
+#[test]
+fn a_wrong_start_says_how_the_tour_would_be_right() {
+    let detail = |start: &str, more| {
+        let request = json!({ "text": "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2", "start": start });
+        let verdict = post("/verify", with(request, more)).ok();
+        verdict["fault"]["detail"]
+            .as_str()
+            .unwrap()
+            .split_once(". ")
+            .map(|(_, advice)| advice.to_owned())
+    };
+    assert_eq!(detail("a2", json!({})).unwrap(), "It would be right backwards.");
+    assert_eq!(detail("d3", json!({})).unwrap(), "It would be right mirrored left to right.");
+    assert!(detail("a1", json!({})).unwrap().contains("top to bottom"));
+    assert_eq!([detail("b2", json!({})), detail("d3", json!({ "end": "a2" }))], [None, None]);
+}

@@ -38,11 +38,11 @@ while checked < 400:
         refused, splits = refused + (not verdict), splits + (verdict and spoilt[:1] == split)
     checked += 1
 for name in PIECES:
-    for square in ("a1", [0, 3], {"x": 0, "y": 3}):
+    for square in ("a1", "0,3", [0, 3], {"x": 0, "y": 3}):
         puzzle = {"width": 4, "height": 4, "piece": name, "blocked": ["a2", "b2", "b1"], "start": square}
         proof = post("/tour", puzzle | {"proof": True})["proof"]
         assert holds(puzzle, proof), puzzle
-giraffe = {"width": 11, "height": 11, "piece": "giraffe", "proof": True}
+giraffe = {"width": 11, "height": 11, "piece": "giraffe", "proof": True, "format": "svg", "show": ["path"]}
 proof = post("/tour", giraffe)["proof"]
 assert holds(giraffe, proof) and not holds(giraffe | {"piece": "knight"}, proof)
 try:

@@ -30,6 +30,7 @@ versions=$(for port in 8081 8082 8083 8080 8080 8080; do
   [[ ${PIPESTATUS[0]} == 0 ]] || exit 1
 done | sort -u | wc -l)
 [[ $versions == 1 ]]
+[[ $(curl -s -o /dev/null -w '%{http_code}' 127.0.0.1:8080/metrics) == 404 ]]
 curl -fs -o /dev/null "127.0.0.1:8080/tour?width=8&height=8&blocked=$(printf 'a1+%.0s' {1..3400})"
 
 echo "wrk.method = 'POST'; wrk.body = '$page'" >"$scratch/page.lua"

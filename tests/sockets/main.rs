@@ -8,7 +8,7 @@ mod server;
 mod surroundings;
 
 use std::io::{Read, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use server::{BINARY, Server, expect, read};
 
@@ -34,7 +34,7 @@ fn a_long_body_waits_unread_and_a_middling_one_goes_past_it() {
     server.reaches("tour_busy_workers 1");
     let moves =
         |count| format!(r#"{{"width":40,"height":40,"moves":[{}"a1"]}}"#, "[1,1],".repeat(count));
-    let _long = server.post("/verify", &moves(200_000).replace("a1", "no square"));
+    let _long = server.post("/verify", &moves(800_000).replace("a1", "no square"));
     server.reaches("tour_queue_depth 1");
     expect(server.post("/verify", &moves(4000)), 200);
 }
@@ -60,7 +60,7 @@ fn a_timeout_frees_the_worker_and_caps_the_callers_own() {
 fn slow_senders_are_dropped() {
     let server = Server::start("--client-timeout-ms=300");
     let [silent, headers, body] =
-        ["", "POST /tour HT", "POST /tour HTTP/1.1\r\ncontent-length: 9\r\n\r\n{"]
+        ["", "POST /tour HT", "POST /tour HTTP/1.1\r\nhost: x\r\ncontent-length: 9\r\n\r\n{"]
             .map(|text| server.send(text));
     assert_eq!([read(silent), read(headers)], ["", ""]);
     assert!(expect(body, 408).contains("request_timeout"));
@@ -108,18 +108,97 @@ fn a_client_that_sends_too_much_still_gets_the_reason() {
 fn connections_past_the_limit_wait_for_their_turn() {
     let server = Server::start("--max-connections=2 --client-timeout-ms=600000");
     let [mut first, _second, third] = [server.send(""), server.send(""), server.get("/health")];
-    first.write_all(b"GET /metrics HTTP/1.1\r\nconnection: close\r\n\r\n").unwrap();
+    first.write_all(b"GET /metrics HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n").unwrap();
     assert!(!read(first).contains("/health"));
     expect(third, 200);
 }
 
 #[test]
-fn running_out_of_file_descriptors_does_not_end_the_service() {
-    let server = Server::after("ulimit -n 40", "");
-    let crowd: Vec<_> = (0..50).map(|_| server.send("")).collect();
-    server.logged("message", "can't accept a connection");
-    drop(crowd);
+fn the_limit_of_descriptors_is_raised_and_connections_stay_below_it() {
+    assert_eq!(
+        Server::after("ulimit -Sn 40 && ulimit -Hn 200", "").first_line["max_connections"],
+        168
+    );
+    let server = Server::after("ulimit -n 40", "--max-connections=1000");
+    let idle = |_| {
+        let mut socket = server.send("GET /health HTTP/1.1\r\nhost: x\r\n\r\n");
+        socket.read_exact(&mut [0; 12]).unwrap();
+        socket
+    };
+    let _crowd: Vec<_> = (0..50).map(idle).collect();
     expect(server.get("/health"), 200);
+}
+
+#[test]
+fn a_request_needs_exactly_one_valid_host() {
+    let server = Server::start("");
+    let ask = |version, hosts| {
+        server.send(&format!("GET /health HTTP/{version}\r\n{hosts}connection: close\r\n\r\n"))
+    };
+    for hosts in ["", "host: a\r\nhost: a\r\n", "host: a b\r\n"] {
+        assert!(expect(ask("1.1", hosts), 400).contains("one valid Host"));
+    }
+    expect(ask("1.1", "host: [::1]:80\r\n"), 200);
+    assert!(read(ask("1.0", "")).starts_with("HTTP/1.0 200"));
+}
+
+#[test]
+fn a_304_claims_no_length() {
+    let server = Server::start("");
+    for (method, path) in
+        [("HEAD", "/tour?width=5&height=5"), ("GET", "/tour?width=5&height=5"), ("HEAD", "/")]
+    {
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nhost: x\r\nif-none-match: *\r\nconnection: close\r\n\r\n"
+        );
+        let reply = expect(server.send(&request), 304);
+        assert!(!reply.contains("content-length") && !reply.contains("chunked"), "{reply}");
+    }
+}
+
+#[test]
+fn a_level_is_made_while_every_worker_is_busy_and_a_long_wait_may_be_retried() {
+    let server = Server::start("--workers=1");
+    let _endless = server.post("/trace", ENDLESS);
+    server.reaches("tour_busy_workers 1");
+    for kind in [r#""numbers""#, r#""order","piece":"wazir""#] {
+        expect(
+            server.post(
+                "/generate",
+                &format!(r#"{{"width":8,"height":8,"difficulty":"hard","kind":{kind}}}"#),
+            ),
+            200,
+        );
+    }
+    let waited = server.post("/trace", &ENDLESS.replace('}', r#","timeout_ms":2000}"#));
+    assert!(expect(waited, 503).contains("retry-after: 1"));
+}
+
+#[test]
+fn a_400_logs_its_field_if_the_service_knows_it() {
+    let server = Server::start("");
+    for (field, logged) in [
+        (r#""prefix":["a1","a2"]"#, "prefix[1]".into()),
+        (r#""start":{"secret":1}"#, "start".into()),
+        (r#""start[secret":1"#, serde_json::Value::Null),
+        (r#""start1234":1"#, serde_json::Value::Null),
+    ] {
+        expect(server.post("/tour", &SMALL.replace('}', &format!(",{field}}}"))), 400);
+        assert_eq!(server.logged("route", "/tour")["field"], logged);
+    }
+}
+
+#[test]
+fn a_command_ends_on_sigterm_even_where_that_is_not_the_default() {
+    // An ignored signal is inherited, and has as little effect as on a container's first process.
+    let mut command = Command::new("sh");
+    command.args(["-c", "trap '' TERM; exec \"$0\" tour --width 4000 --height 4000", BINARY]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut output = child.stdout.take().unwrap();
+    output.read_exact(&mut [0; 1]).unwrap();
+    server::signal(&child, "TERM");
+    std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(143));
 }
 
 #[test]
@@ -151,7 +230,7 @@ fn a_request_logs_one_line_with_its_ids() {
     let headers = format!("x-request-id: find-me\r\ntraceparent: 00-{trace}-0123456789abcdef-01");
     expect(
         server.send(&format!(
-            "GET /tour?width=4&height=4 HTTP/1.1\r\nconnection: close\r\n{headers}\r\n\r\n"
+            "GET /tour?width=4&height=4 HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{headers}\r\n\r\n"
         )),
         422,
     );

@@ -16,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Server {
     pub process: Child,
     pub port: u16,
+    /// The first line of its log.
+    pub first_line: Value,
     log: Receiver<Value>,
 }
 
@@ -29,7 +31,7 @@ impl Server {
         Self::under("", setup, flags)
     }
 
-    /// The same, with the service started by another program.
+    /// Like [`after`](Self::after), with the service started by the program `runner`.
     pub fn under(runner: &str, setup: &str, flags: &str) -> Self {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("{setup} && exec {runner} \"$0\" --port=0 {flags}"), BINARY]);
@@ -42,8 +44,9 @@ impl Server {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
         });
-        let mut server = Self { process, port: 0, log };
-        let address = server.logged("message", "listening")["address"].clone();
+        let mut server = Self { process, port: 0, first_line: Value::Null, log };
+        server.first_line = server.logged("message", "listening");
+        let address = &server.first_line["address"];
         server.port = address.as_str().unwrap().rsplit(':').next().unwrap().parse().unwrap();
         server
     }
@@ -62,7 +65,7 @@ impl Server {
             assert!(began.elapsed() < PATIENCE, "it never listened");
             thread::sleep(Duration::from_millis(5));
         }
-        Self { process, port, log: channel().1 }
+        Self { process, port, first_line: Value::Null, log: channel().1 }
     }
 
     /// Waits for a line of the log with this value.
@@ -92,7 +95,7 @@ impl Server {
     }
 
     pub fn get(&self, path: &str) -> TcpStream {
-        self.send(&format!("GET {path} HTTP/1.1\r\nconnection: close\r\n\r\n"))
+        self.send(&format!("GET {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n"))
     }
 
     /// Waits until the metrics have this line.
@@ -105,9 +108,13 @@ impl Server {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(&self.process, name);
     }
+}
+
+pub fn signal(process: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 impl Drop for Server {
@@ -118,7 +125,7 @@ impl Drop for Server {
 
 fn post_request(path: &str, body: &str) -> String {
     format!(
-        "POST {path} HTTP/1.1\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+        "POST {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
         body.len()
     )
 }

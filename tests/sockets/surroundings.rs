@@ -10,7 +10,7 @@ use crate::server::{BINARY, Server, expect, read};
 
 /// Asks for `/health`, and leaves the connection open.
 fn ask(socket: &mut BufReader<TcpStream>) {
-    socket.get_mut().write_all(b"GET /health HTTP/1.1\r\n\r\n").unwrap();
+    socket.get_mut().write_all(b"GET /health HTTP/1.1\r\nhost: x\r\n\r\n").unwrap();
     assert!(socket.lines().any(|line| line.unwrap().contains(r#""status":"ok""#)));
 }
 
@@ -79,7 +79,7 @@ fn an_invalid_traceparent_is_ignored() {
     ] {
         expect(
             server.send(&format!(
-                "GET /health HTTP/1.1\r\nconnection: close\r\ntraceparent: {header}\r\n\r\n"
+                "GET /health HTTP/1.1\r\nhost: x\r\nconnection: close\r\ntraceparent: {header}\r\n\r\n"
             )),
             200,
         );
@@ -90,7 +90,7 @@ fn an_invalid_traceparent_is_ignored() {
 #[test]
 fn a_slow_upload_that_is_too_large_still_gets_the_reason() {
     let server = Server::start("--max-body-bytes=1000");
-    let mut socket = server.send("POST /tour HTTP/1.1\r\ncontent-length: 4000\r\n\r\n");
+    let mut socket = server.send("POST /tour HTTP/1.1\r\nhost: x\r\ncontent-length: 4000\r\n\r\n");
     for _ in 0..4 {
         sleep(Duration::from_millis(250));
         socket.write_all(&[b' '; 1000]).unwrap();

@@ -73,6 +73,21 @@ impl Isometry {
         }
     }
 
+    /// Says what the isometry does to a tour, in words that can follow "It would be right".
+    pub fn effect(self) -> &'static str {
+        match (self.transposes, self.mirrors_x, self.mirrors_y) {
+            (false, false, false) => "as it is",
+            (false, true, false) => "mirrored left to right",
+            (false, false, true) => {
+                "mirrored top to bottom, with its rows counted from the other edge"
+            }
+            (false, true, true) => "mirrored both left to right and top to bottom",
+            (true, false, false) => "mirrored in the diagonal, with rows and columns swapped",
+            (true, true, true) => "mirrored in the diagonal from the bottom left",
+            (true, _, _) => "after a quarter turn",
+        }
+    }
+
     /// Returns the square that the isometry maps `square` to.
     pub fn image(self, size: Size, square: Square) -> Square {
         let Square { x, y } =

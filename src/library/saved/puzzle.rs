@@ -10,7 +10,7 @@ use crate::library::board::{Board, Piece, Square};
 use crate::library::budget::Budget;
 use crate::library::functions::Error;
 use crate::library::puzzle::{Clue, MAX_SEARCH_AREA, Puzzle};
-use crate::library::read::json::{Fields, PUZZLE_FIELDS, RawFields, Value};
+use crate::library::read::json::{Fields, PUZZLE_FIELDS, RawFields, Value, unknown_field};
 
 #[derive(Serialize)]
 struct SavedPuzzle<'a> {
@@ -86,9 +86,13 @@ impl<'de> Deserialize<'de> for Puzzle {
 
 /// An unknown field is refused, since to skip it could drop a condition.
 fn load(json: &str) -> Result<Puzzle, Error> {
-    let mut raw = RawFields::new(&[PUZZLE_FIELDS]);
+    let mut raw = RawFields::default();
     for (name, value) in Value::Json(json).members()? {
-        raw.add_json(&name, value)?;
+        let unknown = || unknown_field(&name, PUZZLE_FIELDS.iter().map(|field| field.name));
+        raw.add_json(
+            PUZZLE_FIELDS.iter().find(|field| field.name == name).ok_or_else(unknown)?,
+            value,
+        )?;
     }
     Ok(Fields::new(&raw, &Budget::unlimited()).puzzle(None, MAX_SEARCH_AREA)?.build()?)
 }

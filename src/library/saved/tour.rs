@@ -69,10 +69,11 @@ impl<'de> Deserialize<'de> for Tour {
 
 /// An unknown field is skipped, since a later release may add fields to its reply.
 fn load(json: &str) -> Result<Tour, Error> {
-    let mut raw = RawFields::new(&[PUZZLE_FIELDS, SUBMISSION_FIELDS, PATH_FIELDS]);
+    let mut raw = RawFields::default();
     for (name, value) in Value::Json(json).members()? {
-        if raw.field(&name).is_ok() {
-            raw.add_json(&name, value)?;
+        let mut known = [PUZZLE_FIELDS, SUBMISSION_FIELDS, PATH_FIELDS].into_iter().flatten();
+        if let Some(field) = known.find(|field| field.name == name) {
+            raw.add_json(field, value)?;
         }
     }
     let budget = Budget::unlimited();

@@ -11,6 +11,37 @@ use crate::library::puzzle::{Clue, Puzzle};
 ///
 /// A complete tour may repeat its first square at the end, and must then be closed.
 pub fn check(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
+    check_as_given(puzzle, moves).map_err(|mut fault| {
+        if fault.kind == FaultKind::UnmetCondition
+            && fault.step == Some(1)
+            && let Some(advice) = way_to_start_rightly(puzzle, moves)
+        {
+            fault.detail = fault.detail.and(advice);
+        }
+        fault
+    })
+}
+
+/// Says how a tour with a wrong start would be right, if it only has to be reversed or mirrored.
+#[cold]
+fn way_to_start_rightly(puzzle: &Puzzle, moves: &[Square]) -> Option<String> {
+    let (moves, _) = without_return(moves, puzzle.length());
+    let is_right = |moves: Vec<Square>| check_as_given(puzzle, &moves).is_ok();
+    if moves.last().copied() == puzzle.first() && is_right(moves.iter().rev().copied().collect()) {
+        return Some(" It would be right backwards.".into());
+    }
+    let size = puzzle.size();
+    let mends = |isometry: &Isometry| {
+        let image = |&square| isometry.image(size, square);
+        isometry.fits(size)
+            && moves.first().map(image) == puzzle.first()
+            && is_right(moves.iter().map(image).collect())
+    };
+    let isometry = Isometry::all().find(mends)?;
+    Some(format!(" It would be right {}.", isometry.effect()))
+}
+
+fn check_as_given(puzzle: &Puzzle, moves: &[Square]) -> Result<bool, Fault> {
     let (moves, claims_closed) = without_return(moves, puzzle.length());
     check_moves(&puzzle.board, moves)?;
     let closes = moves.len() > 2 && puzzle.board.joins(moves[moves.len() - 1], moves[0]);

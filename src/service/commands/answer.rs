@@ -69,7 +69,10 @@ impl Invocation<'_> {
             }
             Ok(document) => self.write(document, status),
             Err(problem @ Problem::NoTour { .. }) => {
-                let text = if self.is_person { describe(&problem) + "\n" } else { problem.body() };
+                // A problem is no answer, so it leaves any file of `--output` as it was.
+                self.output = Destination::new(None);
+                let is_person = self.output.is_terminal();
+                let text = if is_person { describe(&problem) + "\n" } else { problem.body() };
                 self.write([text.into()], status)
             }
             Err(problem) => complain(describe(&problem), status),
@@ -79,7 +82,7 @@ impl Invocation<'_> {
     /// Judges a file as `text`, and writes the verdict or the problem with the file's name.
     fn judge_file(&mut self, mut raw: RawFields, path: &Path) -> u8 {
         let answer = flags::file(path, &self.limits).map_err(Problem::from).and_then(|text| {
-            raw.add_text("text", text.into())?;
+            raw.add_text(self.question.field("text")?, text.into())?;
             self.ask(&raw)
         });
         let status = status(&answer);

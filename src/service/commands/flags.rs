@@ -30,16 +30,12 @@ pub fn command(question: &Question) -> Command {
         .args(takes_files(question).then_some(files))
         .about(question.about)
         .after_help(format!("Example:\n  knight-tour {name} {}\n\n{NOTES}", question.example))
-        .args(offered(question).map(flag))
+        .args(question.offered_fields().map(flag))
         .arg(json.help("Read the fields from a JSON body; - is standard input"))
         .arg(output.help("Write the reply to this file, byte for byte"))
         // These keep the service's address out of the help.
         .args(["host", "port"].map(|name| Arg::new(name).long(name).hide(true)))
         .mut_arg("port", |port| port.value_parser(clap::value_parser!(u16)))
-}
-
-fn offered(question: &Question) -> impl Iterator<Item = &'static Field> {
-    question.fields.iter().copied().flatten().filter(|field| !field.help.is_empty())
 }
 
 fn flag(field: &Field) -> Arg {
@@ -60,11 +56,11 @@ pub fn fields(
     flags: &ArgMatches,
     limits: &Limits,
 ) -> Result<RawFields, Invalid> {
-    let mut fields = RawFields::new(question.fields);
+    let mut fields = RawFields::default();
     if let Some(path) = flags.get_one::<String>("json") {
-        input::add_body(&mut fields, &file(path, limits)?)?;
+        input::add_body(question, &mut fields, &file(path, limits)?)?;
     }
-    for field in offered(question) {
+    for field in question.offered_fields() {
         for value in flags.get_many::<String>(field.name).into_iter().flatten() {
             let text = match value.strip_prefix('@') {
                 _ if is_file_after_switch(question, field, value) => "true".into(),
@@ -74,9 +70,9 @@ pub fn fields(
             match field.kind {
                 Kind::Json => {
                     let value = input::json(&text).map_err(|error| error.at(field.name))?;
-                    fields.add_json(field.name, value)?;
+                    fields.add_json(field, value)?;
                 }
-                _ => fields.add_text(field.name, text.into())?,
+                _ => fields.add_text(field, text.into())?,
             }
         }
     }
@@ -84,7 +80,7 @@ pub fn fields(
     let has_subject = TOUR_FIELDS.iter().chain(&["proof"]).any(|field| fields.has(field));
     let has_source = flags.contains_id("json") || !files(question, flags).is_empty();
     if takes_files(question) && !has_subject && !has_source {
-        fields.add_text("text", file("-", limits)?.into())?;
+        fields.add_text(question.field("text")?, file("-", limits)?.into())?;
     }
     Ok(fields)
 }
@@ -101,7 +97,7 @@ fn is_file_after_switch(question: &Question, field: &Field, value: &str) -> bool
 
 /// The files that are each to be judged as `text`.
 pub fn files<'a>(question: &Question, flags: &'a ArgMatches) -> Vec<&'a Path> {
-    let after_switches = offered(question).filter_map(|field| {
+    let after_switches = question.offered_fields().filter_map(|field| {
         flags
             .get_one::<String>(field.name)
             .filter(|value| is_file_after_switch(question, field, value))

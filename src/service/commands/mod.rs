@@ -5,11 +5,14 @@ mod flags;
 mod output;
 mod progress;
 
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::sync::Arc;
 use std::{env, io};
 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, CommandFactory, FromArgMatches};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag::register_conditional_shutdown;
 
 use crate::service::questions::{Limits, QUESTIONS, Question};
 use crate::service::routes::{self, Config};
@@ -21,9 +24,14 @@ pub fn main() -> ExitCode {
     let served =
         |result: io::Result<()>| result.map_or_else(|error| output::complain(error, 1), |()| 0);
     ExitCode::from(match matches.subcommand() {
-        None => served(routes::run(config)),
+        None => {
+            let is_default =
+                |flag: &str| matches.value_source(flag) == Some(ValueSource::DefaultValue);
+            served(routes::run(config, is_default))
+        }
         Some((name, flags)) => match question(name) {
             Some(question) => {
+                end_on_signals();
                 // The service's default and its variable set no limit for a command.
                 let is_given = matches.value_source("timeout") == Some(ValueSource::CommandLine);
                 answer::run(question, flags, config.limits, is_given.then_some(config.timeout))
@@ -33,11 +41,20 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// A container's first process gets no default action for a signal, so it has to end itself.
+fn end_on_signals() {
+    // Elsewhere Ctrl-C keeps its default, by which a shell knows to stop its script too.
+    let signals: &[_] = if process::id() == 1 { &[SIGTERM, SIGINT] } else { &[SIGTERM] };
+    for &signal in signals {
+        _ = register_conditional_shutdown(signal, 128 + signal, Arc::new(true.into()));
+    }
+}
+
 fn question(name: &str) -> Option<&'static Question> {
     QUESTIONS.iter().find(|question| question.route[1..] == *name)
 }
 
-/// A question's command reads none of the service's variables, since `PORT` may well be set for
+/// Parses the command line. A question's command reads none of the service's variables, since `PORT` may well be set for
 /// something else. Only parsing tells whether this is one, so that is tried first.
 fn matches() -> ArgMatches {
     let limits = Limits::augment_args(Command::new("limits"));

@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 
+use crate::library::read::text::is_unprintable;
+
 /// Standard output, or a file.
 pub struct Destination {
     path: Option<PathBuf>,
-    /// It is made at the first write, so that an error leaves an older file as it was.
+    /// The file is made at the first write, so that an error leaves an older file as it was.
     file: Option<File>,
 }
 
@@ -22,7 +24,7 @@ impl Destination {
         self.path.is_none() && io::stdout().is_terminal()
     }
 
-    /// A reader who has left is no error. Any other is returned as a message.
+    /// Writes chunks, and returns any error as a message. A reader who has left is no error.
     pub fn write(&mut self, chunks: impl IntoIterator<Item = Vec<u8>>) -> Result<(), String> {
         match (self.try_write(chunks), &self.path) {
             (Ok(()), _) => Ok(()),
@@ -51,7 +53,7 @@ pub fn complain(error: impl Display, status: u8) -> u8 {
     status
 }
 
-/// A file's name could hold codes that steer the terminal.
+/// Replaces any characters in a file's name that could steer the terminal.
 pub fn printable(name: &str) -> String {
-    name.replace(char::is_control, "\u{fffd}")
+    name.replace(is_unprintable, "\u{fffd}")
 }

@@ -38,7 +38,7 @@ const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 1500 is enough 
     of 7×7, and 5000 for its closed ones of 8×8.";
 
 /// What a caller can do instead, when a request is past this limit.
-pub fn way_round(limit: Limit) -> Option<String> {
+pub fn workaround(limit: Limit) -> Option<String> {
     let way = match limit {
         Limit::Value => return None,
         Limit::Search => {

@@ -9,6 +9,7 @@ mod hint;
 pub mod input;
 mod limits;
 mod longest;
+mod misplaced;
 mod problem;
 mod rate;
 mod tour;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::limits::way_round;
+use super::limits::workaround;
+use super::{QUESTIONS, Question};
 use crate::library::board::Square;
 use crate::library::puzzle::Invalid;
 use crate::library::read::json::LayoutSummary;
@@ -21,6 +22,12 @@ pub enum Problem {
     NotFound,
     #[error("This route does not take this method. The Allow header lists those that it does.")]
     MethodNotAllowed,
+    #[error(
+        "This is the playground, which takes no body. Send a POST to /tour, with JSON such as {{\"width\":8,\"height\":8}}."
+    )]
+    PostToPlayground,
+    #[error("A body can't have a Content-Encoding, such as gzip. Send it uncompressed.")]
+    EncodedBody,
     #[error("The body did not arrive within {} ms. Send it sooner, or send less.", .0.as_millis())]
     SlowBody(Duration),
     #[error("{proof}")]
@@ -47,7 +54,7 @@ impl Problem {
     /// `From<Invalid>` does neither.
     pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
         let advice =
-            invalid.limit.and_then(way_round).map_or(String::new(), |way| format!(" {way}"));
+            invalid.limit.and_then(workaround).map_or(String::new(), |way| format!(" {way}"));
         invalid.detail = (names.say(&invalid.detail) + &advice).into();
         Self::Invalid(invalid)
     }
@@ -58,7 +65,10 @@ impl Problem {
             Self::Invalid(_) => (400, "invalid_request", "Invalid request"),
             Self::BodyTooLarge(_) => (413, "too_large", "Too large"),
             Self::NotFound => (404, "not_found", "Not found"),
-            Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
+            Self::EncodedBody => (415, "invalid_request", "Invalid request"),
+            Self::MethodNotAllowed | Self::PostToPlayground => {
+                (405, "method_not_allowed", "Method not allowed")
+            }
             Self::SlowBody(_) => (408, "request_timeout", "Request too slow"),
             Self::NoTour { .. } => (422, "no_tour", "No tour exists"),
             Self::Overloaded(_) => (503, "overloaded", "Overloaded"),
@@ -66,6 +76,16 @@ impl Problem {
             Self::Internal => (500, "internal", "Internal error"),
         };
         ProblemClass { status, code, title }
+    }
+
+    /// The field at fault, if that is one of the service's own. The log gets this, and no text of the caller's.
+    pub fn known_field(&self) -> Option<&str> {
+        let Self::Invalid(invalid) = self else { return None };
+        let field = invalid.field()?.split('.').next()?;
+        let name = field.trim_end_matches(|c| matches!(c, '[' | ']' | '0'..='9'));
+        let mut known = QUESTIONS.iter().flat_map(Question::all_fields);
+        let has_only_indices = field[name.len()..].chars().next().is_none_or(|c| c == '[');
+        (has_only_indices && known.any(|known| known.name == name)).then_some(field)
     }
 
     pub fn body(&self) -> String {

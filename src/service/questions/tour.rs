@@ -74,6 +74,7 @@ enum Algorithm {
 }
 
 fn method(request: &Request, puzzle: &Puzzle) -> Result<Method, Invalid> {
+    request.refuse_values_of("/trace", "algorithm", &["warnsdorff", "warnsdorff_backtracking"])?;
     let algorithms = [("auto", Algorithm::Auto), ("backtracking", Algorithm::Backtracking)];
     let algorithm = request.get("algorithm", |value| value.choice(&algorithms))?;
     let seed = request.get("seed", Value::seed)?;

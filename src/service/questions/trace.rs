@@ -39,6 +39,7 @@ pub const TRACE: Question = Question {
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let puzzle = request.small_puzzle()?.build()?;
     let default = TraceOptions::default();
+    request.refuse_values_of("/tour", "algorithm", &["auto"])?;
     let programs = [
         ("backtracking", Program::Backtracking),
         ("warnsdorff", Program::Warnsdorff),

@@ -163,6 +163,7 @@ fn judge_many(request: &Request) -> Result<Document, Error> {
 }
 
 fn judge_proof(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    request.refuse_values_of("/tour", "proof", &["true"])?;
     if let Some(&field) = TOUR_FIELDS.iter().find(|field| request.has(field)) {
         return Err(Invalid::new("Give a tour or a proof, not both.").at(field).into());
     }

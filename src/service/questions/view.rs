@@ -73,6 +73,8 @@ impl Format {
 /// Reads `format`, which must be one of `allowed`. The default is the first of those, but a person at a
 /// terminal gets text if the other fields allow it.
 pub fn format(request: &Request, allowed: &[Format]) -> Result<Format, Invalid> {
+    let others = Format::ALL.into_iter().filter(|format| !allowed.contains(format));
+    request.refuse_values_of("/tour", "format", &Vec::from_iter(others.map(Format::name)))?;
     let by_name = |value: &Value| {
         let names: Vec<_> = allowed.iter().map(|&format| (format.name(), format)).collect();
         value.choice(&names)
@@ -166,21 +168,21 @@ pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
 
 /// Refuses a reply with more than `most` squares in one list or board.
 fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
-    let check = |what: &str, squares: u64, way_round: &str| {
+    let check = |what: &str, squares: u64, workaround: &str| {
         if squares <= most {
             return Ok(());
         }
-        let detail = format!("{what} may have {most} squares at most, not {squares}. {way_round}");
+        let detail = format!("{what} may have {most} squares at most, not {squares}. {workaround}");
         Err(Invalid::past(Limit::Value, detail))
     };
-    let check_board = |window: Option<Window>, way_round| {
+    let check_board = |window: Option<Window>, workaround| {
         let squares = window.map_or(puzzle.size(), Window::size).area();
-        check("A board", squares, way_round).map_err(|error| error.at("window"))
+        check("A board", squares, workaround).map_err(|error| error.at("window"))
     };
     let check_list = |page| {
         let positions = Page::of(page, puzzle.length());
-        let way_round = "Ask for a page with offset and limit, and for a window of the board.";
-        check("A list", positions.end - positions.start, way_round)
+        let workaround = "Ask for a page with offset and limit, and for a window of the board.";
+        check("A list", positions.end - positions.start, workaround)
             .map_err(|error| error.at("limit"))
     };
     match *view {

@@ -1,11 +1,29 @@
-//! Header handling that every route needs: `Accept-Encoding`, and closing after an unread request body.
+//! The rules of HTTP that every route needs: `Host`, `Accept-Encoding`, the length of a 304, and closing after
+//! an unread request body.
 
-use axum::body::HttpBody;
+use std::io;
+
+use axum::body::{Body, HttpBody};
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Version, header};
 use axum::response::Response;
+use futures_util::stream;
 
 use super::body::BodyWasRead;
+use crate::library::puzzle::Invalid;
+use crate::service::questions::Problem;
+
+/// Refuses a request without exactly one valid `Host`, as RFC 9112 requires. HTTP/1.0 may leave it out.
+pub fn check_host(request: &Request) -> Result<(), Problem> {
+    let mut hosts = request.headers().get_all(header::HOST).iter();
+    let is_right = match (hosts.next(), hosts.next()) {
+        (None, _) => request.version() == Version::HTTP_10,
+        (Some(host), None) => host.is_empty() || Authority::try_from(host.as_bytes()).is_ok(),
+        (Some(_), Some(_)) => false,
+    };
+    if is_right { Ok(()) } else { Err(Invalid::new("Send exactly one valid Host header.").into()) }
+}
 
 /// What must be remembered of a request until its reply.
 pub struct Framing {
@@ -24,6 +42,10 @@ impl Framing {
     pub fn finish(self, response: &mut Response) {
         if self.has_body && response.extensions().get::<BodyWasRead>().is_none() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        // axum would give an empty body the length 0, but that of a 304 must be the full reply's, or absent.
+        if response.status() == StatusCode::NOT_MODIFIED {
+            *response.body_mut() = Body::from_stream(stream::empty::<io::Result<Vec<u8>>>());
         }
     }
 }

@@ -1,34 +1,43 @@
-//! The way of every question: read it, answer it on a worker before its deadline, and reply.
+//! Handles every question in the same way: read it, answer it on a worker before its deadline, and reply.
 
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Extension;
-use axum::body::Body;
-use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, Uri};
+use axum::body::HttpBody;
+use axum::extract::{Request as HttpRequest, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderName, header};
 use axum::response::{IntoResponse, Response};
-use tokio::time::{timeout, timeout_at};
 
 use super::body::BodyWasRead;
 use super::held::Hold;
 use super::reply::{Refusal, Reply};
+use super::workers::Clock;
 use super::{App, body, etag};
 use crate::library::budget::{Budget, GaveUp};
+use crate::library::puzzle::Invalid;
 use crate::library::read::json::{Fields, RawFields};
 use crate::service::questions::{Problem, Question, Request, input};
 
 pub const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
-/// A body up to this size is cut into fields in well under a millisecond, so on the async thread.
+/// The largest body that is cut into fields on the async thread. That takes well under a millisecond.
 const INLINE_BYTES: usize = 16 << 10;
 
 pub async fn post(
     question: &'static Question,
     State(app): State<Arc<App>>,
-    body: Body,
+    request: HttpRequest,
 ) -> Result<Response, Problem> {
-    let (bytes, hold) = body::receive(body, &app).await?;
+    input::check_query_of_post(question, request.uri().query().unwrap_or(""))?;
+    let mut codings = request.headers().get_all(header::CONTENT_ENCODING).iter();
+    if codings
+        .any(|coding| !coding.is_empty() && !coding.as_bytes().eq_ignore_ascii_case(b"identity"))
+    {
+        return Err(Problem::EncodedBody);
+    }
+    let (bytes, hold) = body::receive(request.into_body(), &app).await?;
     Ok((Extension(BodyWasRead), answer_body(question, &app, bytes, hold).await).into_response())
 }
 
@@ -38,49 +47,50 @@ async fn answer_body(
     bytes: Vec<u8>,
     hold: Vec<Hold>,
 ) -> Result<Response, Problem> {
-    let began = Instant::now();
+    let mut clock = Clock::start();
     let length = bytes.len();
-    // The hold goes with the bytes, and then stands for the fields that were copied from them.
+    // The fields are a copy of the bytes, so they take over the reservation of memory.
     let read = move || -> Result<_, Problem> {
-        let mut fields = RawFields::new(question.fields);
-        input::add_body(&mut fields, &input::decode(&bytes)?)?;
+        let mut fields = RawFields::default();
+        input::add_body(question, &mut fields, &input::decode(&bytes)?)?;
         Ok((fields, hold))
     };
     let (fields, _hold) = if length <= INLINE_BYTES {
         read()?
     } else {
-        let limit = app.config.timeout;
-        let late = Problem::Timeout { limit, advice: "Send a smaller body, or try again." };
-        timeout(limit, app.workers.read(length, read)).await.unwrap_or(Err(late))?
+        app.workers.read(length, &mut clock, read).await?
     };
-    respond(question, app, fields, began, |reply| reply.into_response(&app.held)).await
+    respond(question, app, fields, clock, |reply| reply.into_response(&app.held)).await
 }
 
 /// Like [`post`], with the fields in the query, and a reply that can be cached.
 pub async fn get(
     question: &'static Question,
     State(app): State<Arc<App>>,
-    uri: Uri,
-    headers: HeaderMap,
+    request: HttpRequest,
 ) -> Result<Response, Problem> {
-    let began = Instant::now();
+    let (Parts { uri, headers, .. }, body) = request.into_parts();
+    if !body.is_end_stream() && !body::receive(body, &app).await?.0.is_empty() {
+        let detail = "A GET takes its fields from its query alone. Send a body with POST.";
+        return Err(Invalid::new(detail).into());
+    }
+    let clock = Clock::start();
     let query = uri.query().unwrap_or("");
-    let mut fields = RawFields::new(question.fields);
-    input::add_query(&mut fields, query)?;
+    let mut fields = RawFields::default();
+    input::add_query(question, &mut fields, query)?;
     let send = |reply| etag::send(reply, query, &headers, &app.held);
-    respond(question, &app, fields, began, send).await
+    respond(question, &app, fields, clock, send).await
 }
 
 async fn respond(
     question: &'static Question,
     app: &App,
     fields: RawFields,
-    began: Instant,
+    clock: Clock,
     send: impl FnOnce(Reply) -> Result<Response, Problem>,
 ) -> Result<Response, Problem> {
     let limits = app.config.limits;
     let limit = fields.timeout()?.unwrap_or(Duration::MAX).min(app.config.timeout);
-    let deadline = began + limit;
     // The log wants the board even if the time runs out.
     let board = Arc::new(OnceLock::new());
     let board_of_job = board.clone();
@@ -92,8 +102,8 @@ async fn respond(
         }
         Ok(answer?.map(Reply::from).map_err(Refusal::from))
     };
-    let solve = app.workers.solve(deadline, job);
-    let solved = timeout_at(deadline.into(), solve).await.unwrap_or(Ok(Err(GaveUp)));
+    let began = clock.began;
+    let solved = app.workers.solve(clock, limit, job).await;
     let time = began.elapsed();
     app.metrics.time_solve(question.route, time);
 
@@ -124,7 +134,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_is_a_500_and_the_service_goes_on() {
         let app = State(Arc::new(App::new(Config::parse_from(["knight-tour"]))));
-        let body = || Body::from(r#"{"width":5,"height":5}"#);
+        let body = || HttpRequest::new(r#"{"width":5,"height":5}"#.into());
         for _ in 0..100 {
             assert_eq!(post(&BUGGY, app.clone(), body()).await.into_response().status(), 500);
         }

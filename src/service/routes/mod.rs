@@ -2,17 +2,20 @@
 //! question read it, and answer it on one of the `workers`.
 
 mod body;
+mod capacity;
 mod config;
 mod connection;
 mod etag;
 mod framing;
 mod handler;
 mod held;
+mod lane;
 mod log;
 mod metrics;
 mod observe;
 mod pages;
 mod probe;
+mod process;
 mod reply;
 mod router;
 mod server;
@@ -44,8 +47,9 @@ impl App {
     }
 }
 
-/// Serves until a signal says to stop.
-pub fn run(config: Config) -> io::Result<()> {
+/// Serves until a signal says to stop. `is_default` says which flags may be lowered to fit the memory.
+pub fn run(mut config: Config, is_default: impl Fn(&str) -> bool) -> io::Result<()> {
+    capacity::fit(&mut config, is_default);
     let log = log::start(config.log_format);
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime

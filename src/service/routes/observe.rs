@@ -8,25 +8,33 @@ use std::time::Instant;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
 use super::App;
-use super::framing::Framing;
+use super::framing::{Framing, check_host};
 use crate::library::board::Size;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// A response extension: the error's code. Without it, the outcome is `ok`.
-#[derive(Clone, Copy)]
-pub struct ErrorCode(pub &'static str);
+/// A response extension: what the log says of an error. Without it, the outcome is `ok`.
+#[derive(Clone)]
+pub struct Failure {
+    pub code: &'static str,
+    pub field: Option<String>,
+}
 
 pub async fn observe(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     let mut record = Record::new(app, &request);
     let framing = Framing::of(&mut request);
-    let mut response = next.run(request).await;
+    let mut response = match check_host(&request) {
+        Ok(()) => next.run(request).await,
+        Err(problem) => problem.into_response(),
+    };
     framing.finish(&mut response);
     record.status = Some(response.status().as_u16());
-    record.outcome = response.extensions().get().map_or("ok", |ErrorCode(code)| code);
+    let failure = response.extensions_mut().remove::<Failure>();
+    record.outcome = failure.as_ref().map_or("ok", |failure| failure.code);
+    record.field = failure.and_then(|failure| failure.field);
     record.board = response.extensions().get().copied();
     response.headers_mut().insert(REQUEST_ID, record.id.clone());
     response
@@ -42,6 +50,7 @@ struct Record {
     began: Instant,
     status: Option<u16>,
     outcome: &'static str,
+    field: Option<String>,
     board: Option<Size>,
 }
 
@@ -60,6 +69,7 @@ impl Record {
             began: Instant::now(),
             status: None,
             outcome: "disconnected",
+            field: None,
             board: None,
         }
     }
@@ -79,6 +89,7 @@ impl Drop for Record {
                         self.board.map(|size| display(format!("{}x{}", size.width, size.height))),
                     status = self.status,
                     outcome = self.outcome,
+                    field = self.field,
                     ms = self.began.elapsed().as_micros() as f64 / 1000.0,
                     trace_id = self.traceparent.as_ref().and_then(trace_id),
                     "request"

@@ -13,6 +13,7 @@ use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
 use super::etag::{Tag, not_modified};
 use crate::service::questions::Problem;
+use crate::service::replies::json;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -36,6 +37,13 @@ const ASSETS: &[(&str, &str)] = assets![
     "modes/puzzles/drawn.js", "modes/puzzles/numbers.js", "modes/puzzles/sources.js",
 ];
 
+const SPECIFICATION: &str = include_str!("../../../openapi.yaml");
+static SPECIFICATION_AS_JSON: LazyLock<String> = LazyLock::new(|| {
+    let document: serde_json::Value =
+        serde_saphyr::from_str(SPECIFICATION).expect("it is valid YAML");
+    document.to_string()
+});
+
 static SWAGGER_SCRIPT: LazyLock<String> = LazyLock::new(|| swagger_ui("swagger-ui-bundle.js"));
 static SWAGGER_STYLE: LazyLock<String> = LazyLock::new(|| swagger_ui("swagger-ui.css"));
 
@@ -48,7 +56,11 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/", page(HTML, include_str!("../web/playground.html")))
         .route("/docs", page(HTML, include_str!("../web/docs.html")))
         .route("/docs/", get(async || Redirect::permanent("../docs")))
-        .route("/openapi.yaml", page("application/yaml", include_str!("../../../openapi.yaml")))
+        .route("/openapi.yaml", page("application/yaml", SPECIFICATION))
+        .route(
+            "/openapi.json",
+            get(async |headers: HeaderMap| file(json::TYPE, &SPECIFICATION_AS_JSON, &headers)),
+        )
         .route("/assets/{*file}", get(asset))
 }
 

@@ -10,7 +10,7 @@ use futures_util::{Stream, StreamExt, stream};
 use tokio::task::{JoinError, spawn_blocking};
 
 use super::held::{Held, Hold};
-use super::observe::ErrorCode;
+use super::observe::Failure;
 use crate::service::questions::Problem;
 use crate::service::replies::Document;
 
@@ -66,34 +66,36 @@ fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, 
 /// large, and is then streamed like any other reply.
 pub struct Refusal {
     status: StatusCode,
-    code: ErrorCode,
+    failure: Failure,
     reply: Reply,
 }
 
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
-        let (status, code) = status_and_code(&problem);
-        Self { status, code, reply: Document::whole(PROBLEM, problem.body().into()).into() }
+        let (status, failure) = status_and_failure(&problem);
+        Self { status, failure, reply: Document::whole(PROBLEM, problem.body().into()).into() }
     }
 }
 
 impl Refusal {
     pub fn into_response(self, held: &Held) -> Result<Response, Problem> {
-        Ok((self.status, Extension(self.code), self.reply.into_response(held)?).into_response())
+        Ok((self.status, Extension(self.failure), self.reply.into_response(held)?).into_response())
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let (status, code) = status_and_code(&self);
+        let (status, failure) = status_and_failure(&self);
         let retry = matches!(self, Self::Overloaded(_)).then_some([(header::RETRY_AFTER, "1")]);
-        (status, Extension(code), [(header::CONTENT_TYPE, PROBLEM)], retry, self.body())
+        let coding =
+            matches!(self, Self::EncodedBody).then_some([(header::ACCEPT_ENCODING, "identity")]);
+        (status, Extension(failure), [(header::CONTENT_TYPE, PROBLEM)], retry, coding, self.body())
             .into_response()
     }
 }
 
-fn status_and_code(problem: &Problem) -> (StatusCode, ErrorCode) {
+fn status_and_failure(problem: &Problem) -> (StatusCode, Failure) {
     let class = problem.class();
     let status = StatusCode::from_u16(class.status).expect("each problem has a real status");
-    (status, ErrorCode(class.code))
+    (status, Failure { code: class.code, field: problem.known_field().map(String::from) })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::{Method, header};
+use axum::http::{Method, Uri, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
@@ -28,8 +28,8 @@ pub fn router(app: Arc<App>) -> Router {
         .compress_when(SizeAbove::new(512).and(NotForContentType::const_new(PNG)));
     let mut questions = Router::new();
     for question in QUESTIONS {
-        let by_body = |app, body| handler::post(question, app, body);
-        let by_query = |app, uri, headers| handler::get(question, app, uri, headers);
+        let by_body = |app, request| handler::post(question, app, request);
+        let by_query = |app, request| handler::get(question, app, request);
         questions = questions.route(question.route, post(by_body).get(by_query));
     }
     let mut router = questions
@@ -37,7 +37,13 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/metrics", get(metrics::report))
         .merge(pages::routes())
         .fallback(async || Problem::NotFound)
-        .method_not_allowed_fallback(async || Problem::MethodNotAllowed)
+        .method_not_allowed_fallback(async |method: Method, uri: Uri| {
+            if method == Method::POST && uri.path() == "/" {
+                Problem::PostToPlayground
+            } else {
+                Problem::MethodNotAllowed
+            }
+        })
         .layer((gzip, CatchPanicLayer::custom(|_| Problem::Internal.into_response())));
     if !app.config.cors_origin.is_empty() {
         router = router.layer(cors(&app.config));

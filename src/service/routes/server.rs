@@ -12,7 +12,7 @@ use tokio::time::{sleep, timeout};
 
 use super::config::Config;
 use super::connection::{Room, converse};
-use super::{App, router};
+use super::{App, capacity, router};
 
 /// The pause after a failed accept, and between requests for an idle connection to close.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -25,7 +25,21 @@ pub async fn serve(config: Config) -> io::Result<()> {
             "can't listen on {host}:{port}: {error}; try another --port or --host"
         ))
     })?;
-    tracing::info!(address = %listener.local_addr()?, version = env!("CARGO_PKG_VERSION"), "listening");
+    tracing::info!(
+        address = %listener.local_addr()?,
+        version = env!("CARGO_PKG_VERSION"),
+        timeout_ms = config.timeout.as_millis() as u64,
+        workers = config.workers,
+        queue = config.queue,
+        max_connections = config.max_connections,
+        max_held_mib = config.max_held_mib,
+        max_body_bytes = config.limits.max_body_bytes,
+        max_reply_squares = config.limits.max_reply_squares,
+        max_search_squares = config.limits.max_search_squares,
+        max_count_mib = config.limits.max_count_mib,
+        worst_mib = capacity::worst_mib(&config),
+        "listening"
+    );
 
     let app = Arc::new(App::new(config));
     let router = router::router(app.clone());

@@ -1,21 +1,26 @@
 //! Runs all blocking work, so that quick requests never wait behind long ones.
 //!
-//! Each job first gets about a millisecond on a pool for quick work. If it needs more, it is a *long
-//! solve*: it queues for one of a limited number of workers, and starts again there.
+//! A job gets up to three tries, and starts again in each:
+//!
+//! 1. About a millisecond, on a pool for quick work.
+//! 2. Only if every worker is busy: some tens of milliseconds, in the *short* lane.
+//! 3. All its time, on a worker of the *long* lane.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Semaphore;
+use tokio::time::timeout_at;
 
 use super::config::{Config, cores};
+use super::lane::Lane;
 use crate::library::budget::{Budget, BudgetHandle, GaveUp};
 use crate::service::questions::Problem;
 
-/// The work allowed for a job's first try: about a millisecond. It is counted, not timed, so that a
-/// busy machine can't make a quick request look long.
+/// The work allowed for a job's first try. It is counted, not timed, so that a busy machine can't make a
+/// quick request look long.
 const FIRST_TRY: u64 = 25_000;
+/// The work allowed for a job's second try. It is enough to make a level of 8×8.
+const SECOND_TRY: u64 = 1_000_000;
 
 /// The largest body that is parsed on the quick pool. It takes about as long as a first try.
 const QUICK_BYTES: usize = 512 << 10;
@@ -23,89 +28,114 @@ const QUICK_BYTES: usize = 512 << 10;
 /// How long an idle thread lives. Ending it gives its memory back.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
-/// Returns the size of tokio's blocking pool: a thread for each worker, and two for each core. Permits
-/// limit parsing to one for each core, which leaves the other free to render the chunks of streams.
+/// Returns the size of tokio's blocking pool: a thread for each worker of the two lanes, and one for each
+/// core to write the chunks of streams.
 pub fn threads(config: &Config) -> usize {
-    usize::from(config.workers) + 2 * usize::from(cores())
+    2 * usize::from(config.workers) + usize::from(cores())
+}
+
+/// When a request began, and how long it has since waited for workers.
+pub struct Clock {
+    pub began: Instant,
+    waited: Duration,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { began: Instant::now(), waited: Duration::ZERO }
+    }
 }
 
 pub struct Workers {
     quick: QuickPool,
-    /// Permits for parsing large bodies.
-    reading: Arc<Semaphore>,
-    /// Permits for the long solves that are running.
-    running: Arc<Semaphore>,
-    /// Permits for the long solves that are running or queued.
-    admitted: Arc<Semaphore>,
-    workers: usize,
-    queue: usize,
+    /// For second tries, and for parsing large bodies.
+    short: Lane,
+    pub long: Lane,
 }
 
 impl Workers {
     pub fn new(config: &Config) -> Self {
-        let workers = config.workers.into();
-        let queue = config.queue as usize;
-        Self {
-            quick: QuickPool::new(),
-            reading: Arc::new(Semaphore::new(cores().into())),
-            running: Arc::new(Semaphore::new(workers)),
-            admitted: Arc::new(Semaphore::new(workers + queue)),
-            workers,
-            queue,
-        }
+        let lane = || Lane::new(config.workers.into(), config.queue as usize);
+        Self { quick: QuickPool::new(), short: lane(), long: lane() }
     }
 
-    /// Runs `job`, which parses a body of length `bytes`. Only a large body waits for other large ones.
+    /// Runs `job`, which parses a body of length `bytes`.
     pub async fn read<T: Send + 'static>(
         &self,
         bytes: usize,
+        clock: &mut Clock,
         job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         if bytes <= QUICK_BYTES {
             return self.quick.run(job).await?;
         }
-        run(self.reading.clone().acquire_owned().await, job).await?
+        // The limit on held memory already bounds how many bodies can wait.
+        self.short.run(None, &mut clock.waited, job).await?
     }
 
-    /// Tries `job` briefly, and again on a worker if it needs more. Dropping the future stops it.
+    /// Runs `job` until `limit` after the request began. Dropping the future stops it.
     pub async fn solve<T: Send + 'static>(
         &self,
-        deadline: Instant,
+        Clock { began, mut waited }: Clock,
+        limit: Duration,
         job: impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static,
     ) -> Result<Result<T, GaveUp>, Problem> {
+        let deadline = began + limit;
         let budget = Budget::until(Some(deadline));
         let _cancel = CancelOnDrop(budget.handle());
-        // The closure must own the job and the budget, so it returns them for the second try.
-        let first_try = move || (budget.within(FIRST_TRY, || job(&budget)), job, budget);
-        let (result, job, budget) = self.quick.run(first_try).await?;
-        if let Some(result) = result.transpose() {
-            return Ok(result);
+        let tries = self.try_in_turn(Task { job, budget }, &mut waited);
+        match timeout_at(deadline.into(), tries).await.unwrap_or(Ok(Err(GaveUp))) {
+            Ok(Err(GaveUp)) if waited > limit / 2 => {
+                Err(Problem::Overloaded("Most of the time went in waiting for busy workers."))
+            }
+            outcome => outcome,
         }
-        let full = |_| Problem::Overloaded("Every worker is busy, and the queue is full.");
-        let admission = self.admitted.clone().try_acquire_owned().map_err(full)?;
-        let turn = self.running.clone().acquire_owned().await;
-        run((admission, turn), move || job(&budget)).await
     }
 
-    pub fn busy(&self) -> usize {
-        self.workers - self.running.available_permits()
-    }
-
-    pub fn waiting(&self) -> usize {
-        (self.workers + self.queue - self.admitted.available_permits()).saturating_sub(self.busy())
+    async fn try_in_turn<T: Send + 'static>(
+        &self,
+        task: Task<impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static>,
+        waited: &mut Duration,
+    ) -> Result<Result<T, GaveUp>, Problem> {
+        let mut tried = self.quick.run(move || task.try_within(FIRST_TRY)).await?;
+        if self.long.is_busy()
+            && matches!(tried, Tried::NeedsMore(_))
+            && let Some(place) = self.short.place()
+            && let Tried::NeedsMore(task) = tried
+        {
+            tried =
+                self.short.run(Some(place), waited, move || task.try_within(SECOND_TRY)).await?;
+        }
+        match tried {
+            Tried::Ended(outcome) => Ok(outcome),
+            Tried::NeedsMore(Task { job, budget }) => {
+                let full = Problem::Overloaded("Every worker is busy, and the queue is full.");
+                self.long
+                    .run(Some(self.long.place().ok_or(full)?), waited, move || job(&budget))
+                    .await
+            }
+        }
     }
 }
 
-/// Runs `job` on the blocking pool. The permits move to its thread, so they are held until it really ends.
-async fn run<T: Send + 'static>(
-    permits: impl Send + 'static,
-    job: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Problem> {
-    let with_permits = move || {
-        let _held = permits;
-        job()
-    };
-    tokio::task::spawn_blocking(with_permits).await.map_err(|_| Problem::Internal)
+/// A job with its budget. They move to the thread of each try together.
+struct Task<F> {
+    job: F,
+    budget: Budget,
+}
+
+enum Tried<T, F> {
+    Ended(Result<T, GaveUp>),
+    NeedsMore(Task<F>),
+}
+
+impl<T, F: Fn(&Budget) -> Result<T, GaveUp>> Task<F> {
+    fn try_within(self, work: u64) -> Tried<T, F> {
+        match self.budget.within(work, || (self.job)(&self.budget)).transpose() {
+            Some(outcome) => Tried::Ended(outcome),
+            None => Tried::NeedsMore(self),
+        }
+    }
 }
 
 /// A blocking pool with one thread for each core, for work that is sure to be short. Under load its

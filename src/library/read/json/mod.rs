@@ -26,7 +26,7 @@ pub use value::Value;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::excerpt;
 
-fn unknown_field<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Invalid {
+pub fn unknown_field<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Invalid {
     let name = excerpt(name);
     let known = Vec::from_iter(known).join(", ");
     Invalid::new(format!("There is no field \"{name}\". Use {known}.")).at(name)

@@ -1,4 +1,4 @@
-//! The named values of a JSON object, a query or a command line, none unknown and none repeated.
+//! The named values of a JSON object, a query or a command line, none of them repeated.
 //!
 //! Values stay raw text until they are asked for. A tree of them would take forty times the body's
 //! size, and hide a repeated field.
@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::{Value, repeated_field, unknown_field};
+use super::{Value, repeated_field};
 use crate::library::puzzle::Invalid;
 
 /// A field that a question takes.
@@ -39,9 +39,8 @@ impl Field {
 pub type Known = &'static [&'static [Field]];
 
 /// The fields of a request, still as text. This is all that a request holds while it waits for a worker.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct RawFields {
-    known: Known,
     entries: Vec<Entry>,
 }
 
@@ -53,14 +52,10 @@ struct Entry {
 }
 
 impl RawFields {
-    pub fn new(known: Known) -> Self {
-        Self { known, entries: Vec::new() }
-    }
-
     /// Adds a value in a query's syntax.
-    pub fn add_text(&mut self, name: &str, text: Cow<str>) -> Result<(), Invalid> {
-        let field = self.field(name)?;
-        let earlier = self.entries.iter_mut().find(|entry| entry.name == name && !entry.is_json);
+    pub fn add_text(&mut self, field: &Field, text: Cow<str>) -> Result<(), Invalid> {
+        let earlier =
+            self.entries.iter_mut().find(|entry| entry.name == field.name && !entry.is_json);
         match (field.kind, earlier) {
             (Kind::List(_), Some(list)) => list.text.extend([" ", &text]),
             _ => self.insert(Entry { name: field.name, text: text.into(), is_json: false })?,
@@ -68,15 +63,8 @@ impl RawFields {
         Ok(())
     }
 
-    pub fn add_json(&mut self, name: &str, value: Value) -> Result<(), Invalid> {
-        self.insert(Entry { name: self.field(name)?.name, text: value.raw().into(), is_json: true })
-    }
-
-    /// The known field with this name.
-    pub fn field(&self, name: &str) -> Result<&'static Field, Invalid> {
-        let known = self.known.iter().copied().flatten();
-        let unknown = || unknown_field(name, known.clone().map(|field| field.name));
-        known.clone().find(|field| field.name == name).ok_or_else(unknown)
+    pub fn add_json(&mut self, field: &Field, value: Value) -> Result<(), Invalid> {
+        self.insert(Entry { name: field.name, text: value.raw().into(), is_json: true })
     }
 
     fn insert(&mut self, new: Entry) -> Result<(), Invalid> {

@@ -175,7 +175,7 @@ impl<'a> Value<'a> {
         self.list(2, read)?.try_into().map_err(|_| self.expected(what))
     }
 
-    /// Reads whole numbers with these names: `{"x":4,"y":7}` or `[4,7]`, and in a query `4,7`.
+    /// Reads whole numbers with these names: `{"x":4,"y":7}`, `[4,7]`, or the text `4,7`.
     pub fn tuple<const N: usize>(&self, names: [&str; N]) -> Result<[i64; N], Invalid> {
         let numbers = match *self {
             Self::Json(raw) if raw.starts_with('{') => {
@@ -186,8 +186,7 @@ impl<'a> Value<'a> {
                 Some(numbers)
             }
             Self::Json(raw) if raw.starts_with('[') => integers(syntax::items(raw).map(Self::Json)),
-            Self::Json(_) => None,
-            Self::Query(text) => integers(text.split(',').map(Self::Query)),
+            _ => self.text().and_then(|text| integers(text.split(',').map(Value::Query))),
         };
         numbers.ok_or_else(|| self.expected_tuple(&names))
     }
@@ -227,7 +226,7 @@ impl<'a> Value<'a> {
 
     /// The text of a square that is given by its name in chess.
     pub fn square_name(&self) -> Option<Cow<'_, str>> {
-        self.text().filter(|text| matches!(self, Self::Json(_)) || !text.contains(','))
+        self.text().filter(|text| !text.contains(','))
     }
 
     /// Reads a square by its numbers. It may lie off the board.

@@ -9,14 +9,20 @@ pub mod marks;
 pub use grid::{Grid, Holes};
 pub use marks::HoleMarks;
 
-/// Where boards are limited to fewer squares, a text may still be as long as this many need.
+/// The squares that a text always has room for, even where boards are limited to fewer.
 pub const MIN_ROOM: u64 = 1 << 20;
 
-/// A little of a caller's text, without control characters, for a message.
+/// Whether a character could break a line, or change how the text around it is shown, as U+202E does.
+pub fn is_unprintable(c: char) -> bool {
+    // Rust escapes these by their number. It does so with combining marks too, some of which are letters.
+    c.is_control() || (c.escape_debug().len() > 2 && !c.is_alphabetic())
+}
+
+/// A little of a caller's text, without unprintable characters, for a message.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
     let shown: String = text.chars().take(LENGTH).collect();
-    let shown = shown.replace(char::is_control, " ");
+    let shown = shown.replace(is_unprintable, " ");
     if text.chars().nth(LENGTH).is_some() { shown + "…" } else { shown }
 }
 
