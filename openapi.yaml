@@ -10,8 +10,7 @@ info:
     A body is read as JSON whatever its `Content-Type` says. Every reply has an `X-Request-Id`.
     Later releases may add fields, codes and reasons, so allow for ones that you don't know.
 
-    Each `POST` has one kind of reply, and `Accept` is ignored: the field `format` chooses. So a
-    path such as `/tour#svg` is `/tour` with `"format":"svg"`; clients do not send what follows the `#`.
+    `Accept` is ignored: the field `format` chooses the kind of reply.
     Each `GET` takes the fields of its `POST` as a query, `format` included, but for those that hold
     objects or grids. A list there is a repeated parameter, or one with spaces between its items.
     All routes but `/tour`, `/verify` and `/draw` take 2,500 squares at most.
@@ -20,21 +19,20 @@ info:
 
     | `code` | Status | Meaning |
     |---|---|---|
-    | `invalid_request` | 400 | The request is malformed or contradicts itself. `field` names the place. |
+    | `invalid_request` | 400, 415 | The request is malformed or contradicts itself. `field` names the place. 415: the body is compressed. |
     | `too_large` | 400, 413 | It is past a limit. `detail` gives the limit and the way round it. |
     | `not_found` | 404 | There is no such route. |
     | `method_not_allowed` | 405 | The route does not take this method. |
     | `request_timeout` | 408 | The body came too slowly. |
     | `no_tour` | 422 | It is **proved** that there is no tour. `reason` says how. |
     | `internal` | 500 | A bug. It is logged, and the service goes on. |
-    | `overloaded` | 503 | Try again after `Retry-After` seconds. |
+    | `overloaded` | 503 | There is no room, or the time went in waiting. Try again after `Retry-After` seconds. |
     | `timeout` | 504 | The time ran out, which says nothing about whether a tour exists. Do not retry. |
 servers:
   - url: .
 security: []
 tags:
   - { name: questions, description: Questions about a puzzle }
-  - { name: formats, description: "The same, answered as text or as a picture" }
   - { name: links, description: "The same, as links that can be cached" }
   - { name: service, description: For operators }
 
@@ -96,68 +94,8 @@ paths:
         - { $ref: "#/components/parameters/animate" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/TourInAnyFormat" }
+        "200": { $ref: "#/components/responses/Tour" }
         "304": { $ref: "#/components/responses/NotModified" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /tour#text:
-    post:
-      tags: [formats]
-      operationId: findTourAsText
-      summary: A tour as text
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/TourTextRequest" }, example: { width: 5, height: 5, format: text } }
-      responses:
-        "200": { $ref: "#/components/responses/Text" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /tour#csv:
-    post:
-      tags: [formats]
-      operationId: findTourAsCsv
-      summary: A tour as CSV
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/TourCsvRequest" }, example: { width: 5, height: 5, format: csv } }
-      responses:
-        "200": { $ref: "#/components/responses/Csv" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /tour#svg:
-    post:
-      tags: [formats]
-      operationId: findTourAsSvg
-      summary: A tour as SVG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/TourSvgRequest" }, example: { width: 5, height: 5, format: svg } }
-      responses:
-        "200": { $ref: "#/components/responses/Svg" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /tour#png:
-    post:
-      tags: [formats]
-      operationId: findTourAsPng
-      summary: A tour as PNG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/TourPngRequest" }, example: { width: 5, height: 5, format: png } }
-      responses:
-        "200": { $ref: "#/components/responses/Png" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
         "503": { $ref: "#/components/responses/Overloaded" }
@@ -407,68 +345,8 @@ paths:
         - { $ref: "#/components/parameters/animate" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/LongestInAnyFormat" }
+        "200": { $ref: "#/components/responses/Longest" }
         "304": { $ref: "#/components/responses/NotModified" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /longest#text:
-    post:
-      tags: [formats]
-      operationId: findLongestAsText
-      summary: The longest path as text
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/LongestTextRequest" }, example: { width: 5, height: 5, format: text } }
-      responses:
-        "200": { $ref: "#/components/responses/Text" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /longest#csv:
-    post:
-      tags: [formats]
-      operationId: findLongestAsCsv
-      summary: The longest path as CSV
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/LongestCsvRequest" }, example: { width: 5, height: 5, format: csv } }
-      responses:
-        "200": { $ref: "#/components/responses/Csv" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /longest#svg:
-    post:
-      tags: [formats]
-      operationId: findLongestAsSvg
-      summary: The longest path as SVG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/LongestSvgRequest" }, example: { width: 5, height: 5, format: svg } }
-      responses:
-        "200": { $ref: "#/components/responses/Svg" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /longest#png:
-    post:
-      tags: [formats]
-      operationId: findLongestAsPng
-      summary: The longest path as PNG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/LongestPngRequest" }, example: { width: 5, height: 5, format: png } }
-      responses:
-        "200": { $ref: "#/components/responses/Png" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
         "503": { $ref: "#/components/responses/Overloaded" }
@@ -571,53 +449,8 @@ paths:
         - { $ref: "#/components/parameters/show" }
         - { $ref: "#/components/parameters/pixels" }
       responses:
-        "200": { $ref: "#/components/responses/LevelInAnyFormat" }
+        "200": { $ref: "#/components/responses/Level" }
         "304": { $ref: "#/components/responses/NotModified" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /generate#text:
-    post:
-      tags: [formats]
-      operationId: generatePuzzleAsText
-      summary: A new blank puzzle as text
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/GenerateTextRequest" }, example: { width: 5, height: 5, format: text } }
-      responses:
-        "200": { $ref: "#/components/responses/Text" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /generate#svg:
-    post:
-      tags: [formats]
-      operationId: generatePuzzleAsSvg
-      summary: A new blank puzzle as SVG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/GenerateSvgRequest" }, example: { width: 5, height: 5, format: svg } }
-      responses:
-        "200": { $ref: "#/components/responses/Svg" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "422": { $ref: "#/components/responses/NoTour" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /generate#png:
-    post:
-      tags: [formats]
-      operationId: generatePuzzleAsPng
-      summary: A new blank puzzle as PNG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/GeneratePngRequest" }, example: { width: 5, height: 5, format: png } }
-      responses:
-        "200": { $ref: "#/components/responses/Png" }
         "400": { $ref: "#/components/responses/Invalid" }
         "422": { $ref: "#/components/responses/NoTour" }
         "503": { $ref: "#/components/responses/Overloaded" }
@@ -688,7 +521,7 @@ paths:
             examples:
               stuck: { value: { width: 5, height: 5, text: "a1 b3 c5 c4" } }
       responses:
-        "200": { $ref: "#/components/responses/Svg" }
+        "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/Invalid" }
         "503": { $ref: "#/components/responses/Overloaded" }
         default: { $ref: "#/components/responses/Problem" }
@@ -728,20 +561,6 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "304": { $ref: "#/components/responses/NotModified" }
-        "400": { $ref: "#/components/responses/Invalid" }
-        "503": { $ref: "#/components/responses/Overloaded" }
-        default: { $ref: "#/components/responses/Problem" }
-  /draw#png:
-    post:
-      tags: [formats]
-      operationId: drawPuzzleAsPng
-      summary: A picture as PNG
-      requestBody:
-        required: true
-        content:
-          application/json: { schema: { $ref: "#/components/schemas/DrawPngRequest" }, example: { width: 5, height: 5, format: png } }
-      responses:
-        "200": { $ref: "#/components/responses/Png" }
         "400": { $ref: "#/components/responses/Invalid" }
         "503": { $ref: "#/components/responses/Overloaded" }
         default: { $ref: "#/components/responses/Problem" }
@@ -821,9 +640,9 @@ components:
     steps: { name: steps, in: query, schema: { type: boolean } }
     show: { name: show, in: query, schema: { type: array, items: { $ref: "#/components/schemas/Shown" } } }
     max_placements: { name: max_placements, in: query, schema: { type: integer, format: int64, minimum: 1 } }
-    format: { name: format, in: query, schema: { type: string, enum: [json, text, csv, svg, png] } }
-    puzzle_format: { name: format, in: query, schema: { type: string, enum: [json, text, svg, png] } }
-    picture_format: { name: format, in: query, schema: { type: string, enum: [svg, png] } }
+    format: { name: format, in: query, schema: { $ref: "#/components/schemas/TourFormat" } }
+    puzzle_format: { name: format, in: query, schema: { $ref: "#/components/schemas/LevelFormat" } }
+    picture_format: { name: format, in: query, schema: { $ref: "#/components/schemas/PictureFormat" } }
     pixels: { name: pixels, in: query, schema: { type: integer, minimum: 16, maximum: 4096 } }
     theme: { name: theme, in: query, schema: { $ref: "#/components/schemas/Theme" } }
     animate: { name: animate, in: query, schema: { type: boolean } }
@@ -839,6 +658,10 @@ components:
               value: { width: 3, height: 4, start: { x: 0, "y": 0 }, end: { x: 1, "y": 0 }, closed: false, length: 12, board: [[1, 12, 3], [4, 9, 6], [7, 2, 11], [10, 5, 8]], algebraic: [a4, b2, c4, a3, b1, c3, a2, c1, b3, a1, c2, b4] }
             page:
               value: { width: 1000000, height: 1000000, start: { x: 0, "y": 0 }, end: { x: 0, "y": 11 }, closed: false, length: 1000000000000, offset: 500000000000, tour_id: "6b40467f4a4ae7f9", moves: [{ x: 999986, "y": 999994 }, { x: 999984, "y": 999993 }] }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
     Hint:
       description: "The next squares, row by row. A lost position is not solved and has no winning square."
       content:
@@ -885,6 +708,10 @@ components:
           examples:
             centre:
               value: { width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, 0, 2], [3, 8, 5]], missed: [{ x: 1, "y": 1 }], bound: 8, optimal: true }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
     Rating:
       description: "The rating."
       content:
@@ -901,6 +728,9 @@ components:
           examples:
             daily:
               value: { puzzle: { width: 4, height: 3, clues: [{ x: 3, "y": 1, step: 1 }, { x: 3, "y": 2, step: 8 }, { x: 0, "y": 1, step: 12 }] }, layout: " .  .  .  .\n12  .  .  1\n .  .  .  8\n", solution: [[5, 2, 7, 10], [12, 9, 4, 1], [3, 6, 11, 8]], difficulty: medium, odds: "4" }
+        text/plain: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
     Trace:
       description: "What the program did."
       content:
@@ -929,45 +759,6 @@ components:
           examples:
             illegal:
               value: { type: "/docs#invalid_request", title: "Invalid request", status: 400, code: invalid_request, detail: "The piece can't move from b3 to b4.", field: "prefix[2]" }
-    Text:
-      description: "The numbered board, or the blank puzzle, in the syntax of `layout`."
-      content:
-        text/plain: { schema: { type: string } }
-    Csv:
-      description: "`step,x,y,square,dx,dy`. Lines end in LF."
-      content:
-        text/csv: { schema: { type: string } }
-    Svg:
-      description: "A picture."
-      content:
-        image/svg+xml: { schema: { type: string, format: binary } }
-    Png:
-      description: "A picture."
-      content:
-        image/png: { schema: { type: string, format: binary } }
-    TourInAnyFormat:
-      description: "As for the `POST`, in the `format` that was asked for."
-      content:
-        application/json: { schema: { $ref: "#/components/schemas/Tour" } }
-        text/plain: { schema: { type: string } }
-        text/csv: { schema: { type: string } }
-        image/svg+xml: { schema: { type: string, format: binary } }
-        image/png: { schema: { type: string, format: binary } }
-    LongestInAnyFormat:
-      description: "As for the `POST`, in the `format` that was asked for."
-      content:
-        application/json: { schema: { $ref: "#/components/schemas/Longest" } }
-        text/plain: { schema: { type: string } }
-        text/csv: { schema: { type: string } }
-        image/svg+xml: { schema: { type: string, format: binary } }
-        image/png: { schema: { type: string, format: binary } }
-    LevelInAnyFormat:
-      description: "As for the `POST`, in the `format` that was asked for."
-      content:
-        application/json: { schema: { $ref: "#/components/schemas/Level" } }
-        text/plain: { schema: { type: string } }
-        image/svg+xml: { schema: { type: string, format: binary } }
-        image/png: { schema: { type: string, format: binary } }
     Picture:
       description: "A picture, in the `format` that was asked for."
       content:
@@ -997,11 +788,11 @@ components:
         "y": { type: integer, description: "The row, from 0 at the top." }
     Pair: { type: array, items: { type: integer }, minItems: 2, maxItems: 2 }
     AnySquare:
-      description: '`{"x":4,"y":7}`, `[4,7]`, or `"e1"` as in chess: a1 is bottom left, and the files after z are aa, ab, ….'
+      description: '`{"x":4,"y":7}`, `[4,7]`, `"4,7"`, or `"e1"` as in chess: a1 is bottom left, and the files after z are aa, ab, ….'
       oneOf:
         - $ref: "#/components/schemas/Square"
         - $ref: "#/components/schemas/Pair"
-        - { type: string, pattern: "^[A-Za-z]+[0-9]+$" }
+        - { type: string, pattern: "^([A-Za-z]+|[0-9]+,)[0-9]+$" }
     Clue:
       type: object
       required: [x, "y", step]
@@ -1029,7 +820,7 @@ components:
     Board:
       description: "`board[y][x]` is the step, or null on a blocked square."
       type: array
-      items: { type: array, items: { type: [integer, "null"] } }
+      items: { type: array, items: { type: [integer, "null"], format: int64 } }
     Algorithm:
       description: |
         `backtracking` gives the tour that plain recursive backtracking finds first, in every release,
@@ -1038,6 +829,16 @@ components:
       enum: [auto, backtracking]
     Program: { type: string, enum: [backtracking, warnsdorff, warnsdorff_backtracking], description: "By default `backtracking`." }
     Seed: { description: "A whole number, or any text to 128 bytes that does not read as a number. Neither uniform nor cryptographic.", oneOf: [{ type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }, { type: string, maxLength: 128 }] }
+    TourFormat: { type: string, enum: [json, text, csv, svg, png], description: "`text` is the numbered board, in the syntax of `layout`. `csv` is `step,x,y,square,dx,dy`, with lines that end in LF." }
+    LevelFormat: { type: string, enum: [json, text, svg, png], description: "All but `json` give the blank puzzle." }
+    PictureFormat: { type: string, enum: [svg, png] }
+    Layout:
+      description: "The board as a string, as a list of rows that are strings, or as a list of lists of numbers and marks. `.` is an open square, `#` a blocked one, `S` the start, `E` the end, and a number a clue. In a frame, a stroke between two cells is a wall."
+      # Not oneOf, in which generated TypeScript would send a list of lists as {}.
+      anyOf: [{ type: string }, { type: array, items: { type: string } }, { type: array, items: { type: array, items: {} } }]
+    Piece:
+      description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or a list of 1 to 4 leaps such as `[[0,3],[2,2]]`, each made in all its directions."
+      anyOf: [{ type: string }, { type: array, items: { $ref: "#/components/schemas/Pair" }, minItems: 1, maxItems: 4 }]
     Part: { type: string, enum: [moves, board, deltas, algebraic, indices] }
     Wrap: { type: string, enum: [x, "y", xy], description: "Joins the left and right edges, the top and bottom, or both." }
     Numbers: { type: string, enum: [steps, order], description: "`order` reads the numbers of `layout` as waypoints, from `start` to `end`." }
@@ -1077,9 +878,8 @@ components:
         blocked: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares left out. The piece may jump over them." }
         prefix: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The moves played so far, from step 1." }
         clues: { type: [array, "null"], items: { $ref: "#/components/schemas/Clue" }, description: "Squares whose step is given, on a board of up to 2,500 squares." }
-        # These two have no type, since generated TypeScript turns a list of lists in a oneOf into {}.
-        layout: { description: "The board as a string, as a list of rows that are strings, or as a list of lists of numbers and marks. `.` is an open square, `#` a blocked one, `S` the start, `E` the end, and a number a clue. In a frame, a stroke between two cells is a wall." }
-        piece: { description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or a list of 1 to 4 leaps such as `[[0,3],[2,2]]`, each made in all its directions." }
+        layout: { $ref: "#/components/schemas/Layout" }
+        piece: { $ref: "#/components/schemas/Piece" }
         hole_marks: { type: [array, "null"], items: { type: string }, description: "Which marks or numbers of a layout or a grid are blocked squares. One may be given without the list." }
         numbers: { $ref: "#/components/schemas/Numbers" }
         wrap: { $ref: "#/components/schemas/Wrap" }
@@ -1091,48 +891,30 @@ components:
       properties:
         offset: { type: integer, format: int64, minimum: 0, description: "Where a page of the lists begins, from 0." }
         limit: { type: integer, format: int64, minimum: 1, description: "The length of that page." }
-    Windowed:
+    Pictured:
       type: object
       properties:
         window: { $ref: "#/components/schemas/Window" }
-    Pictured:
-      allOf:
-        - { $ref: "#/components/schemas/Windowed" }
-        - type: object
-          properties:
-            theme: { $ref: "#/components/schemas/Theme" }
-            show: { type: [array, "null"], items: { $ref: "#/components/schemas/Shown" }, description: "What the picture has; by default all. `numbers` takes up to 2,500 squares." }
+        theme: { $ref: "#/components/schemas/Theme" }
+        show: { type: [array, "null"], items: { $ref: "#/components/schemas/Shown" }, description: "For pictures: what they have; by default all. `numbers` takes up to 2,500 squares." }
+        pixels: { type: integer, minimum: 16, maximum: 4096, description: "For PNG: the longer side; 800 by default." }
     Animated:
       type: object
       properties:
-        animate: { type: boolean, description: "Draw the path move by move." }
-    Pixels:
-      type: object
-      properties:
-        pixels: { type: integer, minimum: 16, maximum: 4096, description: "The longer side; 800 by default." }
-    TextFormat:
-      type: object
-      required: [format]
-      properties:
-        format: { type: string, enum: [text] }
-    CsvFormat:
-      type: object
-      required: [format]
-      properties:
-        format: { type: string, enum: [csv] }
-    SvgFormat:
-      type: object
-      required: [format]
-      properties:
-        format: { type: string, enum: [svg] }
-    PngFormat:
-      type: object
-      required: [format]
-      properties:
-        format: { type: string, enum: [png] }
-    TourQuestion:
+        animate: { type: boolean, description: "For SVG: draw the path move by move." }
+    TourView:
+      allOf:
+        - { $ref: "#/components/schemas/Pictured" }
+        - { $ref: "#/components/schemas/Animated" }
+        - type: object
+          properties:
+            format: { $ref: "#/components/schemas/TourFormat" }
+            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "For JSON: by default `moves` and `board`; `[]` only asks whether there is a tour." }
+    TourRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
+        - { $ref: "#/components/schemas/Paged" }
+        - { $ref: "#/components/schemas/TourView" }
         - type: object
           properties:
             algorithm: { $ref: "#/components/schemas/Algorithm" }
@@ -1140,14 +922,6 @@ components:
             seed: { $ref: "#/components/schemas/Seed" }
             symmetry: { $ref: "#/components/schemas/Symmetry" }
             proof: { type: boolean, description: "A 422 then has a certificate. For up to 2,500 squares, no waypoints, and no clue between the ends." }
-    TourRequest:
-      allOf:
-        - { $ref: "#/components/schemas/TourQuestion" }
-        - { $ref: "#/components/schemas/Paged" }
-        - { $ref: "#/components/schemas/Windowed" }
-        - type: object
-          properties:
-            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
     Attempt:
       description: "The puzzle with a tour. A whole `/tour` reply with its `board` will do as it is."
       allOf:
@@ -1159,7 +933,7 @@ components:
             count_from: { type: integer, minimum: 0, maximum: 1, description: "Where the numbers of `text` begin." }
             lines: { type: array, items: { type: integer, minimum: 1 }, minItems: 2, maxItems: 2, description: "The first and the last line of `text` to read, from 1." }
             moves: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "A whole list may repeat its first square, which claims `closed`." }
-            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"] } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless `layout` or `blocked` is given. With `width` and `height`, null squares need one of those, `hole_marks` or a reply's `length`." }
+            board: { type: [array, "null"], items: { type: array, items: { type: [integer, "null"], format: int64 } }, description: "Counts from 0 or 1, gives the size, and blocks its null squares unless `layout` or `blocked` is given. With `width` and `height`, null squares need one of those, `hole_marks` or a reply's `length`." }
             algebraic: { type: [array, "null"], items: { type: string }, description: "The tour, if no other field gives it." }
             indices: { type: [array, "null"], items: { type: integer, format: int64 }, description: "The tour, if no other field gives it." }
     VerifyRequest:
@@ -1182,10 +956,7 @@ components:
     LongestRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
-        - { $ref: "#/components/schemas/Windowed" }
-        - type: object
-          properties:
-            include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
+        - { $ref: "#/components/schemas/TourView" }
     CountRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
@@ -1202,19 +973,16 @@ components:
             echo: { type: boolean, description: "Add `puzzle`, which shows how a `layout` was read." }
     GenerateRequest:
       allOf:
-        - { $ref: "#/components/schemas/GenerateQuestion" }
-        - type: object
-          properties:
-            steps: { type: boolean, description: "Give every hint." }
-    GenerateQuestion:
-      allOf:
         - { $ref: "#/components/schemas/Puzzle" }
+        - { $ref: "#/components/schemas/Pictured" }
         - type: object
           properties:
             kind: { $ref: "#/components/schemas/LevelKind" }
             difficulty: { $ref: "#/components/schemas/WantedDifficulty" }
             symmetry: { $ref: "#/components/schemas/Symmetry" }
-            min_clues: { type: integer, minimum: 0, description: "For `numbers` and `order`: keep at least so many clues, ends included." }
+            min_clues: { type: integer, minimum: 0, description: "For `numbers` and `order`: the fewest clues to keep, ends included." }
+            steps: { type: boolean, description: "For JSON: give every hint." }
+            format: { $ref: "#/components/schemas/LevelFormat" }
             seed: { $ref: "#/components/schemas/Seed" }
     TraceRequest:
       allOf:
@@ -1231,18 +999,9 @@ components:
         - { $ref: "#/components/schemas/Attempt" }
         - { $ref: "#/components/schemas/Pictured" }
         - { $ref: "#/components/schemas/Animated" }
-    TourTextRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Windowed" }, { $ref: "#/components/schemas/TextFormat" }] }
-    TourCsvRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Paged" }, { $ref: "#/components/schemas/CsvFormat" }] }
-    TourSvgRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Animated" }, { $ref: "#/components/schemas/SvgFormat" }] }
-    TourPngRequest: { allOf: [{ $ref: "#/components/schemas/TourQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
-    LongestTextRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Windowed" }, { $ref: "#/components/schemas/TextFormat" }] }
-    LongestCsvRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/CsvFormat" }] }
-    LongestSvgRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Animated" }, { $ref: "#/components/schemas/SvgFormat" }] }
-    LongestPngRequest: { allOf: [{ $ref: "#/components/schemas/Puzzle" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
-    GenerateTextRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/TextFormat" }] }
-    GenerateSvgRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/SvgFormat" }] }
-    GeneratePngRequest: { allOf: [{ $ref: "#/components/schemas/GenerateQuestion" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
-    DrawPngRequest: { allOf: [{ $ref: "#/components/schemas/Attempt" }, { $ref: "#/components/schemas/Pictured" }, { $ref: "#/components/schemas/Pixels" }, { $ref: "#/components/schemas/PngFormat" }] }
+        - type: object
+          properties:
+            format: { $ref: "#/components/schemas/PictureFormat" }
 
     Tour:
       type: object
@@ -1254,7 +1013,7 @@ components:
         end: { $ref: "#/components/schemas/Square" }
         closed: { type: boolean, description: "Whether this tour closes, asked for or not." }
         length: { type: integer, format: int64 }
-        piece: { description: "Its name or its leaps, unless it is the knight." }
+        piece: { $ref: "#/components/schemas/Piece" }
         wrap: { $ref: "#/components/schemas/Wrap" }
         walls: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Square" }, minItems: 2, maxItems: 2 }, description: "With `board`, if there are any." }
         offset: { type: integer, format: int64 }
@@ -1321,7 +1080,7 @@ components:
       type: object
       required: [code, detail]
       properties:
-        code: { type: string, enum: [repeated_step, missing_step, off_board, repeated_square, illegal_move, incomplete, unmet_condition, bad_proof] }
+        code: { type: string, description: "`repeated_step`, `missing_step`, `off_board`, `repeated_square`, `illegal_move`, `incomplete`, `unmet_condition` or `bad_proof`. More may come." }
         detail: { type: string }
         step: { type: integer }
         square: { $ref: "#/components/schemas/AnyPlace" }
@@ -1423,28 +1182,26 @@ components:
         version: { type: string }
     Explained:
       type: object
-      required: [type, title, status, detail]
+      required: [type, title, status, code, detail]
       properties:
         type: { type: string, format: "uri-reference" }
         title: { type: string }
         status: { type: integer }
+        code: { type: string, description: "One of those in the table of errors. More may come." }
         detail: { type: string }
     Problem:
       allOf:
         - { $ref: "#/components/schemas/Explained" }
         - type: object
-          required: [code]
           properties:
-            code: { type: string, enum: [invalid_request, too_large, not_found, method_not_allowed, request_timeout, internal, overloaded, timeout] }
             field: { type: string, description: "The place at fault, such as `prefix[3]`." }
     NoTour:
       allOf:
         - { $ref: "#/components/schemas/Explained" }
         - type: object
-          required: [code, reason]
+          required: [reason]
           properties:
-            code: { type: string, enum: [no_tour] }
-            reason: { type: string, enum: [parity, board_shape, unreachable, dead_end, symmetry, exhausted] }
+            reason: { type: string, description: "`parity`, `board_shape`, `unreachable`, `dead_end`, `symmetry` or `exhausted`. More may come." }
             light: { type: integer, format: int64, description: "For `parity`: the open light squares." }
             dark: { type: integer, format: int64, description: "For `parity`: the open dark squares. a1 is dark." }
             squares: { type: array, items: { $ref: "#/components/schemas/Square" }, maxItems: 16, description: "Some of the squares that `detail` speaks of." }

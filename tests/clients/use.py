@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from knight_tour_client import Client
 from knight_tour_client import models as m
-from knight_tour_client.api.formats import find_tour_as_png, find_tour_as_svg, find_tour_as_text
 from knight_tour_client.api.links import find_tour_by_link
 from knight_tour_client.api.questions import (
     count_tours,
@@ -37,7 +36,7 @@ given = puzzle.to_dict()
 tour = expect(m.Tour, find_tour.sync(client=client, body=m.TourRequest(width=5, height=5)))
 assert expect(m.Tour, find_tour_by_link.sync(client=client, width=5, height=5)) == tour
 odd = m.TourRequest(width=5, height=5, closed=True, proof=True)
-assert expect(m.NoTour, find_tour.sync(client=client, body=odd)).reason == m.NoTourReason.PARITY
+assert expect(m.NoTour, find_tour.sync(client=client, body=odd)).reason == "parity"
 assert expect(m.Problem, find_tour.sync(client=client, body=m.TourRequest(width=5))).field == "height"
 
 assert expect(m.Verdict, verify_tour.sync(client=client, body=m.VerifyRequest(board=tour.board))).valid
@@ -53,12 +52,10 @@ rating = expect(m.Rating, rate_puzzle.sync(client=client, body=with_steps))
 assert rating.solutions == m.RatingSolutions.ONE and expect(list, rating.steps)[0] == rating.next_
 
 assert expect(File, draw_puzzle.sync(client=client, body=m.DrawRequest.from_dict(given))).payload.read(4) == b"<svg"
-text = m.TourTextRequest.from_dict(given | {"format": "text"})
-assert len(expect(str, find_tour_as_text.sync(client=client, body=text)).split()) == 25
-svg = m.TourSvgRequest.from_dict(given | {"format": "svg"})
-assert expect(File, find_tour_as_svg.sync(client=client, body=svg)).payload.read(4) == b"<svg"
-png = m.TourPngRequest.from_dict(given | {"format": "png"})
-assert expect(File, find_tour_as_png.sync(client=client, body=png)).payload.read(4) == b"\x89PNG"
+png = m.DrawRequest.from_dict(tour.to_dict() | {"format": "png"})
+assert expect(File, draw_puzzle.sync(client=client, body=png)).payload.read(4) == b"\x89PNG"
+ring = m.TourRequest(layout=["1..", ".#.", "..."], piece=[[0, 1]])
+assert expect(m.Tour, find_tour.sync(client=client, body=ring)).piece == "wazir"
 assert expect(m.Health, get_health.sync(client=client)).status == "ok"
 assert "tour_requests" in expect(str, get_metrics.sync(client=client))
 print("The Python client works.")

@@ -1,7 +1,7 @@
 // Calls the service through the typescript-fetch client that openapi-generator makes of openapi.yaml.
 
 import assert from "node:assert/strict";
-import { Configuration, FormatsApi, QuestionsApi } from "./fetch_client/index";
+import { Configuration, QuestionsApi } from "./fetch_client/index";
 
 async function main(): Promise<void> {
   const configuration = new Configuration({ basePath: process.argv[2] });
@@ -22,8 +22,8 @@ async function main(): Promise<void> {
     assert.equal((await questions.findTour({ tourRequest: { layout } })).length, 8);
   }
   assert.equal((await questions.findTour({ tourRequest: { ...given, piece: [[0, 1]] } })).length, 25);
-  const tourSvgRequest = { ...given, format: "svg" } as const;
-  assert.match(await (await new FormatsApi(configuration).findTourAsSvg({ tourSvgRequest })).text(), /^<svg/);
+  const picture = await questions.findTourRaw({ tourRequest: { ...given, format: "svg" } });
+  assert.match(await picture.raw.text(), /^<svg/);
   console.log("openapi-generator's TypeScript client works.");
 }
 
