@@ -78,6 +78,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/algorithm" }
         - { $ref: "#/components/parameters/move_order" }
@@ -138,6 +139,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
       responses:
         "200": { $ref: "#/components/responses/Hint" }
@@ -184,6 +186,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/text" }
         - { $ref: "#/components/parameters/notation" }
@@ -239,6 +242,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/symmetry" }
         - { $ref: "#/components/parameters/distinct" }
@@ -286,6 +290,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/move_order" }
         - { $ref: "#/components/parameters/include" }
@@ -336,6 +341,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/include" }
         - { $ref: "#/components/parameters/window" }
@@ -388,6 +394,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/steps" }
         - { $ref: "#/components/parameters/echo" }
@@ -436,6 +443,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/kind" }
         - { $ref: "#/components/parameters/difficulty" }
@@ -494,6 +502,7 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/program" }
         - { $ref: "#/components/parameters/move_order" }
@@ -544,11 +553,13 @@ paths:
         - { $ref: "#/components/parameters/wrap" }
         - { $ref: "#/components/parameters/walls" }
         - { $ref: "#/components/parameters/waypoints" }
+        - { $ref: "#/components/parameters/chess_names" }
         - { $ref: "#/components/parameters/timeout_ms" }
         - { $ref: "#/components/parameters/text" }
         - { $ref: "#/components/parameters/notation" }
         - { $ref: "#/components/parameters/count_from" }
         - { $ref: "#/components/parameters/lines" }
+        - { $ref: "#/components/parameters/many" }
         - { $ref: "#/components/parameters/moves" }
         - { $ref: "#/components/parameters/algebraic" }
         - { $ref: "#/components/parameters/indices" }
@@ -611,6 +622,7 @@ components:
     wrap: { name: wrap, in: query, schema: { $ref: "#/components/schemas/Wrap" } }
     walls: { name: walls, in: query, schema: { type: array, items: { type: string } }, description: "Each as `a1-b3` or `0,7-1,5`." }
     waypoints: { name: waypoints, in: query, schema: { type: array, items: { type: string } } }
+    chess_names: { name: chess_names, in: query, schema: { type: boolean } }
     timeout_ms: { name: timeout_ms, in: query, schema: { type: integer, format: int64, minimum: 1 } }
     algorithm: { name: algorithm, in: query, schema: { $ref: "#/components/schemas/Algorithm" } }
     program: { name: algorithm, in: query, schema: { $ref: "#/components/schemas/Program" } }
@@ -885,6 +897,7 @@ components:
         wrap: { $ref: "#/components/schemas/Wrap" }
         walls: { type: [array, "null"], items: { type: array, items: { $ref: "#/components/schemas/AnySquare" }, minItems: 2, maxItems: 2 }, description: "Pairs of squares between which the piece may not move." }
         waypoints: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "Squares to meet in this order, on a board of up to 2,500 squares." }
+        chess_names: { type: boolean, description: "Have messages name squares as in chess, even if no field does." }
         timeout_ms: { type: integer, format: int64, minimum: 1, description: "A limit below the server's, waiting included." }
     Paged:
       type: object
@@ -1002,6 +1015,7 @@ components:
         - type: object
           properties:
             format: { $ref: "#/components/schemas/PictureFormat" }
+            many: { type: boolean, description: "Of several tours in `text`, draw the first that is wrong, or else the first." }
 
     Tour:
       type: object
@@ -1141,6 +1155,7 @@ components:
         rule: { $ref: "#/components/schemas/Difficulty" }
         detail: { type: string, description: "The reason, in words." }
         squares: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "Those that the reason speaks of." }
+        supposed: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Square" }, minItems: 2, maxItems: 2 }, description: "The moves that the reason supposes, and those that they would force." }
     Walkthrough:
       description: "Every hint, in order: steps for a number puzzle, and moves for one with waypoints."
       type: array
@@ -1195,6 +1210,8 @@ components:
         - type: object
           properties:
             field: { type: string, description: "The place at fault, such as `prefix[3]`." }
+            cause: { type: string, description: "Where `detail` ends with advice that names fields: `detail` without it." }
+            change: { type: array, items: { type: string }, description: "The fields that such advice is to change." }
     NoTour:
       allOf:
         - { $ref: "#/components/schemas/Explained" }

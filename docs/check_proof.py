@@ -30,7 +30,7 @@ BOARD_FIELDS = {"width", "height", "blocked", "piece", "wrap", "walls"}
 CONDITION_FIELDS = {"start", "end", "closed", "prefix", "clues"}
 # These choose a tour or its form, and have no say in whether there is one.
 OTHER_FIELDS = {"proof", "timeout_ms", "algorithm", "move_order", "seed", "format", "include"}
-OTHER_FIELDS |= {"offset", "limit", "window", "theme", "show", "animate", "pixels"}
+OTHER_FIELDS |= {"offset", "limit", "window", "theme", "show", "animate", "pixels", "chess_names"}
 
 
 class Unreadable(Exception):

@@ -162,3 +162,29 @@ fn no_problem_echoes_a_character_that_steers_text() {
         }
     }
 }
+
+#[test]
+fn advice_on_fields_is_given_apart_from_its_cause() {
+    let two = json!({ "text": "1 2\n4 3\n\n1 4\n2 3", "piece": "wazir" });
+    for (route, request, change) in [
+        ("/verify", two, json!(["lines", "many"])),
+        ("/generate", json!({ "width": 40, "height": 40 }), json!(["width", "height"])),
+        ("/tour", json!({ "layout": "0 1 1\n0 0 0\n1 0 0" }), json!(["hole_marks"])),
+    ] {
+        let problem = post(route, request)
+            .problem(400, if route == "/generate" { "too_large" } else { "invalid_request" });
+        let [cause, detail] = ["cause", "detail"].map(|name| problem[name].as_str().unwrap());
+        assert!(detail.starts_with(cause) && cause.len() < detail.len(), "{problem}");
+        assert_eq!(problem["change"], change);
+    }
+}
+
+#[test]
+fn squares_can_be_named_as_in_chess_alone() {
+    let detail = |chess_names| {
+        let request = json!({ "width": 3, "height": 3, "piece": "zebra", "chess_names": chess_names });
+        post("/tour", request).problem(422, "no_tour")["detail"].to_string()
+    };
+    assert!(detail(false).contains("a3 (0,0)"));
+    assert_eq!(detail(true), detail(false).replace(" (0,0)", ""));
+}

@@ -87,3 +87,11 @@ fn a_move_over_the_edge_is_drawn_where_it_lands() {
     };
     assert!(left + width > 140.0, "{view_box}");
 }
+
+#[test]
+fn of_many_tours_the_first_wrong_one_is_drawn() {
+    let (right, wrong) = ("1 4 7 10\n12 9 2 5\n3 6 11 8", "1 4 7 10\n12 9 2 5\n3 6 8 11");
+    let draw = |text: String, many| post("/draw", json!({ "text": text, "many": many })).body;
+    assert!(draw(format!("{right}\n\n{wrong}"), true) == draw(wrong.into(), false));
+    assert!(draw(format!("{right}\n\n{right}"), true) == draw(right.into(), false));
+}

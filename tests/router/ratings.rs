@@ -253,8 +253,8 @@ fn a_move_hint_says_why_each_other_move_is_out() {
     let rating = post("/rate", request).ok();
     let details: Vec<_> =
         rating["steps"].as_array().unwrap().iter().map(|step| &step["detail"]).collect();
-    assert_eq!(details[0], "c3 needs two moves, and can only be joined to b3 and c2.");
-    assert!(details.contains(&&json!("a3 needs one move, and can only be joined to a2. A move to b3 would lead from a3 to c3, and skip the waypoints between them.")), "{details:?}");
+    assert_eq!(details[0], "c3 (waypoint 3) needs two moves, and can only be joined to b3 and c2.");
+    assert!(details.contains(&&json!("a3 (waypoint 1) needs one move, and can only be joined to a2. A move to b3 would lead from a3 (waypoint 1) to c3 (waypoint 3), and skip the waypoints between them.")), "{details:?}");
 }
 
 #[test]

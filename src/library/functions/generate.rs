@@ -70,9 +70,9 @@ pub fn generate_level(
     options.check(board)?;
     let found = explained(board, EXPLAINING, budget, || make_level(board, options, budget))?;
     let (puzzle, Graded { difficulty, solution }) = found.ok_or_else(|| {
-        let detail = "No shape was found, which does not prove that there is none. Try another seed, \
-            a higher difficulty, no symmetry, a smaller board, or a piece with fewer moves.";
-        Invalid::new(detail).at("kind")
+        let detail = "No shape was found, which does not prove that there is none.";
+        let advice = "Try another seed, a higher difficulty, no symmetry, a smaller board, or a piece with fewer moves.";
+        Invalid::new(detail).mended_by(&["seed", "difficulty", "symmetry", "width", "piece"], advice).at("kind")
     })?;
     let rules = options.steps.then(|| Rules::of(&puzzle)).flatten();
     let steps = rules.map(|rules| rules.walkthrough(&solution, usize::MAX, budget)).transpose()?;

@@ -1,24 +1,51 @@
 //! Why input was refused.
 
+use std::fmt;
+
 use super::Limit;
 use crate::library::board::Sentence;
 
 /// Input that contradicts itself, or is past a limit. It displays as advice on what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
 pub struct Invalid {
     pub(crate) field: Option<String>,
     pub(crate) detail: Sentence,
     pub(crate) limit: Option<Limit>,
+    pub(crate) remedy: Option<Box<Remedy>>,
+}
+
+/// Advice that speaks of a request's fields. It is kept apart from the cause, so that a client with
+/// controls of its own can name those instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remedy {
+    pub words: String,
+    pub fields: Vec<&'static str>,
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.remedy {
+            Some(remedy) => write!(f, "{} {}", self.detail, remedy.words),
+            None => self.detail.fmt(f),
+        }
+    }
 }
 
 impl Invalid {
     pub(crate) fn new(detail: impl Into<Sentence>) -> Self {
-        Self { field: None, detail: detail.into(), limit: None }
+        Self { field: None, detail: detail.into(), limit: None, remedy: None }
     }
 
     pub(crate) fn past(limit: Limit, detail: impl Into<Sentence>) -> Self {
         Self { limit: Some(limit), ..Self::new(detail) }
+    }
+
+    /// Adds advice, in `words`, to change some of these `fields`.
+    pub(crate) fn mended_by(self, fields: &[&'static str], words: impl Into<String>) -> Self {
+        Self {
+            remedy: Some(Box::new(Remedy { words: words.into(), fields: fields.into() })),
+            ..self
+        }
     }
 
     /// Names the place, from the inside out: `x`, then `[3]`, then `prefix` make `prefix[3].x`.

@@ -11,9 +11,15 @@ impl Puzzle {
         let unsuited =
             if self.wrap().is_flat() { self.condition_past_start() } else { Some("wrap") };
         if let Some(field) = unsuited {
-            return Err(refusal(format!(
-                "A symmetry does not go with {field}. Leave one of them out."
-            )));
+            let condition = match field {
+                "wrap" => "joined edges",
+                "end" => "a fixed end",
+                "prefix" => "moves that have been played",
+                other => other,
+            };
+            let advice = format!("Leave out symmetry or {field}.");
+            let refusal = refusal(format!("A symmetry does not go with {condition}."));
+            return Err(refusal.mended_by(&["symmetry", field], advice));
         }
         self.check_board_has(isometry)
     }

@@ -17,10 +17,11 @@ use crate::library::puzzle::Invalid;
 
 /// Turns an error into serde's, which is only a message. That begins with the field at fault.
 fn refusal<E: de::Error>(error: impl Into<Error>) -> E {
-    match error.into() {
-        Error::Invalid(Invalid { field: Some(field), detail, .. }) => {
-            E::custom(format_args!("{field}: {detail}"))
+    let error = error.into();
+    match &error {
+        Error::Invalid(Invalid { field: Some(field), .. }) => {
+            E::custom(format_args!("{field}: {error}"))
         }
-        other => E::custom(other),
+        _ => E::custom(error),
     }
 }

@@ -3,7 +3,7 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::read::json::Kind::One;
+use crate::library::read::json::Kind::{One, Switch};
 use crate::library::read::json::{
     Field, PATH_FIELDS, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission,
 };
@@ -18,7 +18,15 @@ pub const DRAW: Question = Question {
         PUZZLE_FIELDS,
         SUBMISSION_FIELDS,
         PATH_FIELDS,
-        &[Field::new("format", One("FORMAT"), "svg or png"), ANIMATE],
+        &[
+            Field::new("format", One("FORMAT"), "svg or png"),
+            ANIMATE,
+            Field::new(
+                "many",
+                Switch,
+                "Of several tours in the text, draw the first wrong one, or else the first",
+            ),
+        ],
         PICTURE_FIELDS,
     ],
     advice: "Allow more time, or ask for a window or fewer pixels.",

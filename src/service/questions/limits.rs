@@ -37,8 +37,14 @@ pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up 
 const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 1500 is enough for a knight's open tours \
     of 7×7, and 5000 for its closed ones of 8×8.";
 
-/// What a caller can do instead, when a request is past this limit.
-pub fn workaround(limit: Limit) -> Option<String> {
+/// What a caller can do instead, when a request is past this limit: the fields to change, and how.
+pub fn workaround(limit: Limit) -> Option<(&'static [&'static str], String)> {
+    let fields: &[_] = match limit {
+        Limit::Steps => &["steps"],
+        Limit::Batch => &["max_tours"],
+        Limit::Picture | Limit::Numbers => &["window"],
+        _ => &["width", "height"],
+    };
     let way = match limit {
         Limit::Value => return None,
         Limit::Search => {
@@ -53,8 +59,8 @@ pub fn workaround(limit: Limit) -> Option<String> {
         Limit::Picture => "Ask for a window of it.",
         Limit::Numbers => "Ask for a window of it, or leave numbers out of show.",
         Limit::Symmetry => "Leave out symmetry, or use a smaller board.",
-        Limit::CountMemory => return Some(format!("{MORE_MEMORY} {COUNTABLE}")),
+        Limit::CountMemory => &format!("{MORE_MEMORY} {COUNTABLE}"),
         Limit::Count => COUNTABLE,
     };
-    Some(way.into())
+    Some((fields, way.into()))
 }

@@ -53,9 +53,10 @@ impl Problem {
     /// Makes a refusal that names squares as the caller does, and past a limit adds what to do instead.
     /// `From<Invalid>` does neither.
     pub fn invalid(mut invalid: Invalid, names: Naming) -> Self {
-        let advice =
-            invalid.limit.and_then(workaround).map_or(String::new(), |way| format!(" {way}"));
-        invalid.detail = (names.say(&invalid.detail) + &advice).into();
+        invalid.detail = names.say(&invalid.detail).into();
+        if let Some((fields, advice)) = invalid.limit.and_then(workaround) {
+            invalid = invalid.mended_by(fields, advice);
+        }
         Self::Invalid(invalid)
     }
 
@@ -95,7 +96,13 @@ impl Problem {
         let mut body =
             ProblemBody { r#type, title, status, code, detail, ..ProblemBody::default() };
         match self {
-            Self::Invalid(invalid) => body.field = invalid.field(),
+            Self::Invalid(invalid) => {
+                body.field = invalid.field();
+                if let Some(remedy) = &invalid.remedy {
+                    body.cause = Some(invalid.detail.to_string());
+                    body.change = &remedy.fields;
+                }
+            }
             Self::NoTour { proof, read_as } => {
                 body.reason = Some(proof.reason());
                 if let Reason::Parity { light, dark } = proof.kind() {
@@ -121,6 +128,10 @@ struct ProblemBody<'a> {
     detail: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    change: &'a [&'a str],
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]

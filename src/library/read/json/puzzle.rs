@@ -39,6 +39,11 @@ pub const PUZZLE_FIELDS: &[Field] = &[
     Field::new("wrap", One("AXES"), "Join opposite edges: x, y or xy"),
     Field::new("walls", List("PAIRS"), "Moves that may not be made, such as a1-b3"),
     Field::new("waypoints", List("SQUARES"), "Squares to meet in this order"),
+    Field::new(
+        "chess_names",
+        Switch,
+        "Have messages name squares as in chess, even if no field does",
+    ),
     Field::new("timeout_ms", One("MS"), "Give up after this long"),
 ];
 
@@ -84,6 +89,9 @@ impl Fields<'_> {
         let drawn = layout.as_ref().map(|layout| ("layout", layout.size));
         let size = self.size(drawn.into_iter().chain(implied))?;
         self.names.update(|names| Naming { size, ..names });
+        if self.switch("chess_names")? {
+            self.note(Style::Chess);
+        }
         let mut builder = PuzzleBuilder {
             size,
             leaps: self.leaps()?,
@@ -166,10 +174,9 @@ impl Fields<'_> {
             let given =
                 Size::new(*width.get_or_insert(size.width), *height.get_or_insert(size.height));
             if given != size {
-                let detail = format!(
-                    "The {field} is {size}, but width and height are {given}. Make them agree."
-                );
-                return Err(Invalid::new(detail).at(field));
+                let cause = format!("The {field} is {size}, but the size is given as {given}.");
+                let advice = "Make width and height agree with it.";
+                return Err(Invalid::new(cause).mended_by(&["width", "height"], advice).at(field));
             }
         }
         let missing = |field| Invalid::new("Give both width and height, or a layout.").at(field);

@@ -54,8 +54,7 @@ impl Fields<'_> {
     /// Reads the tour and its puzzle, if any field holds a tour.
     pub fn submission(&self, max_area: u64) -> Result<Option<Submission>, Error> {
         if self.has("text") {
-            let attempt = self.attempts(max_area)?.next().transpose()?;
-            return Ok(attempt.map(|attempt| self.submitted(attempt)));
+            return Ok(self.first_wrong_attempt(max_area)?.map(|attempt| self.submitted(attempt)));
         }
         self.refuse(
             &["notation", "count_from", "lines"],
@@ -93,6 +92,20 @@ impl Fields<'_> {
             }
         };
         Ok(Some(Submission { puzzle, moves, read_as: None }))
+    }
+
+    /// Reads the tour of `text`. Among `many`, that is the first that is wrong, or else the first.
+    fn first_wrong_attempt(&self, max_area: u64) -> Result<Option<Attempt>, Error> {
+        let many = self.switch("many")?;
+        let mut first = None;
+        for attempt in self.attempts(max_area)? {
+            let attempt = attempt?;
+            if !many || attempt.verify().is_err() {
+                return Ok(Some(attempt));
+            }
+            first.get_or_insert(attempt);
+        }
+        Ok(first)
     }
 
     /// Reads the tours of `text`. Each is laid on its puzzle when the iterator reaches it.

@@ -15,7 +15,7 @@ use crate::library::functions::Error;
 use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::{Cell, run_together};
 use crate::library::read::text::lines::group_by_spacing;
-use crate::library::read::text::marks::{HoleMarks, KNOWN_MARKS};
+use crate::library::read::text::marks::{HoleMarks, unknown_mark};
 use crate::library::read::text::{MIN_ROOM, excerpt};
 
 /// Reads a layout that is neither plain nor in a frame with walls.
@@ -176,7 +176,7 @@ fn check_titles_are_outside(rows: &[Row], titles: &[Fragment]) -> Result<(), Inv
                 + &titles.first().map_or(String::new(), |title| format!(" {}.", name(title)))
         }
     };
-    Err(Invalid::new(format!("{detail} {KNOWN_MARKS}")))
+    Err(unknown_mark(&detail))
 }
 
 /// Refuses rows that are spaced like several boards of one height.

@@ -163,12 +163,11 @@ impl Layout {
         let has_both_marks = !self.blocked.is_empty() && length > self.clues.len() as u64;
         match self.clues.iter().find(|clue| clue.step > length) {
             Some(clue) if has_both_marks => {
-                let text = format!(
-                    "@ can't be step {}: the steps are 1 to {length}. If the marks mean the opposite, \
-                     say which are blocked in hole_marks.",
-                    clue.step
-                );
-                Err(Invalid::new(Sentence::new(text, [clue.square])))
+                let text = format!("@ can't be step {}: the steps are 1 to {length}.", clue.step);
+                Err(Invalid::new(Sentence::new(text, [clue.square])).mended_by(
+                    &["hole_marks"],
+                    "If the marks mean the opposite, say which are blocked in hole_marks.",
+                ))
             }
             _ => Ok(()),
         }

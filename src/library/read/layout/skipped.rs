@@ -7,7 +7,7 @@ use crate::library::puzzle::Invalid;
 use crate::library::read::text::cells::{self, Cell, is_padding};
 use crate::library::read::text::excerpt;
 use crate::library::read::text::labels;
-use crate::library::read::text::marks::{HoleMarks, KNOWN_MARKS};
+use crate::library::read::text::marks::{HoleMarks, unknown_mark};
 
 /// What a board's rows look like, so that a skipped line can be compared with them.
 pub struct Rowlike<'a> {
@@ -34,9 +34,9 @@ impl Rowlike<'_> {
             } else {
                 continue;
             };
-            return Err(Invalid::new(format!(
+            return Err(unknown_mark(&format!(
                 "Line {number}, \"{}\", {cause}. Leave only the squares on it, or drop it if it is no \
-                 part of the board. {KNOWN_MARKS}",
+                 part of the board.",
                 excerpt(text.trim())
             )));
         }

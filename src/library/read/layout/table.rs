@@ -8,7 +8,7 @@ use super::Layout;
 use crate::library::board::{Size, Square};
 use crate::library::puzzle::{Clue, Invalid, Limit, MAX_SMALL_AREA};
 use crate::library::read::text::cells::Cell;
-use crate::library::read::text::marks::{HoleMarks, KNOWN_MARKS, Meaning, show};
+use crate::library::read::text::marks::{HoleMarks, Meaning, show, unknown_mark};
 
 #[derive(Default)]
 pub struct Table {
@@ -32,9 +32,7 @@ impl Table {
                 show(self.cells[index])
             };
             let line = self.name_row(self.size.square(index));
-            return Err(Invalid::new(format!(
-                "{line} has {found}, which is no known mark. {KNOWN_MARKS}"
-            )));
+            return Err(unknown_mark(&format!("{line} has {found}, which is no known mark.")));
         }
         let is_map = self.is_map(marks)?;
         let mut open = open_marks(&self.cells, marks);
@@ -44,11 +42,14 @@ impl Table {
         }
         if let ([a, b, ..], false) = (&open[..], marks.are_given()) {
             return Err(Invalid::new(format!(
-                "Both {} and {} could mark an open square. Say which marks are blocked in hole_marks, \
-                 or give it as [] if none is.",
+                "Both {} and {} could mark an open square.",
                 show(*a),
                 show(*b)
-            )));
+            ))
+            .mended_by(
+                &["hole_marks"],
+                "Say which marks are blocked in hole_marks, or give it as [] if none is.",
+            ));
         }
         let mut layout =
             Layout { size: self.size, walls: std::mem::take(&mut self.walls), ..Layout::default() };
@@ -75,8 +76,9 @@ impl Table {
         }
         let is_named = marks.names(Cell::Number(0)) || marks.names(Cell::Number(1));
         if !is_named && self.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count() > 1 {
-            return Err(Invalid::new(
-                "This is a map of 0s and 1s. Say which of them is a blocked square in hole_marks.",
+            return Err(Invalid::new("This is a map of 0s and 1s.").mended_by(
+                &["hole_marks"],
+                "Say which of them is a blocked square in hole_marks.",
             ));
         }
         Ok(is_named)

@@ -102,10 +102,9 @@ impl<'a> Reader<'_> {
         }
         Err(Invalid::new(format!(
             "There is no tour in the text. The most like one is on {}, but under a third of its moves \
-             are legal. To have that judged as a list of squares, give its notation or its lines. If \
-             it is a grid, fill out short rows with #.",
+             are legal. If it is a grid, fill out short rows with #.",
             name_lines(reading.span())
-        )))
+        )).mended_by(&["notation", "lines"], "To have it judged as a list of squares, give its notation or its lines."))
     }
 }
 
@@ -127,8 +126,6 @@ fn likelihood(reading: &Reading) -> impl Ord + use<> {
 }
 
 fn no_tour() -> Invalid {
-    Invalid::new(
-        "There is no tour in the text: no grid of steps, and no list of squares. A tour of one \
-         square needs width and height.",
-    )
+    Invalid::new("There is no tour in the text: no grid of steps, and no list of squares.")
+        .mended_by(&[], "A tour of one square needs width and height.")
 }

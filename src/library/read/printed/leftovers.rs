@@ -300,17 +300,16 @@ fn typical_line<'a>(tour: &Reading<'a>) -> &'a Line<'a> {
 
 fn could_be_step(line: &Line) -> Invalid {
     Invalid::new(format!(
-        "Line {}, \"{}\", could hold a step of the tour, but can't be read as one. Mend it, or if it \
-         is no part of the tour, drop it or give the tour's lines.",
+        "Line {}, \"{}\", could hold a step of the tour, but can't be read as one. Mend it or drop it.",
         line.number,
         excerpt(line.text.trim())
-    ))
+    )).mended_by(&["lines"], "If it is no part of the tour, you may give the tour's lines instead.")
 }
 
 fn uneven_row(line: &Line) -> Invalid {
     Invalid::new(format!(
         "Line {} is too short or too long for a row of the grid, but has steps. Fill out short rows \
-         with #, and put a space between numbers. If it is no row, give the tour's lines.",
+         with #, and put a space between numbers.",
         line.number
-    ))
+    )).mended_by(&["lines"], "If it is no row, give the tour's lines.")
 }

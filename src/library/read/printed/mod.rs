@@ -211,12 +211,12 @@ fn more_than_one(tours: &[Reading]) -> Invalid {
     let (earlier, last) = tours.split_at(tours.len() - 1);
     let more = if earlier.len() > LISTED { ", …," } else { "" };
     Invalid::new(format!(
-        "There is more than one tour: {} in all, on {}{more} and {}. Pick one with lines, or have \
-         them all judged with many.",
+        "There is more than one tour: {} in all, on {}{more} and {}.",
         tours.len(),
         spans(&earlier[..earlier.len().min(LISTED)]).join(", "),
         spans(last).concat()
     ))
+    .mended_by(&["lines", "many"], "Pick one with lines, or have them all judged with many.")
 }
 
 fn check_count(tours: usize) -> Result<(), Invalid> {

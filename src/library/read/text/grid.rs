@@ -36,12 +36,13 @@ impl Grid {
             Holes::Unmentioned { length }
                 if self.has_unnamed_holes && length.is_none_or(|length| length > open) =>
             {
-                Err(Invalid::new(format!(
-                    "The grid leaves out {} of its squares as holes, but width and height give a whole \
-                     board. List the holes in blocked, which may be empty, or let the grid give them \
-                     by naming their mark in hole_marks.",
+                let cause = format!(
+                    "The grid leaves out {} of its squares as holes, but the size that was given is of a whole board.",
                     self.holes.len()
-                )).at("blocked"))
+                );
+                let advice = "List the holes in blocked, which may be empty, or let the grid give them by naming \
+                    their mark in hole_marks.";
+                Err(Invalid::new(cause).mended_by(&["blocked", "hole_marks"], advice).at("blocked"))
             }
             _ => Ok(()),
         }

@@ -6,9 +6,14 @@ use super::cells::Cell;
 use super::excerpt;
 use crate::library::puzzle::Invalid;
 
-/// The help that ends a refusal of a layout.
-pub const KNOWN_MARKS: &str = "An open square is . 0 _ - ? o or null, a blocked one # x * or -1, \
-    the start S, the end E, and a step a number. Name any other mark for a blocked square in hole_marks.";
+/// Refuses a layout for this `cause`, and lists the marks that are known.
+pub fn unknown_mark(cause: &str) -> Invalid {
+    Invalid::new(format!(
+        "{cause} An open square is . 0 _ - ? o or null, a blocked one # x * or -1, the start S, the end E, \
+         and a step a number."
+    ))
+    .mended_by(&["hole_marks"], "Name any other mark for a blocked square in hole_marks.")
+}
 
 const OPEN_SYMBOLS: &str = ".·_-?o";
 const BLOCKED_SYMBOLS: &str = "#x*";

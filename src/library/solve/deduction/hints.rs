@@ -35,6 +35,9 @@ pub struct MoveDeduction {
     pub(crate) detail: Sentence,
     /// The squares that the reason speaks of.
     pub squares: Vec<Square>,
+    /// For the rules that try a guess: the moves that the reason supposes, and those that they would force.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub supposed: Vec<[Square; 2]>,
 }
 
 /// Every hint that a puzzle needs, in order. Each builds on those before it.

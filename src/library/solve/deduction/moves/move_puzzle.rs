@@ -13,6 +13,8 @@ pub struct MovePuzzle {
     pub(super) around: Vec<Vec<usize>>,
     /// The start, the waypoints and the end, each once.
     pub stops: Vec<usize>,
+    /// The waypoints as they were given, so that a hint can name them by their numbers.
+    pub(super) waypoints: Vec<Square>,
     /// The moves of the prefix.
     pub(super) played: Vec<usize>,
 }
@@ -40,7 +42,14 @@ impl MovePuzzle {
         let stops = [start].into_iter().chain(between).chain([end]);
         let stops = stops.map(|square| square.place_in(&squares)).collect();
 
-        let mut puzzle = Self { squares, moves, around, stops, played: Vec::new() };
+        let mut puzzle = Self {
+            squares,
+            moves,
+            around,
+            stops,
+            waypoints: waypoints.clone(),
+            played: Vec::new(),
+        };
         puzzle.played = puzzle.moves_along(prefix);
         Some(puzzle)
     }

@@ -24,12 +24,20 @@ pub fn hints(
     let mut explainer = MoveExplainer { puzzle, deducer, positions, last_move: None };
     let mut hints = Vec::new();
     for _ in 0..max_hints.min(solution.len() - 1 - puzzle.played.len()) {
-        let Finding { id, rule, reason } = explainer.next()?;
+        let mut supposed = Vec::new();
+        let Finding { id, rule, reason } = explainer.next(&mut supposed)?;
         explainer.deducer.drawing.decide(id, Choice::Taken, Cause::Given);
         explainer.last_move = Some(id);
         let position = explainer.positions[id].expect("the rules take only the solution's moves");
         let ends = [solution[position], solution[position + 1]];
-        hints.push(MoveDeduction { ends, rule, squares: reason.squares(), detail: reason });
+        let supposed = supposed.into_iter().map(|id| explainer.ends(id)).collect();
+        hints.push(MoveDeduction {
+            ends,
+            rule,
+            squares: reason.squares(),
+            detail: reason,
+            supposed,
+        });
     }
     Ok(hints)
 }
@@ -59,7 +67,8 @@ struct Refutation {
 
 impl MoveExplainer<'_> {
     /// Finds the next move to take. Trials may first drop several moves, and the reason explains each drop.
-    fn next(&mut self) -> Result<Finding, GaveUp> {
+    /// The moves that those trials take are added to `supposed`.
+    fn next(&mut self, supposed: &mut Vec<usize>) -> Result<Finding, GaveUp> {
         const SOLVABLE: &str = "the solution's moves come to no impasse";
         let mut rule = Difficulty::Easy;
         let mut reason = Sentence::from("");
@@ -78,6 +87,8 @@ impl MoveExplainer<'_> {
             rule = rule.max(refutation.level);
             reason = reason.and(self.explain_refutation(&refutation));
             let Guess { id, choice } = refutation.guess;
+            supposed.extend((choice == Choice::Taken).then_some(id));
+            supposed.extend(&refutation.forced_moves);
             if choice == Choice::Dropped {
                 return Ok(Finding { id, rule, reason });
             }
@@ -212,19 +223,31 @@ impl MoveExplainer<'_> {
         match bar {
             Bar::Full(square) => self.about("give @ a move too many", square),
             Bar::Loop => "close a loop".into(),
-            Bar::OutOfOrder(numbers) => Sentence::new(
-                "lead from @ to @, and skip the waypoints between them",
-                numbers.map(|number| self.puzzle.squares[self.puzzle.stops[number]]),
-            ),
+            Bar::OutOfOrder(numbers) => {
+                let [from, to] = numbers.map(|number| self.puzzle.stops[number]);
+                self.about("lead from @", from)
+                    .and(self.about(" to @, and skip the waypoints between them", to))
+            }
             Bar::TooSoon => "join the start to the end too soon".into(),
         }
     }
 
+    /// Puts a square in place of the `@`. A waypoint gets its number too, which is what a player sees.
     fn about(&self, text: &str, square: usize) -> Sentence {
-        Sentence::new(text, [self.puzzle.squares[square]])
+        let square = self.puzzle.squares[square];
+        match self.puzzle.waypoints.iter().position(|&waypoint| waypoint == square) {
+            Some(index) => {
+                Sentence::new(text.replace('@', &format!("@ (waypoint {})", index + 1)), [square])
+            }
+            None => Sentence::new(text, [square]),
+        }
     }
 
     fn about_move(&self, text: &str, id: usize) -> Sentence {
-        Sentence::new(text, self.puzzle.moves[id].map(|square| self.puzzle.squares[square]))
+        Sentence::new(text, self.ends(id))
+    }
+
+    fn ends(&self, id: usize) -> [Square; 2] {
+        self.puzzle.moves[id].map(|square| self.puzzle.squares[square])
     }
 }
