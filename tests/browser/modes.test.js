@@ -39,7 +39,7 @@ test("one tour among several is picked by its lines, and holes are named", async
   await enter(page, "First line", "5");
   await says(page, "Right: a closed tour");
   await enter(page, "Columns", "3");
-  await says(page, "write their mark under “Blocked marks”");
+  await says(page, "Try changing “Blocked marks”");
   await enter(page, "Blocked marks", "#");
   await says(page, "on 3×3 with 1 blocked");
 });
@@ -95,15 +95,6 @@ test("a symmetry gives such a tour, or the reason that there is none", async (t)
   await page.getByLabel("Symmetry").selectOption("half_turn");
   await says(page, "A closed tour of 64 squares");
   assert.equal(query(page, "symmetry"), "half_turn");
-});
-
-test("a count is offered only where it succeeds", async (t) => {
-  const page = await open(t, "/");
-  await says(page, "tour of 64 squares");
-  assert.equal(await page.locator("#actions button").count(), 0);
-  await enter(page, "Width", "3");
-  await press(page, "Count the tours");
-  await says(page, "There are 792 in all");
 });
 
 test("where there is no tour, the proof and the longest path are on the board", async (t) => {

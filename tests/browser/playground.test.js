@@ -230,7 +230,7 @@ test("walls, waypoints and joined edges have a legend", async (t) => {
 
 test("a message speaks of the page, and not of the service's fields", async (t) => {
   const page = await open(t, "/?text=1+2%0A4+3%0A%0A1+4%0A2+3&piece=wazir#check");
-  await says(page, "tick “Several tours”");
+  await says(page, "Try changing “First line” or “Several tours”");
   await page.getByLabel("Several tours").check();
   await says(page, "There are 2 tours");
   const late = { code: "timeout", detail: "Allow more time, or ask /tours." };

@@ -25,7 +25,7 @@ for (const [kind, piece] of [
 ]) {
   test(`a new ${kind} is solved by its hints alone`, async (t) => {
     const page = await open(t, "/?width=5&height=4#numbers");
-    await page.getByLabel("Kind").selectOption(kind);
+    await page.locator("#kind").selectOption(kind);
     await press(page, "New puzzle");
     await says(page, "One solution: easy");
     assert.equal(query(page, "piece"), piece);
@@ -65,7 +65,8 @@ test("a pasted puzzle is read by the service, and its solution can be shown", as
 });
 
 test("a pasted puzzle may have walls, ends, and marks of its own", async (t) => {
-  const page = await open(t, "/?piece=wazir#numbers");
+  const page = await open(t, "/#numbers");
+  await page.locator("#kind").selectOption("Numbrix");
   await page.getByText("Paste a puzzle").click();
   await page.locator("#pasted").fill("+-+-+-+\n|S|. %|\n+ + + +\n|. . .|\n+ + + +\n|. . E|\n+-+-+-+");
   await page.getByLabel("Marks of its holes").fill("%");
@@ -95,18 +96,22 @@ test("one's own puzzle is rated as it is edited, and shows where its solutions d
   await choose(page, "c3");
   await page.reload();
   assert.deepEqual([query(page, "walls"), query(page, "entries")], ["a2-b2", "c3:3"]);
+  await press(page, "Check");
   await says(page, "3 on c3 is wrong");
 });
 
 test("just the wrong entries are named, and a new clue keeps the entries", async (t) => {
   const page = await open(t, SMALL.replace("#", "&entries=a1:3+b1:4+d3:5#"));
+  await press(page, "Check");
   await says(page, "4 on b1 and 5 on d3 are wrong");
   assert.deepEqual(await marked(page, "wrong"), ["b1", "d3"]);
   await page.locator("#numbers-tool").selectOption("clue");
   await enter(page, "Next number", "8");
   await choose(page, "a2");
   assert.equal(query(page, "entries"), "a1:3 b1:4 d3:5");
+  await press(page, "Check");
   await press(page, "Rub them out");
+  await press(page, "Check");
   await says(page, "Right so far");
 });
 
@@ -174,3 +179,90 @@ test("a Zip is played by dragging, and a hint names the first wrong move", async
   await drag("b3 a3 a2 a1 b1 b2 b3 c3 c2 c1");
   await says(page, "Solved!");
 });
+
+test("a wrong number is flagged only when that is asked for", async (t) => {
+  const page = await open(t, SMALL);
+  const look = async (name) => {
+    await choose(page, name);
+    await says(page, "8 squares to fill");
+    const seen = [
+      await page.locator("#verdict").innerText(),
+      await page.locator("#verdict").getAttribute("class"),
+      await marked(page, "wrong"),
+    ];
+    return seen;
+  };
+  const right = await look("a1");
+  await press(page, "Undo");
+  assert.deepEqual(await look("b1"), right);
+  await press(page, "Check");
+  await says(page, "3 on b1 is wrong");
+});
+
+test("a click on the square that a hint rings writes the hint's number", async (t) => {
+  const page = await open(t, HARD);
+  await enter(page, "Next number", "20");
+  await press(page, "Hint");
+  await page.locator("[data-square].next").click();
+  assert.equal(query(page, "entries"), "c2:2");
+});
+
+test("a blank board starts with the clue tool, and a new puzzle with the player's", async (t) => {
+  const page = await open(t, "/#numbers");
+  const tool = page.locator("#numbers-tool");
+  await choose(page, "a1");
+  assert.equal(query(page, "clues"), "a1:1");
+  await tool.selectOption("block");
+  await press(page, "New puzzle");
+  await says(page, "One solution");
+  assert.equal(await tool.inputValue(), "solve");
+  await press(page, "Clear the board");
+  assert.equal(await tool.inputValue(), "clue");
+});
+
+test("a drawn path stops at the end", async (t) => {
+  const page = await open(t, "/?width=3&height=3&piece=wazir&start=a3&end=b2&waypoints=a3+b2#numbers");
+  await choose(page, "b3 b2 c2");
+  assert.equal(query(page, "prefix"), "a3 b3 b2");
+  await says(page, "reached its end", "#notice");
+});
+
+test("a Zip's hint gives the next move at once, and its reasons on request", async (t) => {
+  const page = await open(t, "/#numbers");
+  await page.clock.setFixedTime("2027-01-01T12:00:00Z");
+  await page.locator("#kind").selectOption("Zip");
+  await page.getByLabel("Level").selectOption("hard");
+  await press(page, "Today's puzzle");
+  await says(page, "One solution: hard");
+  const seen = { supposed: false, waypoint: false };
+  while (!seen.supposed || !seen.waypoint) {
+    await press(page, "Hint");
+    await says(page, "The path goes on from");
+    assert.equal((await marked(page, "next")).length, 1);
+    while ((await page.locator("#actions button").count()) === 2) {
+      await page.locator("#actions button").first().click();
+      await settled(page);
+      seen.supposed ||= Boolean(await page.locator("#supposed").getAttribute("d"));
+      const [, name, number] =
+        (await page.locator("#detail").textContent()).match(/(\w+) \(waypoint (\d+)\)/) ?? [];
+      if (name) assert.equal(await square(page, name).locator("i").textContent(), number);
+      seen.waypoint ||= Boolean(name);
+    }
+    await page.getByRole("button", { name: /^Go to/ }).click();
+  }
+});
+
+for (const [kind, text, piece] of [
+  ["Hidato", "1 2 3\n6 . 4\n7 8 9", "king"],
+  ["Zip", "1 . 3\n. . .\n2 . 4", "wazir"],
+]) {
+  test(`a pasted ${kind} is read as that kind`, async (t) => {
+    const page = await open(t, "/#numbers");
+    await page.locator("#kind").selectOption(kind);
+    await page.getByText("Paste a puzzle").click();
+    await page.locator("#pasted").fill(text);
+    await press(page, "Read it");
+    await says(page, "One solution");
+    assert.equal(query(page, "piece"), piece);
+  });
+}

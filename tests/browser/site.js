@@ -1,5 +1,6 @@
 // Starts the service and a browser for one file of tests.
 // KNIGHT_TOUR names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
+// FIREFOX names a Firefox to use instead.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -7,6 +8,8 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+// Later releases of Playwright send a command that Firefox does not have yet.
+import { firefox } from "playwright-for-firefox";
 
 const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour", [
   "--port=0",
@@ -15,9 +18,12 @@ const service = spawn(process.env.KNIGHT_TOUR ?? "../../target/debug/knight-tour
 const [listening] = await once(service.stdout, "data");
 export const origin = `http://${JSON.parse(listening).address}`;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-});
+const browser = await (process.env.FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
+  : chromium.launch({
+      executablePath:
+        process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    }));
 after(async () => {
   service.kill();
   await browser.close();
@@ -42,6 +48,23 @@ export async function open(test, path, options = {}) {
   await page.goto(origin + path);
   return page;
 }
+
+/** Opens another tab of the same browser, which shares its lasting storage. */
+export async function openTab(page, path) {
+  const tab = await page.context().newPage();
+  tab.setDefaultTimeout(10_000);
+  await tab.goto(origin + path);
+  return tab;
+}
+
+/** Presses the browser's Back, where that stays on the page. */
+export const back = (page) =>
+  page.evaluate(
+    () =>
+      new Promise(
+        (resolve) => (addEventListener("popstate", () => resolve(), { once: true }), history.back()),
+      ),
+  );
 
 export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -2,17 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, copied, marked, mode, open, origin, press, query, saved, says, settled } from "./site.js";
+import {
+  back,
+  choose,
+  copied,
+  marked,
+  mode,
+  open,
+  origin,
+  press,
+  query,
+  saved,
+  says,
+  settled,
+} from "./site.js";
 
 const GAME = "/?width=5&height=5&prefix=a1+b3+c5#play";
 const MODES = ["Tour", "Play", "Puzzles", "Check", "Learn"];
-const back = (page) =>
-  page.evaluate(() =>
-    new Promise((resolve) => (addEventListener("popstate", resolve, { once: true }), history.back())).then(
-      () => {},
-    ),
-  );
-
 test("a lost game spoils no other mode, and its board is taken along only by a button", async (t) => {
   const page = await open(t, "/?width=5&height=5&prefix=b1#play");
   await says(page, "No tour starts on b1");
@@ -86,8 +92,6 @@ for (const seed of [1, 2, 3]) {
       const [now, address] = await onScreen();
       if (name.startsWith("mode-") && seen.has(now))
         assert.equal(address, seen.get(now), `${done.slice(-30)}`);
-      // Undo may take back the arrival of a board, and leave its mode in the same step.
-      if (name === "undo" || name === "redo") seen.clear();
       seen.set(now, address);
     }
     for (const name of MODES.filter((name) => seen.has(name))) {
@@ -179,7 +183,7 @@ test("a puzzle's picture has its entries, and a solved one its path", async (t) 
     t,
     "/?width=3&height=3&blocked=b2&clues=a3:1+c2:2&entries=a1:3+b3:4+c1:5+a2:6+c3:7#numbers",
   );
-  await says(page, "Right so far");
+  await says(page, "1 square to fill");
   assert.match(await saved(page, "Download SVG"), />7<\/text>/);
   await choose(page, "b1");
   await says(page, "Solved!");

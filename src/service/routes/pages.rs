@@ -29,12 +29,15 @@ macro_rules! assets {
 
 #[rustfmt::skip]
 const ASSETS: &[(&str, &str)] = assets![
-    "api.js", "board.css", "board.js", "design.js", "docs.css", "docs.js", "dom.js", "drawing.js",
-    "fields.js", "film.js", "history.js", "icon.svg", "input.js", "link.js", "modes.js", "moves.js",
-    "playground.css", "playground.js", "puzzle.js", "screen.js", "share.js", "snapshot.js",
-    "view.js",
+    "answer.js", "api.js", "board.css", "board.js", "design.js", "docs.css", "docs.js", "dom.js",
+    "drawing.js", "fields.js", "film.js", "icon.svg", "input.js", "modes.js", "moves.js",
+    "playground.css", "playground.js", "puzzle.js", "refusals.js", "screen.js", "share.js",
+    "snapshot.js", "view.js",
     "modes/check.js", "modes/learn.js", "modes/play.js", "modes/puzzles.js", "modes/tour.js",
     "modes/puzzles/drawn.js", "modes/puzzles/numbers.js", "modes/puzzles/sources.js",
+    "modes/tour/count.js", "modes/tour/remedies.js",
+    "work/address.js", "work/choices.js", "work/history.js", "work/link.js", "work/migration.js",
+    "work/shelf.js", "work/storage.js", "work/versions.js",
 ];
 
 const SPECIFICATION: &str = include_str!("../../../openapi.yaml");

@@ -1,5 +1,5 @@
 /**
- * @file Sends requests to the service, with a time limit and a cache, and rewords its errors for the page.
+ * @file Sends requests to the service, with a time limit and a cache.
  */
 
 /**
@@ -8,11 +8,11 @@
  * @typedef {Place & {step: number}} Clue
  * @typedef {{moves: Place[], closed: boolean}} Tour
  * @typedef {{split?: unknown, weights?: (number | null)[][], start?: number, end?: number}} ProofStep
- * @typedef {{code: string, detail: string, reason?: string, squares?: Place[], proof?: ProofStep[]}} Details
+ * @typedef {{code: string, detail: string, field?: string, cause?: string, change?: string[], reason?: string, squares?: Place[], proof?: ProofStep[]}} Details
  * @typedef {Size & {piece?: string, wrap?: string, closed?: boolean, start?: Place, end?: Place, blocked?: Place[], walls?: [Place, Place][], waypoints?: Place[], clues?: Clue[]}} SentPuzzle
  * @typedef {{detail: string, squares: Place[]}} Reason
  * @typedef {Reason & Clue & {chain?: Clue[]}} NextStep
- * @typedef {Reason & {move: Place[]}} NextMove
+ * @typedef {Reason & {move: Place[], supposed?: Place[][]}} NextMove
  * @typedef {{solutions: string, boards: (number | null)[][][], difficulty?: string, conflict?: Clue[], next?: NextStep, next_move?: NextMove, steps?: NextMove[], puzzle: SentPuzzle, read_as?: {walls?: number}}} Rating
  * @typedef {{result: string, placements: number}} Run
  * @typedef {Size & {notation: string, count_from: number, lines: number[], skipped: number[]}} Reading
@@ -20,11 +20,11 @@
  * @property {Tour} tour
  * @property {Tour & {missed: Place[], bound: number, optimal: boolean}} longest
  * @property {{winning: Place[], solved: boolean, undo: number | null}} hint
- * @property {{count: string}} count
+ * @property {{count: string, cycles?: string}} count
  * @property {Rating} rate
  * @property {{puzzle: SentPuzzle, difficulty: string}} generate
  * @property {Run & {moves: Place[], events: Clue[], starts: (Run & Place & {has_tour: boolean})[]}} trace
- * @property {{valid: boolean, closed?: boolean, blocked?: number, tours?: number, different?: number, tour?: number, fault?: {detail: string}, read_as?: Reading}} verify
+ * @property {{valid: boolean, closed?: boolean, blocked?: number, tours?: number, different?: number, tour?: number, fault?: {code: string, detail: string, step: number, square: Place}, read_as?: Reading}} verify
  */
 
 /** A little longer than the service's default timeout, so that its 504 arrives first. */
@@ -32,53 +32,11 @@ const TIME_LIMIT_MS = 12_000;
 /** How many replies are cached. The same request always gets the same reply. */
 const KEPT_REPLIES = 20;
 
-/**
- * Replacement messages, by error code. The service's own advice names options that the page does not have.
- * @type {Record<string, string>}
- */
-const PAGE_MESSAGES = {
-  timeout:
-    "The service found no answer in its time, which says nothing about whether there is one. A smaller board, or more clues, may help.",
-  too_large: "That is too large for this service. Try a smaller board, or less text.",
-  overloaded: "The service is busy.",
-  internal: "The service has a fault.",
-};
-
-/**
- * Replacements that turn the API's field names, in a message, into the names of the page's controls.
- * @type {[RegExp, string][]}
- */
-const REWORDINGS = [
-  // A message may name a square twice, as in "e4 (4,4)". Keep only the chess name.
-  [/([a-z]\d+) \(\d+,\d+\)/g, "$1"],
-  [/List the holes in blocked.*/, "If they are holes, write their mark under “Blocked marks”."],
-  [/in hole_marks(, or give it as \[\] if none is)?/g, "in the box for marks"],
-  [/with lines, or have them all judged with many/, "by its first and last line, or tick “Several tours”"],
-  [
-    /but width and height are (\S+)\. Make them agree/,
-    "but Columns and Rows make it $1. Change or empty them",
-  ],
-  [/needs width and height/, "needs Columns and Rows"],
-  [/give its notation/, "choose its notation"],
-  [/Try another seed/, "Try again, or with"],
-  [/go with prefix/, "go with moves that have been played"],
-  [/go with wrap/, "go with joined edges"],
-  [/go with end/, "go with a fixed end"],
-  [/\blayout\b/g, "puzzle"],
-];
-
-/**
- * Rewords a message from the service in terms of the page's controls.
- * @type {(detail: string) => string}
- */
-export const reword = (detail) =>
-  REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), detail);
-
-/** An error reply from the service, or a failure to reach it. */
+/** An error reply from the service, or a failure to reach it. refusals.js puts it in the page's words. */
 export class Problem extends Error {
   /** @param {Details} details */
   constructor(details) {
-    super(PAGE_MESSAGES[details.code] ?? reword(details.detail));
+    super(details.cause ?? details.detail);
     this.details = details;
   }
 }
@@ -105,7 +63,9 @@ async function send({ route, body }, signal) {
   const timer = setTimeout(() => late.abort(), TIME_LIMIT_MS);
   try {
     const combined = signal ? AbortSignal.any([signal, late.signal]) : late.signal;
-    const response = await fetch(route, { method: "POST", body: JSON.stringify(body), signal: combined });
+    // The board on screen is labelled as in chess.
+    const json = JSON.stringify({ ...body, chess_names: true });
+    const response = await fetch(route, { method: "POST", body: json, signal: combined });
     if (response.ok) return await response.blob();
     const details = await response.json();
     throw details.code ? new Problem(details) : new Error("a proxy's own error");

@@ -109,7 +109,7 @@ export function showBoard(puzzle, view) {
   // A finger that draws a path must not scroll the page.
   element("board").classList.toggle("drawn", Boolean(view.isDrawn));
   draw(puzzle, view);
-  showLegend(puzzle, new Set(marks.values()));
+  showLegend(puzzle, new Set(marks.values()), Boolean(view.supposed?.length));
 }
 
 /**
@@ -122,9 +122,10 @@ function write(holder, text) {
   holder.setAttribute("data-length", `${text.length}`);
 }
 
-/** @type {(puzzle: Puzzle, marks: Set<Mark>) => void} */
-function showLegend({ blocked, walls, waypoints, wrap }, marks) {
+/** @type {(puzzle: Puzzle, marks: Set<Mark>, hasSupposedMoves: boolean) => void} */
+function showLegend({ blocked, walls, waypoints, wrap }, marks, hasSupposedMoves) {
   const items = [...marks].map((mark) => [mark, MARKS[mark]]);
+  if (hasSupposedMoves) items.push(["supposed-move", "a move that is only supposed"]);
   if (blocked.length > 0) items.push(["blocked", "blocked"]);
   if (walls.length > 0) items.push(["wall", "a wall: that move is barred"]);
   if (waypoints.length > 0) items.push(["waypoint", "a waypoint: meet them in order"]);

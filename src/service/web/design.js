@@ -1,6 +1,6 @@
 /** @file The tools that edit a board, and the repairs that keep an edited board valid. */
 
-import { holds, leapsFrom, objection, placeOf, wallOf } from "./puzzle.js";
+import { holds, leapsFrom, objection, placeOf, tourLength, wallOf } from "./puzzle.js";
 
 /**
  * @import {Numbers, Puzzle, Square} from "./puzzle.js"
@@ -45,10 +45,11 @@ export function repairBoard(work, lost) {
  * @type {(puzzle: Puzzle, numbers: Numbers) => Numbers}
  */
 export function fittingNumbers(puzzle, numbers) {
-  const length = puzzle.width * puzzle.height - puzzle.blocked.length;
   const fitting = Object.entries(numbers).filter(
     ([square, step]) =>
-      holds(puzzle, placeOf(puzzle, square)) && !puzzle.blocked.includes(square) && step <= length,
+      holds(puzzle, placeOf(puzzle, square)) &&
+      !puzzle.blocked.includes(square) &&
+      step <= tourLength(puzzle),
   );
   return Object.fromEntries(fitting);
 }

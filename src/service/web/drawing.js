@@ -43,7 +43,7 @@ function across([at, leap]) {
 }
 
 /** @type {(puzzle: Puzzle, view: View) => void} */
-export function draw(puzzle, { path = [], playedCount = 0, closes, hinted = [] }) {
+export function draw(puzzle, { path = [], playedCount = 0, closes, hinted = [], supposed = [] }) {
   const moves = (/** @type {Square[]} */ squares) =>
     squares.slice(1).flatMap((to, i) => lines(puzzle, squares[i] ?? "", to));
   const walls = puzzle.walls.flatMap((wall) => moves(wall.split("-")));
@@ -52,6 +52,7 @@ export function draw(puzzle, { path = [], playedCount = 0, closes, hinted = [] }
     found: moves(path.slice(Math.max(playedCount - 1, 0))).map(along),
     played: moves(path.slice(0, playedCount)).map(along),
     hinted: hinted.flatMap(moves).map(along),
+    supposed: supposed.flatMap(moves).map(along),
     closing: moves(closes ? [path.at(-1) ?? "", path[0] ?? ""] : []).map(along),
     barred: walls.filter(([, leap]) => Math.hypot(leap.x, leap.y) > 1).map(along),
     walls: walls.map(across),

@@ -81,7 +81,7 @@ export const FIELDS = {
   clues: NUMBERED,
   prefix: SQUARE,
   chosen: SQUARE,
-  shown: oneOf("proof", "longest", "count", "hint", "solution", "other"),
+  shown: oneOf("proof", "longest", "count", "hint", "check", "solution", "other"),
   seed: TEXT,
   symmetry: oneOf("", "half_turn", "quarter_turn", "mirror_x", "mirror_y"),
   finished: SWITCH,

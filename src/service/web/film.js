@@ -2,6 +2,7 @@
 
 import { Problem } from "./api.js";
 import { element, field, notify } from "./dom.js";
+import { inPageWords } from "./refusals.js";
 
 /** @import {Film, Frame} from "./view.js" */
 
@@ -19,11 +20,14 @@ let latest = 0;
 const isAtTheEnd = () => slider.value === slider.max;
 
 /**
- * Attaches a film to the controls, or disables them if there is none. `onFrame` draws each frame.
+ * Attaches a film to the controls, or disables them if there is none. `onFrame` draws each frame. The film
+ * that is attached already goes on from where it is.
  * @type {(film: Film | undefined, onFrame: (frame: Frame, isLast: boolean) => void) => void}
  */
 export function load(film, onFrame) {
+  const goesOn = film !== undefined && film === loaded?.film;
   loaded = film && { film, onFrame };
+  if (goesOn) return void goTo(slider.valueAsNumber);
   for (const id of ["watch", "back", "forward", "frame"])
     element(id).setAttribute("aria-disabled", `${!film}`);
   slider.max = `${(film?.count ?? 1) - 1}`;
@@ -56,7 +60,7 @@ async function goTo(index) {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (number !== latest) return;
-    notify(error.message);
+    notify(inPageWords(error));
     setPlaying(false);
   }
   if (isAtTheEnd()) setPlaying(false);
@@ -66,7 +70,10 @@ async function goTo(index) {
 
 /** @type {(id: string, type: string, act: () => void) => void} */
 function control(id, type, act) {
-  element(id).addEventListener(type, () => (loaded ? act() : notify("There is nothing to watch here.")));
+  element(id).addEventListener(type, () => {
+    notify(loaded ? "" : "There is nothing to watch here.");
+    if (loaded) act();
+  });
 }
 
 /** @param {number} frames */

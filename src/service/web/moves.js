@@ -15,6 +15,7 @@ function fault(puzzle, to) {
   const path = played(puzzle);
   const due = puzzle.waypoints.findIndex((waypoint) => !path.includes(waypoint));
   const isEarly = due >= 0 && puzzle.waypoints.indexOf(to) > due;
+  if (path.at(-1) === puzzle.end) return `The path has reached its end, ${puzzle.end}.`;
   return objection(puzzle, path, to) || (isEarly ? `Waypoint ${due + 1} comes first.` : "");
 }
 

@@ -1,19 +1,23 @@
 /**
  * @file The playground's entry point. It turns each use of a control into an edit of the current mode's work,
- * records the result in the history, and shows the views that the mode yields. view.js defines these terms.
+ * and records the result in the history. view.js defines these terms.
  */
 
 import { Problem } from "./api.js";
+import { Answer } from "./answer.js";
 import { element, field, make, notify } from "./dom.js";
 import { FIELDS } from "./fields.js";
-import { History } from "./history.js";
 import { listen } from "./input.js";
-import { fitsLink, toLink } from "./link.js";
 import { MODES, MODE_NAMES } from "./modes.js";
 import { PIECES, boardOf } from "./puzzle.js";
-import { CONTROLS, onScreen, showControls, showView } from "./screen.js";
+import { inPageWords, labelOf } from "./refusals.js";
+import { CONTROLS, onScreen, showControls, showShelf } from "./screen.js";
 import { copy, curlLine, download, saveBoard, saveJson } from "./share.js";
-import { listed } from "./view.js";
+import { isSame, listed } from "./view.js";
+import { History } from "./work/history.js";
+import { fitsLink, toLink } from "./work/link.js";
+import { rememberChoices } from "./work/choices.js";
+import { newId, shelfOf, shelved } from "./work/shelf.js";
 
 /**
  * @import {ModeName} from "./modes.js"
@@ -21,25 +25,42 @@ import { listed } from "./view.js";
  */
 
 const past = new History(refresh);
-/** Aborted whenever the page is refreshed for another step, so that a late reply changes nothing. */
-let current = new AbortController();
-
+const answer = new Answer(act);
 const mode = () => MODES[past.now.mode];
-const isSame = (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
-  JSON.stringify(a) === JSON.stringify(b);
 
 /**
- * Applies an edit and records the result in the history. Every edit goes through here, so each can be undone.
- * @param {Edit<any>} edit
+ * The box that is being typed in, and the work before its first key. Each key edits that work afresh, so
+ * the 1 on the way to a width of 12 loses nothing, and one Undo takes back all the typing.
+ * @type {{control: HTMLInputElement, before: any, isApplying: boolean} | undefined}
  */
-function change({ notice = "", ...changed }, name = past.now.mode, before = past.now.work) {
-  if (Object.keys(changed).length === 0) return notify(notice);
+let typing;
+/** The mode and the id of the piece of work on screen. */
+let pieceOnScreen = "";
+/** The id of the button whose request is under way. */
+let busyButton = "";
+
+/**
+ * Returns a mode's work after an edit, and a notice of anything that the edit made impossible.
+ * @type {(name: ModeName, before: any, changed: object) => {work: any, loss: string}}
+ */
+function edited(name, before, changed) {
   /** @type {string[]} */
   const lost = [];
   const work = MODES[name].repair({ ...before, ...MODES[name].TRANSIENT, ...changed }, lost);
-  if (lost.length > 0) notice = `${notice} This left out ${listed(lost)}. Undo brings it all back.`.trim();
-  if (isSame({ mode: name, work }, past.now)) notify(notice || "That changes nothing.");
-  else past.push({ mode: name, work }, notice);
+  return { work, loss: lost.length > 0 ? `This left out ${listed(lost)}. Undo brings it all back.` : "" };
+}
+
+/**
+ * Applies an edit and records the result in the history, so that it can be undone.
+ * @param {Edit<any>} edit
+ */
+function change({ notice = "", id, ...changed }, name = past.now.mode, before = past.now.work) {
+  if (Object.keys(changed).length === 0) return notify(notice);
+  const { work, loss } = edited(name, before, changed);
+  if (name !== past.now.mode || !isSame(work, past.now.work))
+    past.push({ mode: name, work, id }, `${notice} ${loss}`.trim());
+  else if (answer.hasFailed) refresh("");
+  else notify(notice || "That changes nothing.");
 }
 
 /**
@@ -47,43 +68,32 @@ function change({ notice = "", ...changed }, name = past.now.mode, before = past
  * @param {ModeName} name
  */
 function takeBoardTo(name) {
-  const { INITIAL } = MODES[name];
-  const notice = isSame(past.workOf(name), INITIAL)
+  const { INITIAL, SETTINGS = [] } = MODES[name];
+  const there = past.workOf(name);
+  const settings = Object.fromEntries(SETTINGS.map((setting) => [setting, there[setting]]));
+  const notice = isSame(there, INITIAL)
     ? ""
     : "This board replaces the one that was here. Undo brings that back.";
-  change({ ...boardOf(past.now.work), notice }, name, INITIAL);
+  change({ ...settings, ...boardOf(past.now.work), notice, id: newId() }, name, INITIAL);
 }
 
 /**
- * Shows the history's current step: its controls, and then each view that its mode yields.
+ * Shows the current work: its controls at once, and its answer as that comes.
  * @param {string} notice
  */
-async function refresh(notice) {
-  current.abort();
-  current = new AbortController();
-  const signal = current.signal;
+function refresh(notice) {
+  const { mode: name, id, work } = past.now;
+  if (pieceOnScreen !== `${name} ${id}`) mode().arrive?.(work);
+  pieceOnScreen = `${name} ${id}`;
   notify(notice);
-  showControls(past.now);
+  // Any change but that of a key ends the typing.
+  if (!typing?.isApplying) typing = undefined;
+  showControls(past.now, typing?.control);
+  showShelf(shelfOf(name), id);
   element("undo").setAttribute("aria-disabled", `${!past.canUndo}`);
   element("redo").setAttribute("aria-disabled", `${!past.canRedo}`);
-  element("curl").textContent = curlLine(mode().request(past.now.work));
-  try {
-    for await (const view of mode().show(past.now.work, signal)) {
-      if (signal.aborted) return;
-      showView(past.now, view, act);
-    }
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    if (!signal.aborted) showProblem(error);
-  }
-}
-
-/** @param {Problem} problem */
-function showProblem({ message, details: { code } }) {
-  const mayPass = ["no_answer", "overloaded", "internal"].includes(code);
-  const headline = mayPass || code === "timeout" ? "No answer" : "That can't be done";
-  const actions = mayPass ? [{ label: "Try again" }] : [];
-  showView(past.now, { ...onScreen(), headline, detail: message, tone: "bad", actions }, act);
+  element("curl").textContent = curlLine(mode().request(work));
+  answer.seek(past.now, Boolean(typing?.control.matches("textarea, [type=text]")));
 }
 
 /**
@@ -98,66 +108,87 @@ function act({ edit, toMode, save }) {
 }
 
 /**
- * Runs a side task, such as a download. Its progress and errors appear as notices, and the view stays.
- * @type {(saying: string, work: () => Promise<void>) => Promise<void>}
+ * Runs a side task, such as a download. Its progress and its outcome appear as notices, and the view stays.
+ * @type {(saying: string, task: () => Promise<string | undefined>) => Promise<void>}
  */
-async function runSideTask(saying, work) {
+async function runSideTask(saying, task) {
   notify(saying);
   try {
-    await work();
+    const outcome = await task();
+    if (outcome !== undefined) notify(outcome);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    notify(error.message);
+    notify(inPageWords(error));
   }
 }
 
 /** @param {string} id */
-function pressModeButton(id) {
-  const signal = current.signal;
-  const { disabledReasons = {} } = onScreen();
-  if (disabledReasons[id]) return notify(disabledReasons[id]);
+async function pressModeButton(id) {
+  const { signal } = answer;
+  const reason = onScreen().disabledReasons?.[id];
+  if (reason) return notify(reason);
+  // A second tap would only race the first.
+  if (busyButton === id) return notify("Just a moment…");
   const edit = mode().BUTTONS[id]?.(past.now.work, signal) ?? {};
   if (!(edit instanceof Promise)) return change(edit);
-  runSideTask("Just a moment…", async () => {
+  busyButton = id;
+  await runSideTask("Just a moment…", async () => {
     await Promise.allSettled([edit]);
-    if (signal.aborted) return notify("No puzzle was made, since the page had moved on.");
+    busyButton = "";
+    if (signal.aborted) return "That request was dropped, since the page had moved on.";
     change(await edit);
     element("stage").scrollIntoView({ block: "nearest" });
+    return undefined;
   });
 }
 
-/** @type {(format: string, request: View["pictureRequest"], otherwise: string) => void} */
-function saveAs(format, request, otherwise) {
-  if (request) runSideTask("Preparing the file…", async () => notify(await download(request, format)));
-  else notify(otherwise);
-}
+/**
+ * Runs a task on the final view of the work on screen, once that has come.
+ * @type {(saying: string, task: (view: View) => Promise<string> | string) => Promise<void>}
+ */
+const withAnswer = (saying, task) =>
+  runSideTask(saying, async () =>
+    (await answer.final()) ? task(onScreen()) : "There is no answer yet for that.",
+  );
+
+/** @type {(format: string, request: View["pictureRequest"], otherwise: string) => Promise<string> | string} */
+const saveAs = (format, request, otherwise) => (request ? download(request, format) : otherwise);
 
 /** @param {string} format */
-function savePicture(format) {
-  if (past.now.mode === "check") saveAs(format, onScreen().pictureRequest, "There is no picture to save.");
-  else runSideTask("Preparing the file…", async () => notify(await saveBoard(format, onScreen().headline)));
-}
+const savePicture = (format) =>
+  withAnswer("Preparing the file…", (view) =>
+    past.now.mode === "check"
+      ? saveAs(format, view.pictureRequest, "There is no picture to save.")
+      : saveBoard(format, view.headline),
+  );
 
 /** @type {(work: object, what: string) => Promise<void>} */
 async function copyLink(work, what) {
   const step = { mode: past.now.mode, work };
   if (fitsLink(step)) notify(await copy(new URL(toLink(step), location.href).href, what));
-  else notify("This text is too long for a link. A reload keeps it all the same.");
+  else notify("This text is too long for a link. This browser keeps it all the same.");
 }
 
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
-  undo: () => (past.canUndo ? past.undo() : notify("There is nothing to undo.")),
-  redo: () => (past.canRedo ? past.redo() : notify("There is nothing to redo.")),
+  undo: () => (past.canUndo ? past.move(-1) : notify("There is nothing to undo.")),
+  redo: () => (past.canRedo ? past.move(1) : notify("There is nothing to redo.")),
+  verify() {
+    refresh("");
+    runSideTask("Checking…", async () => (await answer.final(), ""));
+  },
   "copy-link": () => copyLink(past.now.work, "the link"),
   "copy-puzzle": () =>
     copyLink({ ...past.now.work, ...mode().TRANSIENT, ...mode().NO_PROGRESS }, "a link to the puzzle alone"),
   "copy-curl": async () => notify(await copy(element("curl").textContent ?? "", "the curl line")),
   svg: () => savePicture("svg"),
   png: () => savePicture("png"),
-  csv: () => saveAs("csv", onScreen().pathRequest, "There is no path on the board to list."),
-  json: () => saveAs("json", mode().request(past.now.work), ""),
-  print: () => print(),
+  csv: () =>
+    withAnswer("Preparing the file…", (view) =>
+      saveAs("csv", view.pathRequest, "There is no path on the board to list."),
+    ),
+  json: () => runSideTask("Preparing the file…", () => download(mode().request(past.now.work), "json")),
+  print: () => runSideTask("Preparing the page…", async () => (await answer.final(), print(), "")),
 };
 for (const [id, press] of Object.entries(BUTTONS)) element(id).addEventListener("click", press);
 
@@ -165,33 +196,52 @@ for (const id of new Set(MODE_NAMES.flatMap((name) => Object.keys(MODES[name].BU
   element(id).addEventListener("click", () => pressModeButton(id));
 
 for (const name of MODE_NAMES) {
-  element(`mode-${name}`).addEventListener("change", () =>
-    past.push({ mode: name, work: past.workOf(name) }),
-  );
+  element(`mode-${name}`).addEventListener("change", () => past.switchTo(name));
   document.getElementById(`take-${name}`)?.addEventListener("click", () => takeBoardTo(name));
 }
 
-for (const control of CONTROLS) {
-  control.addEventListener("change", () => {
-    // A control that is being hidden may still report its last edit.
-    if (!(control.id in past.now.work)) return;
-    const text = control.type === "checkbox" ? `${control.checked}` : control.value;
-    const value = FIELDS[control.id]?.read(text, past.now.work);
-    change(
-      value === undefined
-        ? { notice: `Here that may be ${FIELDS[control.id]?.expected}, not “${text}”.` }
-        : { [control.id]: value },
-    );
-    showControls(past.now);
-  });
+element("shelf").addEventListener("change", () => {
+  const piece = shelved(past.now.mode, field("shelf").value);
+  if (piece) past.push({ mode: past.now.mode, ...piece });
+});
+
+/** @type {(control: HTMLInputElement) => unknown} */
+const valueOf = (control) =>
+  FIELDS[control.id]?.read(control.type === "checkbox" ? `${control.checked}` : control.value, past.now.work);
+
+/** @type {(control: HTMLInputElement) => string} */
+const limitOf = (control) => `${labelOf(control)} may be ${FIELDS[control.id]?.expected}`;
+
+/**
+ * Applies what a control holds now. An invalid value leaves the work as it was before the typing began.
+ * @param {HTMLInputElement} control
+ */
+function applyInput(control) {
+  const before = typing?.control === control ? typing.before : past.now.work;
+  const value = valueOf(control);
+  const { work, loss } =
+    value === undefined ? { work: before, loss: "" } : edited(past.now.mode, before, { [control.id]: value });
+  typing = { control, before, isApplying: true };
+  if (!isSame(past.now.work, before)) past.amend(work, loss);
+  else if (!isSame(work, before)) past.push({ mode: past.now.mode, work }, loss);
+  else refresh("");
+  typing.isApplying = false;
+  if (value === undefined) answer.withhold(past.now, limitOf(control));
 }
 
-// A reload must not lose what is still being typed or pasted.
-addEventListener("beforeunload", () => {
-  const control = CONTROLS.find((control) => control === document.activeElement);
-  if (control && control.type !== "checkbox" && control.value !== `${past.now.work[control.id] || ""}`)
-    control.dispatchEvent(new Event("change"));
-});
+for (const control of CONTROLS) {
+  // A control that is being hidden may still report its last edit.
+  const isInUse = () => control.id in past.now.work;
+  control.addEventListener("input", () => isInUse() && applyInput(control));
+  for (const type of ["change", "blur"]) {
+    control.addEventListener(type, () => {
+      if (typing?.control !== control) return;
+      typing = undefined;
+      if (valueOf(control) === undefined) refresh(`${limitOf(control)}, not “${control.value}”.`);
+      else showControls(past.now);
+    });
+  }
+}
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
@@ -211,4 +261,5 @@ listen({
   takesNumbers: () => Boolean(mode().type),
   type: (square, number) => change(mode().type?.(past.now.work, square, number) ?? {}),
 });
+rememberChoices(["kind", "difficulty", "symmetric", "pasted", "pasted-marks"]);
 past.open();

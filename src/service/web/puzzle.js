@@ -1,5 +1,7 @@
 /** @file The puzzle model: square names, legal moves, and conversion to and from the service's JSON. */
 
+import { isSame } from "./view.js";
+
 /**
  * @typedef {string} Square
  *   A chess name such as "e4". Unlike x,y, it keeps a1 in its corner when the board is resized.
@@ -188,14 +190,15 @@ export const marksIn = (text) => text.split(/\s+/).filter(Boolean);
 
 /** @type {(puzzle: Puzzle) => Record<string, unknown>} */
 export function toRequest(puzzle) {
-  const { clues, ...fields } = boardOf(puzzle);
-  // Clues are sent as a layout, without coordinates, so that the service's messages use chess names.
-  const cells = Object.keys(clues).length > 0 ? allSquares(puzzle).map((square) => clues[square] ?? ".") : [];
-  const layout = Array.from({ length: cells.length / puzzle.width }, (_, y) =>
-    cells.slice(y * puzzle.width, (y + 1) * puzzle.width).join(" "),
-  );
-  return withoutDefaults({ ...fields, prefix: puzzle.prefix, layout });
+  const clues = Object.entries(puzzle.clues).map(([square, step]) => ({ ...placeOf(puzzle, square), step }));
+  return withoutDefaults({ ...boardOf(puzzle), prefix: puzzle.prefix, clues });
 }
+
+/**
+ * Returns whether a board has anything on it that "Clear the board" would remove.
+ * @type {(puzzle: Puzzle) => boolean}
+ */
+export const hasDesign = (puzzle) => !isSame({ ...puzzle, ...CLEARED }, puzzle);
 
 /**
  * Converts a puzzle from the service's JSON to the page's model.

@@ -1,13 +1,15 @@
 /** @file Updates the page from a mode's work (the controls) and from its view (the verdict and the board). */
 
 import { focusBoard, showBoard } from "./board.js";
-import { element, field, make } from "./dom.js";
+import { element, field, make, notify } from "./dom.js";
 import { FIELDS } from "./fields.js";
 import { load } from "./film.js";
+import { counted } from "./view.js";
 
 /**
  * @import {Step} from "./modes.js"
  * @import {Action, View} from "./view.js"
+ * @import {Shelved} from "./work/shelf.js"
  */
 
 /**
@@ -26,9 +28,12 @@ let shown = { headline: "" };
 /** Returns the view on screen. During playback, its path is that of the current frame. */
 export const onScreen = () => shown;
 
-/** @param {Step} step */
-export function showControls({ mode, work }) {
-  for (const control of CONTROLS.filter(({ id }) => id in work)) {
+/**
+ * Fills the controls from the work, but for the one that is being `typed` in.
+ * @type {(step: Step, typed?: HTMLInputElement) => void}
+ */
+export function showControls({ mode, work }, typed) {
+  for (const control of CONTROLS.filter((control) => control.id in work && control !== typed)) {
     if (control.type === "checkbox") control.checked = work[control.id];
     else control.value = `${work[control.id] || ""}`;
   }
@@ -38,6 +43,29 @@ export function showControls({ mode, work }) {
   }
 }
 
+/**
+ * Lists a mode's saved pieces of work, if there is any but the one on screen.
+ * @type {(pieces: Shelved[], idOnScreen: string) => void}
+ */
+export function showShelf(pieces, idOnScreen) {
+  const options = pieces.map((piece) => make("option", { value: piece.id }, describe(piece)));
+  const isShelved = pieces.some(({ id }) => id === idOnScreen);
+  field("shelf").replaceChildren(
+    ...(isShelved ? [] : [make("option", { value: idOnScreen }, "Choose…")]),
+    ...options,
+  );
+  field("shelf").value = idOnScreen;
+  element("saved-work").hidden = pieces.every(({ id }) => id === idOnScreen);
+}
+
+/** @type {(piece: Shelved) => string} */
+function describe({ time, work: { text, width, height, piece, prefix = [], entries = {} } }) {
+  const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const filled = prefix.length + Object.keys(entries).length;
+  const board = `${width}×${height} ${piece}${filled > 0 ? `, ${counted(filled, "square")} done` : ""}`;
+  return `${text?.trim().slice(0, 20) ?? board} · ${when}`;
+}
+
 /** @type {(step: Step, view: View, act: (action: Action) => void) => void} */
 export function showView({ mode, work }, view, act) {
   const focused = document.activeElement;
@@ -45,7 +73,11 @@ export function showView({ mode, work }, view, act) {
   shown = view;
   element("verdict").className = view.tone ?? "";
   element("headline").textContent = view.headline;
+  element("floating-headline").textContent = view.headline;
+  element("floating-detail").textContent = view.detail ?? "";
+  element("floating-verdict").className = view.tone ?? "";
   element("detail").textContent = view.detail ?? "";
+  element("advice").textContent = view.advice ?? "";
   const buttons = (view.actions ?? []).map((action) =>
     Object.assign(make("button", {}, action.label), { onclick: () => act(action) }),
   );
@@ -111,7 +143,26 @@ function showPicture({ picture, headline, detail }) {
 const GROWING = ["verdict", "notes"].map(element);
 addEventListener("pointerdown", () => {
   for (const part of GROWING) part.style.height = `${part.getBoundingClientRect().height}px`;
+  notify("");
 });
+// A notice is about the last thing that was done, so it goes when the next begins.
+addEventListener(
+  "keydown",
+  ({ key }) => ["Control", "Meta", "Shift", "Alt"].includes(key) || notify(""),
+  true,
+);
+
+// Where the verdict is out of view, as it may be on a phone, a copy floats at the foot of the screen. That has
+// the detail only while the player is above it, at the board.
+new IntersectionObserver(
+  (changes) => {
+    const { isIntersecting, boundingClientRect } = /** @type {IntersectionObserverEntry} */ (changes.at(-1));
+    element("floating-verdict").hidden = isIntersecting;
+    element("floating-detail").hidden = boundingClientRect.top < 0;
+  },
+  { threshold: 1, rootMargin: "0px 0px -24px" },
+).observe(element("headline"));
+
 for (const type of ["click", "pointercancel", "pointerup"]) {
   addEventListener(type, () => setTimeout(() => GROWING.forEach((part) => (part.style.height = "")), 50));
 }

@@ -1,7 +1,7 @@
 /** @file Exports what is shown: to the clipboard, as a curl command, or as a file. */
 
 import { Problem, fetchFile } from "./api.js";
-import { make } from "./dom.js";
+import { element, field, make } from "./dom.js";
 import { snapshot, toPng } from "./snapshot.js";
 
 /** @import {Request} from "./view.js" */
@@ -48,7 +48,7 @@ function save(name, file) {
 
 /**
  * Copies text to the clipboard, and returns a notice of the outcome. Where there is no clipboard, as without
- * HTTPS, it shows the text in a prompt.
+ * HTTPS, it shows the text in a dialog, selected.
  * @type {(text: string, what: string) => Promise<string>}
  */
 export async function copy(text, what) {
@@ -56,7 +56,9 @@ export async function copy(text, what) {
     await navigator.clipboard.writeText(text);
     return `Copied ${what}.`;
   } catch {
-    prompt(`Copy ${what} from here:`, text);
+    field("to-copy").value = text;
+    /** @type {HTMLDialogElement} */ (element("copying")).showModal();
+    field("to-copy").select();
     return `This browser would not copy ${what} by itself.`;
   }
 }

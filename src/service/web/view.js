@@ -1,5 +1,5 @@
 /**
- * @file The types that connect the playground's modes to the rest of the page, and two helpers for text.
+ * @file The types that connect the playground's modes to the rest of the page, and three small helpers.
  *
  * A *mode* is one tab of the playground: Tour, Play, Puzzles, Check or Learn. Each is a module in modes/ that
  * exports the members of `Mode`. The page runs one loop:
@@ -25,6 +25,7 @@
  * @typedef {object} View What a mode wants displayed.
  * @property {string} headline The verdict's heading.
  * @property {string} [detail] The text under the heading.
+ * @property {string} [advice] More text, on how to use the controls. It is not printed.
  * @property {"good" | "bad" | "waiting"} [tone] The verdict's style: green, red, or with a spinner.
  * @property {Action[]} [actions] The buttons under the verdict.
  * @property {Record<string, string>} [disabledReasons]
@@ -35,6 +36,8 @@
  * @property {boolean} [isDrawn]
  *   Whether to draw the path as a line without step numbers, which could be mistaken for waypoint numbers.
  * @property {Square[][]} [hinted] Moves to highlight for a hint, each as its two squares.
+ * @property {Square[][]} [supposed] Moves that a hint only supposes, each as its two squares.
+ * @property {{square: Square, number: number}} [hintedEntry] The number that a click on that square writes.
  * @property {Marks} [marks] The squares to highlight.
  * @property {Numbers} [entries] The numbers that the player has written.
  * @property {Record<Square, number | string>} [labels] Other text on squares, such as a proof's weights.
@@ -50,20 +53,24 @@
  */
 
 /**
- * The fields to change in a mode's work, a notice to show under the board, or both.
+ * The fields to change in a mode's work, a notice to show under the board, or both. With an `id`, the result
+ * is another piece of work, and the current one stays on the shelf as it is (see work/shelf.js).
  * @template Work
- * @typedef {Partial<Work> & {notice?: string}} Edit
+ * @typedef {Partial<Work> & {notice?: string, id?: string}} Edit
  */
 
 /**
  * @template Work
  * @typedef {object} Mode What the module of each mode exports.
+ * @property {string} TITLE The name on its tab.
  * @property {Work} INITIAL The work when the mode is first opened.
  * @property {Partial<Work>} [TRANSIENT]
  *   The fields that every edit resets to these values, unless it sets them. This is how a hint disappears at
  *   the next move.
  * @property {Partial<Work>} [NO_PROGRESS]
  *   The fields that hold the player's progress, with their values before any move.
+ * @property {(keyof Work)[]} [SETTINGS] The fields that stay when another mode's board is taken here.
+ * @property {(work: Work) => void} [arrive] Sets up the controls when another piece of work comes on screen.
  * @property {(work: Work, lost: string[]) => Work} repair
  *   Returns edited work without the parts that have become invalid, and describes each of them in `lost`.
  * @property {(work: Work) => Request} request Returns the request for the curl line and the JSON download.
@@ -85,12 +92,12 @@ export const MARKS = {
   losing: "leads to none",
   cut_off: "cut off from the rest (up to 16 are marked)",
   dead_end: "only one way in or out",
-  culprit: "the squares that it speaks of (up to 16)",
+  culprit: "the squares that the reason names (up to 16)",
   missed: "left out",
   wrong: "wrong",
   doubted: "can't all be right",
   differs: "two solutions differ here",
-  spoken: "the hint speaks of it",
+  spoken: "named in the hint",
   supposed: "only supposed",
   next: "follows next",
   undone: "just taken back",
@@ -100,6 +107,9 @@ export const MARKS = {
   stopped: "it was stopped, though there is a tour",
   hopeless: "no tour starts here",
 };
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Writes a count with its noun, as in "1 move" or "1,000 moves".

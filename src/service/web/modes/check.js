@@ -1,16 +1,17 @@
 /** @file The Check mode: verifies a pasted tour, draws it, and shows how its text was read. */
 
-import { ask, fetchFile, reword } from "../api.js";
-import { marksIn, withoutDefaults } from "../puzzle.js";
+import { ask, fetchFile } from "../api.js";
+import { marksIn, nameOf, withoutDefaults } from "../puzzle.js";
 import { counted } from "../view.js";
 
 /**
- * @import {Reading} from "../api.js"
+ * @import {Reading, Replies} from "../api.js"
  * @import {View} from "../view.js"
  * @typedef {typeof INITIAL} Work A field left at 0 or "" is inferred from the text by the service.
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
+export const TITLE = "Check";
 export const INITIAL = {
   text: "",
   columns: 0,
@@ -38,15 +39,8 @@ const NOTATIONS = {
 /** @type {Mode["repair"]} */
 export const repair = (work) => work;
 
-/**
- * "Check it" only shows a notice: the text box has already submitted its text on losing focus.
- * @type {Mode["BUTTONS"]}
- */
-export const BUTTONS = {
-  verify: ({ text }) => ({
-    notice: text.trim() ? "The verdict is for the text in the box." : "Paste a tour first.",
-  }),
-};
+/** @type {Mode["BUTTONS"]} */
+export const BUTTONS = {};
 
 /**
  * Builds the request to verify the text. If only one side is given, the board is taken to be square.
@@ -67,7 +61,7 @@ export async function* show(work, signal) {
   if (!work.text.trim())
     return yield {
       headline: "Check a tour",
-      detail: "Paste what your program printed: a grid of steps, or a list of squares.",
+      advice: "Paste what your program printed: a grid of steps, or a list of squares.",
     };
   yield { headline: "Checking…", tone: "waiting" };
   const { body } = request(work);
@@ -84,7 +78,8 @@ export async function* show(work, signal) {
   const sentences = [
     work.many &&
       `There ${tours === 1 ? "is" : "are"} ${counted(tours, "tour")}, ${different} of them different.`,
-    fault && reword(fault.detail),
+    fault && faultInWords(fault, read),
+    work.many && `The picture is of ${valid ? "the first" : `number ${tour}`}.`,
     read && inWords(read, blocked),
   ];
   const right = work.many ? "All are right" : `Right: ${closed ? "a closed" : "an open"} tour`;
@@ -92,6 +87,7 @@ export async function* show(work, signal) {
   const view = {
     headline: valid ? right : work.many ? `Number ${tour} is not a tour` : "Not a tour",
     detail: sentences.filter(Boolean).join(" "),
+    advice: read && "If that is not what you meant, correct it under Reading.",
     tone: valid ? "good" : "bad",
     listing: read && { text: work.text, read: read.lines, skipped: read.skipped },
     placeholders: read && {
@@ -103,12 +99,21 @@ export async function* show(work, signal) {
       last_line: `${read.lines[1]} (as read)`,
     },
   };
-  if (work.many) return yield view;
   yield { ...view, tone: "waiting" };
   // A board that is too large to draw still has its verdict.
   const pictureRequest = { route: "draw", body };
   const [drawn] = await Promise.allSettled([fetchFile(pictureRequest, signal)]);
   yield drawn.status === "fulfilled" ? { ...view, pictureRequest, picture: drawn.value } : view;
+}
+
+/**
+ * Describes a fault. The service counts steps from 1, so a wrong move in a grid that counts from 0 is put in
+ * the grid's own numbers.
+ * @type {(fault: NonNullable<Replies["verify"]["fault"]>, read?: Reading) => string}
+ */
+function faultInWords({ code, detail, step, square }, read) {
+  if (code !== "illegal_move" || read?.notation !== "grid" || read.count_from !== 0) return detail;
+  return `Your ${step - 1}, on ${nameOf(read, square)}, is not one move from your ${step - 2}. The picture counts from 1.`;
 }
 
 /**
@@ -119,5 +124,5 @@ function inWords({ lines: [first, last], notation, count_from, width, height }, 
   const lines = first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`;
   const counting = notation === "chess" ? "" : ` from ${count_from}`;
   const holes = blocked ? ` with ${blocked} blocked` : "";
-  return `${lines} read as ${NOTATIONS[notation]}${counting}, on ${width}×${height}${holes}. If that is not what you meant, correct it under Reading.`;
+  return `${lines} read as ${NOTATIONS[notation]}${counting}, on ${width}×${height}${holes}.`;
 }

@@ -13,9 +13,11 @@ import {
   nameOf,
   namesOf,
   toRequest,
+  tourLength,
   withoutDefaults,
 } from "../puzzle.js";
 import { counted } from "../view.js";
+import { newId } from "../work/shelf.js";
 
 /**
  * @import {Run} from "../api.js"
@@ -27,6 +29,12 @@ import { counted } from "../view.js";
 
 /** How many placements are fetched at a time for playback. A run may have millions. */
 const PAGE_SIZE = 2000;
+
+/** The placements that a run from every start may make in all. It takes the service a second or two. */
+const ALL_PLACEMENTS = 100_000_000;
+
+/** The parts of code whose digits are no moves: `i32`, `moves[8][2]`, `int[8,2]`, `<int, 8>` and `; 8]`. */
+const DECLARATIONS = /[a-z_]\w*(\[\w*(, ?\w*)?\])*|<[^=]*>|;\s*\d+\s*\]/gi;
 
 /** @type {Record<string, string>} */
 const PROGRAMS = {
@@ -42,6 +50,9 @@ const ENDINGS = {
   unfinished: "is still going",
 };
 
+export const TITLE = "Learn";
+/** @type {Mode["SETTINGS"]} */
+export const SETTINGS = ["program", "order"];
 /** @type {Work} */
 export const INITIAL = {
   ...CHESSBOARD,
@@ -53,7 +64,7 @@ export const INITIAL = {
 };
 
 /** @type {Mode["BUTTONS"]} */
-export const BUTTONS = { clear: () => CLEARED };
+export const BUTTONS = { clear: () => ({ ...CLEARED, id: newId() }) };
 
 /**
  * Repairs the board, and removes every fixed square but the start, since the textbook programs take no other.
@@ -73,11 +84,7 @@ export function repair(work, lost) {
  * @type {(work: Work) => number[][] | undefined}
  */
 function readOrder({ order, piece }) {
-  const numbers =
-    order
-      .replace(/\w\[\d*\]/g, "")
-      .match(/-?\d+/g)
-      ?.map(Number) ?? [];
+  const numbers = order.replaceAll("−", "-").replace(DECLARATIONS, " ").match(/-?\d+/g)?.map(Number) ?? [];
   const moves = movesOf(piece);
   const asPairs = moves.map((_, i) => numbers.slice(2 * i, 2 * i + 2));
   const asLists = moves.map((_, i) => [numbers[i] ?? 0, numbers[moves.length + i] ?? 0]);
@@ -138,7 +145,7 @@ async function fromOneStart(work, signal) {
   ]);
   return {
     headline: `It ${ENDINGS[result]} after ${counted(placements, "placement")}`,
-    detail: "Choose a square to start there.",
+    advice: "Choose a square to start there.",
     tone: result === "tour" ? "good" : "bad",
     table: [["Program", "Ending", "Placements"], ...rows],
     film: filmOf(work, placements, signal),
@@ -172,7 +179,8 @@ function filmOf(work, count, signal) {
 
 /** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
 async function fromEveryStart(work, signal) {
-  const runs = await runAll(work, {}, signal);
+  const cap = Math.floor(ALL_PLACEMENTS / tourLength(work));
+  const runs = await runAll(work, { max_placements: cap }, signal);
   const starts = runs[work.program]?.starts ?? [];
   const possible = starts.filter((start) => start.has_tour).length;
   const found = (/** @type {Run[]} */ all) => all.filter((start) => start.result === "tour");
@@ -188,13 +196,16 @@ async function fromEveryStart(work, signal) {
   const rows = Object.entries(runs).map(([name, run]) => [
     PROGRAMS[name] ?? "",
     `${found(run.starts).length} of ${possible}`,
+    `${run.starts.filter((start) => markOf(start) === "stopped").length}`,
   ]);
+  const stopped = starts.filter((start) => markOf(start) === "stopped").length;
   return {
-    headline: `It finds a tour from ${found(starts).length} of the ${counted(possible, "start")} with one`,
-    detail: "A number is its placements. Choose a square to watch it from there.",
+    headline: `It finds a tour from ${found(starts).length} of the ${counted(possible, "start")} with one${stopped > 0 ? ", in the time allowed" : ""}`,
+    detail: `A number is its placements.${stopped > 0 ? ` From ${counted(stopped, "start")} it was stopped after ${counted(cap, "placement")}, and would find a tour later.` : ""}`,
+    advice: "Choose a square to watch it from there.",
     tone: found(starts).length === possible ? "good" : "bad",
     marks: starts.map((start) => [markOf(start), [nameOf(work, start)]]),
     labels: Object.fromEntries(labels),
-    table: [["Program", "Tours found"], ...rows],
+    table: [["Program", "Tours found", "Stopped"], ...rows],
   };
 }

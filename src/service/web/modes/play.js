@@ -5,6 +5,7 @@ import { repairBoard } from "../design.js";
 import { dragTo, moveTo, nextSquares, takeBack } from "../moves.js";
 import { CHESSBOARD, CLEARED, joins, namesOf, played, toRequest, tourLength } from "../puzzle.js";
 import { counted } from "../view.js";
+import { newId } from "../work/shelf.js";
 
 /**
  * @import {Puzzle} from "../puzzle.js"
@@ -14,6 +15,7 @@ import { counted } from "../view.js";
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
+export const TITLE = "Play";
 export const TRANSIENT = { shown: "", finished: false };
 export const NO_PROGRESS = { prefix: [] };
 /** @type {Work} */
@@ -26,7 +28,7 @@ export const BUTTONS = {
   finish: () => ({ finished: true }),
   "take-back": (work) => (work.finished ? { finished: false } : takeBack(work)),
   restart: () => NO_PROGRESS,
-  clear: () => CLEARED,
+  clear: () => ({ ...CLEARED, id: newId() }),
 };
 
 /** @type {Mode["request"]} */
@@ -86,7 +88,8 @@ export async function* show(work, signal) {
     const tour = await ask("tour", toRequest(work), signal);
     yield {
       headline: "Finished by the solver",
-      detail: "Your moves are solid, and the solver's hollow. Choose any square to play on from there.",
+      detail: "Your moves are solid, and the solver's hollow.",
+      advice: "Choose any square to play on from there.",
       tone: "good",
       path: namesOf(work, tour.moves),
       playedCount: path.length,
@@ -120,18 +123,21 @@ const disableHelp = (why) => ({ hint: why, finish: why });
  */
 function lost(work, undo, failsToClose) {
   const path = played(work);
+  const hasMore = work.end || work.waypoints.length + Object.keys(work.clues).length > 0;
+  const tour = `${work.closed ? "closed " : ""}tour${hasMore ? " that meets its conditions" : ""}`;
+  const opening = work.closed ? [{ label: "Allow an open tour", edit: { closed: false } }] : [];
   if (undo === null && !work.start) {
     return {
-      headline: "This board has no tour",
+      headline: `This board has no ${tour}`,
       detail: "No start helps.",
-      actions: [{ label: "See why", toMode: "tour" }],
+      actions: [{ label: "See why", toMode: "tour" }, ...opening],
     };
   }
   if (undo === null || undo === path.length) {
     return {
-      headline: `No tour starts on ${path[0]}`,
+      headline: `No ${tour} starts on ${path[0]}`,
       detail: "Whatever moves follow.",
-      actions: [{ label: "Choose another start", edit: { start: "", prefix: [] } }],
+      actions: [{ label: "Choose another start", edit: { start: "", prefix: [] } }, ...opening],
     };
   }
   return {

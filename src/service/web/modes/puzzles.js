@@ -7,8 +7,9 @@ import { ask } from "../api.js";
 import { fittingNumbers, repairBoard, useTool } from "../design.js";
 import { field } from "../dom.js";
 import { dragTo, moveTo, takeBack } from "../moves.js";
-import { CHESSBOARD, CLEARED, nameOf, namesOf, played, toRequest, tourLength } from "../puzzle.js";
-import { counted, listed } from "../view.js";
+import { CHESSBOARD, CLEARED, boardOf, nameOf, namesOf, played, toRequest, tourLength } from "../puzzle.js";
+import { counted, isSame, listed } from "../view.js";
+import { newId, shelfOf } from "../work/shelf.js";
 import * as drawn from "./puzzles/drawn.js";
 import * as numbers from "./puzzles/numbers.js";
 import { fromPaste, fresh, todays } from "./puzzles/sources.js";
@@ -16,17 +17,18 @@ import { fromPaste, fresh, todays } from "./puzzles/sources.js";
 /**
  * @import {Rating} from "../api.js"
  * @import {Numbers, Puzzle, Square} from "../puzzle.js"
- * @import {View} from "../view.js"
+ * @import {Edit, View} from "../view.js"
  * @typedef {object} Progress
  * @property {Numbers} entries The numbers that the player has written.
  * @property {number} number The number that the next click writes.
- * @property {string} shown What is revealed: "hint", "solution", "other" (a second solution) or "".
+ * @property {string} shown What is revealed: "hint", "check" (any mistake), "solution", "other" (a second solution) or "".
  * @property {number} walked How many parts of a long hint the player has gone through.
  * @property {Square} chosen The first square of a wall that is being drawn, or "".
  * @typedef {Puzzle & Progress} Work
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
+export const TITLE = "Puzzles";
 export const TRANSIENT = { shown: "", walked: 0, chosen: "" };
 export const NO_PROGRESS = { entries: {}, prefix: [], number: 1 };
 /** @type {Work} */
@@ -55,17 +57,35 @@ export function repair(work, lost) {
 }
 
 /**
- * Returns the edit that replaces the current puzzle with `made`.
- * @type {(work: Work, made: Promise<Puzzle & {notice?: string}>) => Promise<Work & {notice: string}>}
+ * Returns the edit that replaces the current puzzle with `made`. One that was begun before is taken up again.
+ * @type {(work: Work, made: Promise<Puzzle & {notice?: string}>) => Promise<Edit<Work>>}
  */
 async function replaced(work, made) {
   const { notice = "", ...puzzle } = await made;
-  const hadWork = Object.keys(work.entries).length + work.prefix.length > 0;
+  const isThis = (/** @type {Work} */ other) => isSame(boardOf(other), boardOf(puzzle));
+  if (isThis(work)) return { notice: `${notice} It is on the board already.`.trim() };
+  const begun = shelfOf("numbers").find((piece) => isThis(piece.work) && hasProgress(piece.work));
+  const notices = [
+    notice,
+    begun && "It is as you left it.",
+    hasProgress(work) && "Undo brings the last puzzle back.",
+  ];
   return {
-    ...INITIAL,
-    ...puzzle,
-    notice: `${notice}${hadWork ? " Undo brings the last puzzle back." : ""}`.trim(),
+    ...(begun?.work ?? { ...INITIAL, ...puzzle }),
+    id: begun?.id ?? newId(),
+    notice: notices.filter(Boolean).join(" "),
   };
+}
+
+/** @type {(work: Work) => boolean} */
+const hasProgress = (work) => Object.keys(work.entries).length + work.prefix.length > 0;
+
+/**
+ * Chooses the tool for a puzzle that has just come on screen: a blank board needs clues, and any other is to be solved.
+ * @type {NonNullable<Mode["arrive"]>}
+ */
+export function arrive(work) {
+  field("numbers-tool").value = isBlank(work) ? "clue" : "solve";
 }
 
 /** @type {Mode["BUTTONS"]} */
@@ -77,10 +97,12 @@ export const BUTTONS = {
       ? replaced(work, fromPaste(work, signal))
       : { notice: "Paste a puzzle first." },
   hint: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "hint" }),
+  "check-work": (work) =>
+    hasProgress(work) ? { shown: "check" } : { notice: "There is nothing to check yet." },
   solution: (work) => (isBlank(work) ? { notice: "There is no puzzle yet." } : { shown: "solution" }),
   "take-back": (work) => (isDrawn(work) ? takeBack(work) : numbers.takeBack(work)),
   restart: () => NO_PROGRESS,
-  clear: () => ({ ...CLEARED, ...NO_PROGRESS }),
+  clear: () => ({ ...CLEARED, ...NO_PROGRESS, id: newId() }),
 };
 
 /** @type {(work: Work) => boolean} */
@@ -88,7 +110,8 @@ const isBlank = (work) =>
   !work.start && Object.keys({ ...work.clues, ...work.entries }).length + work.waypoints.length === 0;
 
 /** @type {NonNullable<Mode["choose"]>} */
-export function choose(work, square) {
+export function choose(work, square, { hintedEntry }) {
+  if (hintedEntry?.square === square) return numbers.enter(work, square, hintedEntry.number);
   const tool = field("numbers-tool").value;
   if (tool !== "solve" && tool !== "clue") return useTool(tool, work, square);
   if (tool === "solve" && isDrawn(work)) return moveTo(work, square);
@@ -135,9 +158,9 @@ export async function* show(work, signal) {
     marks: [...(view.marks ?? board.marks ?? []), ["chosen", work.chosen ? [work.chosen] : []]],
   });
   if (isBlank(work)) {
-    const detail =
+    const advice =
       "Press Today's puzzle or New puzzle for one to solve. Or paste one, or make your own with clues, walls and waypoints.";
-    return yield over({ headline: "Puzzles", detail });
+    return yield over({ headline: "Puzzles", advice });
   }
   yield over({ headline: "Rating…", tone: "waiting" });
   const rating = await ask("rate", puzzleAlone(work), signal);
@@ -159,7 +182,7 @@ export async function* show(work, signal) {
     const actions = [{ label: "Hide it", edit: { shown: "" } }];
     return yield {
       headline: "The solution",
-      detail: "Your own work is kept.",
+      advice: "Your own work is kept.",
       path: solution,
       isDrawn: isDrawn(work),
       closes: work.closed,
@@ -202,10 +225,13 @@ function withoutSolution(work, { conflict = [] }) {
 function withSeveral(work, first, second) {
   const differing = first.filter((square, i) => square !== second[i]);
   const path = { solution: first, other: second }[work.shown];
-  const noHint = work.shown === "hint" ? "Hints need a puzzle with one solution. " : "";
+  const noHint = ["hint", "check"].includes(work.shown)
+    ? "Hints and checks need a puzzle with one solution. "
+    : "";
   return {
     headline: "More than one solution",
-    detail: `${noHint}Two of them differ on ${counted(differing.length, "square")}. A clue on one of those tells them apart.`,
+    detail: `${noHint}Two of them differ on ${counted(differing.length, "square")}.`,
+    advice: "A clue on one of those tells them apart.",
     marks: [["differs", differing]],
     ...(path && { path, playedCount: 0 }),
     actions: [

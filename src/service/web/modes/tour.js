@@ -3,19 +3,11 @@
 import { Problem, ask } from "../api.js";
 import { repairBoard, useTool } from "../design.js";
 import { field } from "../dom.js";
-import {
-  CHESSBOARD,
-  CLEARED,
-  PIECES,
-  allSquares,
-  isDark,
-  nameOf,
-  namesOf,
-  toRequest,
-  tourLength,
-  withoutDefaults,
-} from "../puzzle.js";
+import { CHESSBOARD, CLEARED, nameOf, namesOf, toRequest, withoutDefaults } from "../puzzle.js";
 import { counted } from "../view.js";
+import { newId } from "../work/shelf.js";
+import { counting } from "./tour/count.js";
+import { symmetryRemedies, workingBoard } from "./tour/remedies.js";
 
 /**
  * @import {ProofStep} from "../api.js"
@@ -25,9 +17,7 @@ import { counted } from "../view.js";
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
-/** The time limit of a trial count. "Count the tours" is offered only if the trial finishes. */
-const COUNT_MS = 1500;
-
+export const TITLE = "Tour";
 export const TRANSIENT = { shown: "", chosen: "" };
 /** @type {Work} */
 export const INITIAL = { ...CHESSBOARD, seed: "", symmetry: "", ...TRANSIENT };
@@ -36,7 +26,7 @@ export const repair = repairBoard;
 /** @type {Mode["BUTTONS"]} */
 export const BUTTONS = {
   shuffle: () => ({ seed: `${Math.floor(Math.random() * 1e6)}` }),
-  clear: () => CLEARED,
+  clear: () => ({ ...CLEARED, id: newId() }),
 };
 
 /** @type {NonNullable<Mode["choose"]>} */
@@ -51,7 +41,6 @@ const toSolve = (work) =>
 /** @type {Mode["request"]} */
 export function request(work) {
   if (work.shown === "longest") return { route: "longest", body: toRequest(work) };
-  if (work.shown === "count") return { route: "count", body: toCount(work) };
   return { route: "tour", body: toSolve(work) };
 }
 
@@ -67,19 +56,21 @@ export async function* show(work, signal) {
     if (work.shown === "longest") return yield await longest(work, signal);
     view = { ...begun, ...(await tour(work, signal)) };
   } catch (error) {
-    if (!(error instanceof Problem && error.details.reason)) throw error;
+    if (!(error instanceof Problem)) throw error;
+    const { reason, field: atFault } = error.details;
+    if (!reason && atFault !== "symmetry") throw error;
     const refuted = refutation(work, error);
-    return yield { ...begun, ...refuted, marks: [...(refuted.marks ?? []), ...marks] };
+    view = { ...begun, ...refuted, marks: [...(refuted.marks ?? []), ...marks] };
+    if (work.symmetry) {
+      yield { ...view, tone: "waiting" };
+      view.actions = [...(await symmetryRemedies(work, signal)), ...(view.actions ?? [])];
+    }
+    return yield view;
   }
-  if (work.shown === "count") {
-    yield { ...view, detail: "Counting…", tone: "waiting" };
-    const { count } = await ask("count", toCount(work), signal);
-    const many = `There are ${BigInt(count).toLocaleString("en")} in all, counting each start and direction.`;
-    return yield { ...view, detail: count === "1" ? "It is the only one." : many };
-  }
-  yield view;
-  if (await canBeCounted(work, signal))
-    yield { ...view, actions: [{ label: "Count the tours", edit: { shown: "count" } }] };
+  if (work.shown !== "count")
+    return yield { ...view, actions: [{ label: "Count the tours", edit: { shown: "count" } }] };
+  yield { ...view, detail: "Counting…", tone: "waiting" };
+  yield { ...view, ...(await counting(work, toCount(work), signal)) };
 }
 
 /** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
@@ -98,21 +89,6 @@ async function tour(work, signal) {
       at: (i) => ({ path: path.slice(0, i + 1), caption: `Step ${i + 1} of ${path.length}` }),
     },
   };
-}
-
-/**
- * Returns whether the tours can be counted within `COUNT_MS`. Only small or narrow boards are tried.
- * @type {(work: Work, signal: AbortSignal) => Promise<boolean>}
- */
-async function canBeCounted(work, signal) {
-  const share = { "": 1, quarter_turn: 4 }[work.symmetry] ?? 2;
-  const free = (tourLength(work) - work.prefix.length - 3 * Object.keys(work.clues).length) / share;
-  const breadth = Math.min(work.width, work.height);
-  if (free > 42 && breadth > (work.piece === "wazir" ? 10 : 5)) return false;
-  const [tried] = await Promise.allSettled([
-    ask("count", { ...toCount(work), timeout_ms: COUNT_MS }, signal),
-  ]);
-  return tried.status === "fulfilled";
 }
 
 /**
@@ -135,10 +111,10 @@ function refutation(work, { message, details: { reason = "", squares, proof } })
     work.shown !== "longest"
   ) {
     actions.push({ label: "Show the proof", edit: { shown: "proof" } });
-    actions.push({ label: "Longest path", edit: { shown: "longest" } });
+    actions.push(longestAction(work));
   }
-  const headline =
-    work.shown === "longest" ? "No path exists" : work.symmetry ? "No such tour exists" : "No tour exists";
+  const sought = `${work.closed ? "closed " : ""}${work.shown === "longest" ? "path" : "tour"}`;
+  const headline = reason ? `No ${work.symmetry ? "such tour" : sought} exists` : "That can't be done";
   return { headline, detail: message, tone: "bad", marks: [[mark, namesOf(work, squares)]], actions };
 }
 
@@ -153,16 +129,23 @@ function proved(work, proof) {
   );
   const howToCheck = `To check it, save it and run: curl ${new URL("verify", location.href)} -d @proof.json`;
   return {
-    headline: "No tour exists",
-    detail: `${proofInWords(proof)}\n${howToCheck}`,
+    headline: `No ${work.closed ? "closed " : ""}tour exists`,
+    detail: proofInWords(proof),
+    advice: howToCheck,
     tone: "bad",
     labels: Object.fromEntries(weights),
     actions: [
       { label: "Save the proof", save: { name: "proof.json", json: { ...toRequest(work), proof } } },
-      { label: "Longest path", edit: { shown: "longest" } },
+      longestAction(work),
     ],
   };
 }
+
+/** @type {(work: Work) => Action} */
+const longestAction = ({ closed }) => ({
+  label: closed ? "Longest closed path" : "Longest path",
+  edit: { shown: "longest" },
+});
 
 /** @type {(proof: ProofStep[]) => string} */
 function proofInWords([step, ...more]) {
@@ -179,23 +162,12 @@ function proofInWords([step, ...more]) {
 async function longest(work, signal) {
   const { moves, missed, closed, bound, optimal } = await ask("longest", toRequest(work), signal);
   return {
-    headline: `The longest path ${optimal ? "has" : "found has"} ${counted(moves.length, "square")}`,
-    detail: optimal ? "It is proved that none is longer." : `It is proved that none has more than ${bound}.`,
+    headline: `The longest ${work.closed ? "closed " : ""}path ${optimal ? "has" : "found has"} ${counted(moves.length, "square")}`,
+    detail: `It is proved that none${work.start || work.end || work.prefix.length > 0 ? " with these fixed squares" : ""} ${optimal ? "is longer" : `has more than ${bound}`}.`,
     path: namesOf(work, moves),
     closes: closed && work.closed,
     marks: [["missed", namesOf(work, missed)]],
     pathRequest: request(work),
     actions: [{ label: "Why is there no tour?", edit: { shown: "" } }],
   };
-}
-
-/**
- * Returns a board that the piece can tour. A camel never changes colour, so its light squares are blocked.
- * @type {(work: Work) => Partial<Work>}
- */
-function workingBoard({ piece }) {
-  const side = PIECES[piece]?.side ?? 8;
-  const size = { width: side, height: side };
-  const blocked = allSquares(size).filter((square) => piece === "camel" && !isDark(size, square));
-  return { ...CLEARED, ...size, blocked, closed: false, wrap: "" };
 }

@@ -1,156 +1,140 @@
 /**
- * @file The undo history. Undo, Redo, their shortcuts and the browser's Back and Forward all move along it.
- *
- * Each *step* of the history holds one mode's name and that mode's work (see view.js). A mode's current work
- * is that of its latest step, so undoing a step never changes another mode's work.
- *
- * Browsers keep only about fifty history entries, so the steps are stored here. A browser entry holds only a
- * serial number, which tells how far Back or Forward has moved.
+ * @file The mode on screen, and each mode's work (see view.js). Undo, Redo and the browser's Back and Forward
+ * move among the versions of the mode on screen, and never touch another mode's.
  */
 
-import { fromLink, toLink } from "./link.js";
-import { MODES, MODE_NAMES } from "./modes.js";
+import { MODES, MODE_NAMES } from "../modes.js";
+import { listed } from "../view.js";
+import { currentEntry, onTravel, setAddress } from "./address.js";
+import { fromLink, hasWork, modeOf, toLink } from "./link.js";
+import { migrate } from "./migration.js";
+import { shelfOf } from "./shelf.js";
+import { keyOf, read, write } from "./storage.js";
+import { Versions } from "./versions.js";
 
-/** @import {ModeName, Step} from "./modes.js" */
-
-/** How many steps on each side of the current one survive a reload. */
-const SAVED_STEPS = 30;
 /**
- * The storage key. It has a format version and the path, since all services and releases on one origin share
- * the tab's storage.
+ * @import {ModeName} from "../modes.js"
+ * @import {Entry} from "./address.js"
  */
-const KEY = `steps 1 ${location.pathname}`;
-
-/** @type {(step?: Step) => boolean} */
-const hasThisAddress = (step) =>
-  step !== undefined && toLink(step) === (location.search || "?") + location.hash;
 
 export class History {
-  /** @type {Step[]} */
-  #steps = [];
-  #at = -1;
-  /** The index of the earliest step that Undo can reach. Steps before it only preserve each mode's work. */
-  #first = 0;
-  /** The serial number of the browser's current history entry. */
-  #entry = Number(history.state) || 0;
+  #versions;
+  /** @type {ModeName} */
+  #mode = "tour";
   #onMove;
 
   /** @param {(notice: string) => void} onMove */
   constructor(onMove) {
+    migrate();
+    const all = MODE_NAMES.map((mode) => [mode, new Versions(mode)]);
+    this.#versions = /** @type {Record<ModeName, Versions>} */ (Object.fromEntries(all));
     this.#onMove = onMove;
-    addEventListener("popstate", () => this.#followBrowser());
+    onTravel((entry, distance) => this.#followBrowser(entry, distance));
   }
 
-  /** Restores this tab's saved history, and goes to the step that the address describes. */
+  /** Shows what the page was loaded for: this tab's work after a reload, and else what the address says. */
   open() {
-    try {
-      const saved = sessionStorage.getItem(KEY);
-      if (saved) ({ steps: this.#steps, at: this.#at, first: this.#first } = JSON.parse(saved));
-    } catch {
-      // Without storage, there is still the address.
-    }
-    if (hasThisAddress(this.now)) this.#go(this.#at);
-    else if (history.state === null || !this.#returnToAddress()) this.#readAddress();
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    /** @type {ModeName | undefined} */
+    const last = read("sessionStorage", keyOf("mode"));
+    // The address may lag behind the work, so a reload does not rely on it.
+    if (navigation?.type === "reload" && last && this.#versions[last]?.isRestored) this.#show(last, false);
+    else this.#readAddress();
   }
 
   get now() {
-    return /** @type {Step} */ (this.#steps[this.#at]);
+    return { mode: this.#mode, ...this.#versions[this.#mode].now };
   }
 
   get canUndo() {
-    return this.#at > this.#first;
+    return this.#versions[this.#mode].canUndo;
   }
 
   get canRedo() {
-    return this.#at + 1 < this.#steps.length;
+    return this.#versions[this.#mode].canRedo;
+  }
+
+  /** @param {ModeName} mode */
+  workOf(mode) {
+    return this.#versions[mode].now.work;
+  }
+
+  /** @param {ModeName} mode */
+  switchTo(mode) {
+    this.#versions[mode].visit(this.workOf(mode));
+    this.#show(mode, true);
   }
 
   /**
-   * Returns a mode's latest work as of step `at`, or its initial work if it has no step.
-   * @param {ModeName} mode
+   * Shows a new version of a mode's work. With an `id`, it is of that piece and not of the current one.
+   * @type {(step: {mode: ModeName, work: any, id?: string}, notice?: string) => void}
    */
-  workOf(mode, at = this.#at) {
-    return this.#steps.slice(0, at + 1).findLast((step) => step.mode === mode)?.work ?? MODES[mode].INITIAL;
+  push({ mode, work, id }, notice = "") {
+    this.#versions[mode].add(work, id);
+    this.#show(mode, true, notice);
   }
 
-  /** @param {Step} step */
-  push(step, notice = "") {
-    this.#steps.splice(this.#at + 1, Infinity, step);
-    history.pushState(++this.#entry, "");
-    this.#go(this.#at + 1, notice);
+  /** @type {(work: any, notice?: string) => void} */
+  amend(work, notice = "") {
+    this.#versions[this.#mode].amend(work);
+    this.#show(this.#mode, false, notice);
   }
 
-  undo() {
-    if (this.canUndo) this.#go(this.#at - 1);
+  /** @param {number} by -1 to undo, and 1 to redo. */
+  move(by) {
+    this.#versions[this.#mode].move(by);
+    this.#show(this.#mode, false);
   }
 
-  redo() {
-    if (this.canRedo) this.#go(this.#at + 1);
-  }
-
-  #followBrowser() {
-    if (history.state === null) {
-      this.#entry++;
-      return this.#readAddress();
-    }
-    const to = this.#at + history.state - this.#entry;
-    this.#entry = history.state;
-    const nearest = Math.min(Math.max(to, this.#first), this.#steps.length - 1);
-    // Undo leaves browser entries that match no step, so Back skips them and leaves the page.
-    const isLeftBehind = to < this.#first && nearest === this.#at;
-    this.#go(nearest);
-    if (isLeftBehind) history.go(-this.#entry - 1);
-  }
-
-  /**
-   * Goes to the nearest saved step that has the current address, and returns whether there is one. This
-   * serves Back and Forward from another page.
-   */
-  #returnToAddress() {
-    const known = [...this.#steps.keys()].filter(
-      (at) => at >= this.#first && hasThisAddress(this.#steps[at]),
-    );
-    const [nearest] = known.sort((a, b) => Math.abs(a - this.#at) - Math.abs(b - this.#at));
-    if (nearest !== undefined) this.#go(nearest);
-    return nearest !== undefined;
+  /** @type {(entry: Entry | undefined, distance: number) => void} */
+  #followBrowser(entry, distance) {
+    if (!entry) return this.#readAddress();
+    if (entry.mode !== this.#mode) return this.#show(entry.mode, false);
+    // Undo leaves entries behind that match no version, and Back skips those.
+    const isLeftBehind = distance < 0 && !this.canUndo;
+    this.move(distance);
+    if (isLeftBehind) history.back();
   }
 
   #readAddress() {
-    /** @type {string[]} */
-    const faults = [];
-    this.#steps.splice(this.#at + 1, Infinity, fromLink(location, faults));
-    const notice =
-      faults.length > 0 ? `This link has faults, so these were left out: ${faults.join("; ")}.` : "";
-    this.#go(this.#at + 1, notice);
-  }
-
-  /** @param {number} to */
-  #go(to, notice = "") {
-    this.#at = to;
-    history.replaceState(this.#entry, "", toLink(this.now));
-    const isSaved = this.#save(SAVED_STEPS) || this.#save(0);
-    this.#onMove(
-      notice ||
-        (isSaved ? "" : "The browser won't store this, so a reload keeps only what is in the address."),
-    );
-  }
-
-  /**
-   * Saves the current step and `depth` steps on each side of it. Returns whether the browser stored them.
-   * @param {number} depth
-   */
-  #save(depth) {
-    const from = Math.max(this.#first, this.#at - depth);
-    const others = MODE_NAMES.map((mode) => ({ mode, work: this.workOf(mode, from) }));
-    const steps = [...others, ...this.#steps.slice(from, this.#at + depth + 1)];
-    try {
-      sessionStorage.setItem(
-        KEY,
-        JSON.stringify({ steps, at: others.length + this.#at - from, first: others.length }),
-      );
-      return true;
-    } catch {
-      return false;
+    const mode = modeOf(location.hash);
+    const address = (location.search || "?") + location.hash;
+    const isReturn = history.state !== null;
+    const distance = this.#versions[mode].distanceTo((work) => toLink({ mode, work }) === address);
+    if (isReturn && this.#versions[mode].isRestored && distance !== undefined) {
+      this.#versions[mode].move(distance);
+      return this.#show(mode, false);
     }
+    if (!currentEntry() && !hasWork(location.search)) {
+      const resumed = location.hash ? mode : lastUsedMode();
+      this.#versions[resumed].visit(this.workOf(resumed));
+      return this.#show(resumed, false);
+    }
+    const { steps, faults } = fromLink(location);
+    for (const step of steps) this.#versions[step.mode].visit(step.work);
+    const others = steps.slice(1).map((step) => MODES[step.mode].TITLE);
+    const notices = [
+      faults.length > 0 && `This link has faults, so these were left out: ${faults.join("; ")}.`,
+      others.length > 0 && `This link also has work for ${listed(others)}.`,
+    ];
+    this.#show(mode, false, notices.filter(Boolean).join(" "));
   }
+
+  /** @type {(mode: ModeName, isNewEntry: boolean, notice?: string) => void} */
+  #show(mode, isNewEntry, notice = "") {
+    this.#mode = mode;
+    write("sessionStorage", keyOf("mode"), mode);
+    setAddress(toLink(this.now), mode, isNewEntry);
+    const warning = this.#versions[mode].isStored
+      ? ""
+      : "The browser won't store this, so only the address keeps it.";
+    this.#onMove(`${notice} ${warning}`.trim());
+  }
+}
+
+function lastUsedMode() {
+  const time = (/** @type {ModeName} */ mode) => shelfOf(mode)[0]?.time ?? 0;
+  return MODE_NAMES.reduce((latest, mode) => (time(mode) > time(latest) ? mode : latest));
 }

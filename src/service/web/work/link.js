@@ -3,10 +3,17 @@
  * the fields of `GET /tour` and a few more.
  */
 
-import { FIELDS } from "./fields.js";
-import { MODES, MODE_NAMES } from "./modes.js";
+import { FIELDS } from "../fields.js";
+import { MODES, MODE_NAMES } from "../modes.js";
+import { isSame } from "../view.js";
 
-/** @import {Step} from "./modes.js" */
+/**
+ * @import {Field} from "../fields.js"
+ * @import {ModeName, Step} from "../modes.js"
+ */
+
+/** The fields of `GET /tour` that would change its tour, and that the page does not have. */
+const UNREAD_FIELDS = ["layout", "numbers", "algorithm", "move_order"];
 
 /** The longest pasted text that is put in a URL. */
 const MAX_TEXT = 2000;
@@ -32,34 +39,72 @@ export function toLink(step) {
   return `?${query}${step.mode === "tour" ? "" : `#${step.mode}`}`;
 }
 
+/** @type {(hash: string) => ModeName} */
+export const modeOf = (hash) => MODE_NAMES.find((name) => `#${name}` === hash) ?? "tour";
+
 /**
- * Parses a URL into a mode and its work. Adds a description of each invalid part to `faults`.
- * @type {(address: {search: string, hash: string}, faults: string[]) => Step}
+ * Returns the names in a query that are about work. Others, such as `utm_source`, are added by mail and
+ * by other sites.
+ * @type {(search: string) => string[]}
  */
-export function fromLink({ search, hash }, faults) {
-  const mode = MODE_NAMES.find((name) => `#${name}` === hash) ?? "tour";
+const namesIn = (search) =>
+  [...new Set(new URLSearchParams(search).keys())].filter(
+    (name) => Object.hasOwn(FIELDS, name) || UNREAD_FIELDS.includes(name),
+  );
+
+/** @type {(search: string) => boolean} */
+export const hasWork = (search) => namesIn(search).length > 0;
+
+/**
+ * Parses a URL. The first step is the work of its own mode. In the first release all modes shared one link,
+ * so a field which that mode can't hold brings a further step, for the first mode that can.
+ * @type {(address: {search: string, hash: string}) => {steps: Step[], faults: string[]}}
+ */
+export function fromLink({ search, hash }) {
   const query = new URLSearchParams(search);
-  const work = { ...MODES[mode].INITIAL };
-  // Read the size first, since x,y squares depend on it. Older links give a size even to modes with
-  // none.
-  for (const name of new Set(["width", "height", ...query.keys()])) {
-    const field = Object.hasOwn(work, name) ? FIELDS[name] : undefined;
-    if (!field) {
-      if (name !== "width" && name !== "height") faults.push(`“${name}”`);
-      continue;
-    }
-    const hasItems = work[name] instanceof Object;
+  const own = readAs(modeOf(hash), query);
+  const others = MODE_NAMES.filter((mode) => mode !== own.mode).map((mode) => readAs(mode, query));
+  const used = new Set([own]);
+  const homeless = [];
+  for (const name of namesIn(search)) {
+    const holder = [...used, ...others].find((reading) => reading.holds(name));
+    if (!holder) homeless.push(name);
+    else if (!isSame(holder.work, MODES[holder.mode].INITIAL)) used.add(holder);
+  }
+  const unread = homeless.filter((name) => !Object.hasOwn(own.work, name)).map((name) => `“${name}”`);
+  return { steps: [...used], faults: homeless.length > 0 ? [...own.faults, ...unread] : [] };
+}
+
+/**
+ * Reads a query as one mode's work. `holds` says whether a field came through whole.
+ * @type {(mode: ModeName, query: URLSearchParams) => Step & {faults: string[], holds: (name: string) => boolean}}
+ */
+function readAs(mode, query) {
+  const given = { ...MODES[mode].INITIAL };
+  /** @type {string[]} */
+  const faults = [];
+  const invalid = new Set();
+  // The size comes first among a mode's fields, and x,y squares depend on it.
+  for (const name of Object.keys(given).filter((name) => query.has(name))) {
+    const field = /** @type {Field} */ (FIELDS[name]);
+    const hasItems = given[name] instanceof Object;
     const texts = query.getAll(name).flatMap((text) => (hasItems ? text.split(" ") : text));
     const items = [];
     for (const text of texts.filter(Boolean)) {
-      const item = field.read(text, work);
-      if (item === undefined) faults.push(`${name} “${text}” (not ${field.expected})`);
-      else items.push(item);
+      const item = field.read(text, given);
+      if (item !== undefined) items.push(item);
+      else {
+        invalid.add(name);
+        faults.push(`${name} “${text}” (not ${field.expected})`);
+      }
     }
-    if (!hasItems) work[name] = items[0] ?? work[name];
-    else if (name === "prefix") work[name] = items;
-    else if (Array.isArray(work[name])) work[name] = [...new Set(items)];
-    else work[name] = Object.fromEntries(/** @type {[string, number][]} */ (items));
+    if (!hasItems) given[name] = items[0] ?? given[name];
+    else if (name === "prefix") given[name] = items;
+    else if (Array.isArray(given[name])) given[name] = [...new Set(items)];
+    else given[name] = Object.fromEntries(/** @type {[string, number][]} */ (items));
   }
-  return { mode, work: MODES[mode].repair(work, faults) };
+  const work = MODES[mode].repair(given, faults);
+  const holds = (/** @type {string} */ name) =>
+    Object.hasOwn(given, name) && !invalid.has(name) && isSame(work[name], given[name]);
+  return { mode, work, faults, holds };
 }

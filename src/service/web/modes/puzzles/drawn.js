@@ -3,7 +3,7 @@
  * through the same four functions as numbers.js.
  */
 
-import { ask, reword } from "../../api.js";
+import { ask } from "../../api.js";
 import { nextSquares } from "../../moves.js";
 import { namesOf, played, toRequest, tourLength } from "../../puzzle.js";
 import { counted } from "../../view.js";
@@ -41,15 +41,15 @@ export const withProgress = (work) => ({
 });
 
 /**
- * Returns the view of the player's progress. A wrong move is pointed out only at a hint or a dead end, since
+ * Returns the view of the player's progress. A wrong move is pointed out only when asked or at a dead end, since
  * pointing it out at once would give the solution away.
  * @type {(work: Work, known: {solution: Square[], title: string}, signal: AbortSignal) => Promise<View>}
  */
 export async function judge(work, { solution, title }, signal) {
   const path = played(work);
   const right = path.findIndex((square, i) => square !== solution[i]);
-  const isStuck = nextSquares(work).length === 0 || path.at(-1) === work.end;
-  if (right > 0 && (isStuck || work.shown === "hint")) {
+  const isStuck = nextSquares(work).length === 0;
+  if (right > 0 && (isStuck || work.shown === "hint" || work.shown === "check")) {
     return {
       headline: isStuck ? "The path is stuck" : "Something is wrong",
       detail: `The move from ${path[right - 1]} to ${path[right]} is the first that is wrong.`,
@@ -61,36 +61,43 @@ export async function judge(work, { solution, title }, signal) {
   if (work.shown === "hint")
     return { headline: "Right so far", tone: "good", ...(await hint(work, solution, signal)) };
   const task = `Draw one path of ${work.piece}'s moves through every square, and meet the waypoints in order.`;
-  return { headline: title, detail: `${counted(solution.length - path.length, "square")} to go. ${task}` };
+  return {
+    ...(work.shown === "check" ? { headline: "Right so far", tone: "good" } : { headline: title }),
+    detail: `${counted(solution.length - path.length, "square")} to go. ${task}`,
+  };
 }
 
 /**
- * Returns the view of a hint. The service may deduce moves anywhere on the board, so the player steps through
- * its deductions until one extends the path.
+ * Returns the view of a hint: the path's next move. The service may need other moves first, anywhere on the
+ * board, and the player can step through those reasons. `work.walked` is the one on screen, from 1.
  * @type {(work: Work, solution: Square[], signal: AbortSignal) => Promise<Partial<View>>}
  */
 async function hint(work, solution, signal) {
   const path = played(work);
   const onward = solution[path.length] ?? "";
-  const { next_move, steps = next_move ? [next_move] : [] } = await ask("rate", withProgress(work), signal);
+  const { steps = [] } = await ask("rate", withProgress(work), signal);
   const moves = steps.map(({ move }) => namesOf(work, move));
-  const step = steps[work.walked];
-  const draw = { label: `Go to ${onward}`, edit: { prefix: [...path, onward] } };
-  if (!step)
-    return { detail: `The one solution goes on to ${onward}.`, marks: [["next", [onward]]], actions: [draw] };
-  const goesOn = moves[work.walked]?.[1] === onward;
+  const reasons = steps.slice(0, moves.findIndex((move) => move[1] === onward) + 1);
+  const go = { label: `Go to ${onward}`, edit: { prefix: [...path, onward] } };
+  const walk = (/** @type {string} */ label) =>
+    work.walked < reasons.length ? [{ label, edit: { shown: "hint", walked: work.walked + 1 } }] : [];
+  const reason = reasons[work.walked - 1];
+  if (!reason) {
+    return {
+      detail: `The path goes on from ${path.at(-1)} to ${onward}.`,
+      hinted: [[path.at(-1) ?? "", onward]],
+      marks: [["next", [onward]]],
+      actions: [...walk(reasons.length > 1 ? `Why? (${reasons.length} steps)` : "Why?"), go],
+    };
+  }
   return {
-    detail: reword(step.detail),
-    hinted: moves.slice(0, work.walked + 1),
+    detail: `${reasons.length > 1 ? `${work.walked} of ${reasons.length}: ` : ""}${reason.detail}`,
+    hinted: moves.slice(0, work.walked),
+    supposed: (reason.supposed ?? []).map((move) => namesOf(work, move)),
     marks: [
-      ["spoken", namesOf(work, step.squares)],
-      ["next", moves[work.walked] ?? []],
+      ["spoken", namesOf(work, reason.squares)],
+      ["next", moves[work.walked - 1] ?? []],
     ],
-    actions: goesOn
-      ? [draw]
-      : [
-          { label: "What follows?", edit: { shown: "hint", walked: work.walked + 1 } },
-          { ...draw, label: "Just make my next move" },
-        ],
+    actions: [...walk("What follows?"), go],
   };
 }

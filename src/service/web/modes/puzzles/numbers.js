@@ -3,7 +3,7 @@
  * *entries*.
  */
 
-import { ask, reword } from "../../api.js";
+import { ask } from "../../api.js";
 import { nameOf, namesOf, numbersOf, placeOf, toRequest, tourLength } from "../../puzzle.js";
 import { counted, listed } from "../../view.js";
 
@@ -113,13 +113,15 @@ export function wholePath(work) {
 export const withProgress = (work) => toRequest({ ...work, clues: { ...work.clues, ...work.entries } });
 
 /**
- * Returns the view of the player's progress: any wrong entries, a hint, or what is left to do.
+ * Returns the view of the player's progress: any wrong entries if they were asked for, a hint, or what is left to do.
  * @type {(work: Work, known: {solution: Square[], title: string}, signal: AbortSignal) => Promise<View>}
  */
 export async function judge(work, { solution, title }, signal) {
   const entered = Object.keys(work.entries);
   const wrong = entered.filter((square) => solution[(work.entries[square] ?? 0) - 1] !== square);
-  if (wrong.length > 0) {
+  // To flag a wrong number unasked would let a player solve any puzzle by guessing.
+  const isAsked = work.shown === "hint" || work.shown === "check";
+  if (wrong.length > 0 && isAsked) {
     const named = wrong.map((square) => `${work.entries[square]} on ${square}`);
     const number = Math.min(...wrong.map((square) => work.entries[square] ?? 1));
     return {
@@ -135,14 +137,22 @@ export async function judge(work, { solution, title }, signal) {
       ],
     };
   }
-  const headline = entered.length > 0 ? "Right so far" : title;
+  const headline = entered.length > 0 && isAsked ? "Right so far" : title;
   if (work.shown === "hint") {
     const { next } = await ask("rate", withProgress(work), signal);
     return { headline, tone: "good", ...explain(work, next ?? givenAway(work, solution)) };
   }
   const left = solution.length - entered.length - Object.keys(givens(work)).length;
-  const detail = `${counted(left, "square")} to fill. Each number is one ${work.piece}'s move from the one before. Choose a square to write ${work.number} there, or type a number on it.`;
-  return { headline, detail, tone: "good" };
+  if (left === 0) {
+    const actions = [{ label: "Show what is wrong", edit: { shown: "check" } }];
+    return { headline: "Not solved yet", detail: "Every square has a number, but some are wrong.", actions };
+  }
+  return {
+    headline,
+    detail: `${counted(left, "square")} to fill. Each number is one ${work.piece}'s move from the one before.`,
+    advice: `Choose a square to write ${work.number} there, or type a number on it.`,
+    ...(isAsked && { tone: "good" }),
+  };
 }
 
 /**
@@ -174,7 +184,8 @@ function explain(work, next) {
     edit: { shown: "hint", walked: work.walked + 1 },
   };
   return {
-    detail: reword(next.detail),
+    detail: next.detail,
+    hintedEntry: { square, number: next.step },
     labels: numbersOf(work, supposed),
     marks: [
       ["spoken", namesOf(work, next.squares)],

@@ -10,12 +10,14 @@ import { counted } from "../../view.js";
  * @typedef {Puzzle & {notice?: string}} Made
  */
 
+const KNIGHTS_NUMBERS = { piece: "knight", kind: "numbers", side: 6 };
+
 /**
  * The kinds of puzzle in the menu. `side` is the board's side for the daily puzzle.
  * @type {Record<string, {piece: string, kind: string, side: number}>}
  */
 const KINDS = {
-  knight: { piece: "knight", kind: "numbers", side: 6 },
+  knight: KNIGHTS_NUMBERS,
   hidato: { piece: "king", kind: "numbers", side: 7 },
   numbrix: { piece: "wazir", kind: "numbers", side: 9 },
   zip: { piece: "wazir", kind: "order", side: 7 },
@@ -28,13 +30,17 @@ const KINDS = {
  * keeps the board's piece, holes, walls and other options.
  * @type {(board: Puzzle, signal: AbortSignal) => Promise<Made>}
  */
-export function fresh(board, signal) {
+export async function fresh(board, signal) {
   const { width, height, blocked, walls } = board;
   const named = KINDS[field("kind").value];
   const body = named
     ? { width, height, piece: named.piece, kind: named.kind }
     : toRequest({ ...board, ...CLEARED, blocked, walls });
-  return generate({ ...body, seed: Math.floor(Math.random() * 1e9) }, width * height, signal);
+  const made = await generate({ ...body, seed: Math.floor(Math.random() * 1e9) }, width * height, signal);
+  // A shape gets new holes, as was asked.
+  const dropsDesign = named && named.kind !== "shape" && blocked.length + walls.length > 0;
+  const loss = "This kind has no holes or walls. To keep yours, Undo, and choose “Numbers on this board”.";
+  return { ...made, notice: dropsDesign ? `${made.notice} ${loss}`.trim() : made.notice };
 }
 
 /**
@@ -42,7 +48,7 @@ export function fresh(board, signal) {
  * @type {(signal: AbortSignal) => Promise<Made>}
  */
 export async function todays(signal) {
-  const { side, piece, kind } = KINDS[field("kind").value] ?? { piece: "knight", kind: "numbers", side: 6 };
+  const { side, piece, kind } = KINDS[field("kind").value] ?? KNIGHTS_NUMBERS;
   const date = new Date().toISOString().slice(0, 10);
   const made = await generate({ width: side, height: side, piece, kind, seed: date }, side * side, signal);
   return { ...made, notice: `This is the puzzle of ${date} for these choices. ${made.notice}` };
@@ -68,13 +74,15 @@ async function generate(body, area, signal) {
 }
 
 /**
- * Has the service parse the pasted puzzle, for the current piece and options.
+ * Has the service parse the pasted puzzle, as one of the chosen kind. Only "Numbers on this board" uses the board's own piece and options.
  * @type {(board: Puzzle, signal: AbortSignal) => Promise<Made>}
  */
-export async function fromPaste({ piece, wrap, closed }, signal) {
+export async function fromPaste(board, signal) {
+  const named = KINDS[field("kind").value];
+  const { piece, wrap, closed } = named ? { piece: named.piece, wrap: "", closed: false } : board;
   const body = withoutDefaults({
     layout: field("pasted").value,
-    numbers: field("pasted-numbers").value,
+    numbers: named && named.kind !== "numbers" && "order",
     hole_marks: marksIn(field("pasted-marks").value),
     piece,
     wrap,
@@ -89,8 +97,8 @@ export async function fromPaste({ piece, wrap, closed }, signal) {
   const walls = read?.walls ? ` with ${counted(read.walls, "wall")}` : "";
   const advice =
     read?.walls && !puzzle.walls
-      ? `The ${piece} jumps over walls, so choose another piece and read it again.`
-      : "You can choose another piece.";
+      ? `The ${piece} jumps over walls, so choose another kind and read it again.`
+      : "To read it otherwise, choose another kind.";
   return {
     ...fromReply(puzzle),
     notice: `It was read as ${puzzle.width}×${puzzle.height}${walls}, for the ${piece}. ${advice}`,
