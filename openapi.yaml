@@ -197,6 +197,7 @@ paths:
         - { $ref: "#/components/parameters/indices" }
         - { $ref: "#/components/parameters/symmetry" }
         - { $ref: "#/components/parameters/many" }
+        - { $ref: "#/components/parameters/measures" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -303,6 +304,60 @@ paths:
         "503": { $ref: "#/components/responses/Overloaded" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /best:
+    post:
+      tags: [questions]
+      operationId: findBest
+      summary: The tour with the fewest or the most turns, crossings or angles
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BestRequest" }
+            examples:
+              snake: { value: { width: 3, height: 2, piece: wazir, fewest: turns, include: [board] } }
+      responses:
+        "200": { $ref: "#/components/responses/Best" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [links]
+      operationId: findBestByLink
+      summary: The tour with the fewest or the most turns, crossings or angles
+      parameters:
+        - { $ref: "#/components/parameters/width" }
+        - { $ref: "#/components/parameters/height" }
+        - { $ref: "#/components/parameters/start" }
+        - { $ref: "#/components/parameters/end" }
+        - { $ref: "#/components/parameters/closed" }
+        - { $ref: "#/components/parameters/blocked" }
+        - { $ref: "#/components/parameters/layout" }
+        - { $ref: "#/components/parameters/hole_marks" }
+        - { $ref: "#/components/parameters/numbers" }
+        - { $ref: "#/components/parameters/piece" }
+        - { $ref: "#/components/parameters/walls" }
+        - { $ref: "#/components/parameters/chess_names" }
+        - { $ref: "#/components/parameters/timeout_ms" }
+        - { $ref: "#/components/parameters/fewest" }
+        - { $ref: "#/components/parameters/most" }
+        - { $ref: "#/components/parameters/effort" }
+        - { $ref: "#/components/parameters/seed" }
+        - { $ref: "#/components/parameters/include" }
+        - { $ref: "#/components/parameters/window" }
+        - { $ref: "#/components/parameters/format" }
+        - { $ref: "#/components/parameters/theme" }
+        - { $ref: "#/components/parameters/show" }
+        - { $ref: "#/components/parameters/animate" }
+        - { $ref: "#/components/parameters/pixels" }
+      responses:
+        "200": { $ref: "#/components/responses/Best" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "422": { $ref: "#/components/responses/NoTour" }
+        "503": { $ref: "#/components/responses/Overloaded" }
+        default: { $ref: "#/components/responses/Problem" }
   /longest:
     post:
       tags: [questions]
@@ -640,6 +695,10 @@ components:
     moves: { name: moves, in: query, schema: { type: array, items: { type: string } } }
     algebraic: { name: algebraic, in: query, schema: { type: array, items: { type: string } } }
     indices: { name: indices, in: query, schema: { type: array, items: { type: integer, format: int64 } } }
+    fewest: { name: fewest, in: query, schema: { $ref: "#/components/schemas/Measure" }, example: turns }
+    most: { name: most, in: query, schema: { $ref: "#/components/schemas/Measure" } }
+    effort: { name: effort, in: query, schema: { type: integer, minimum: 1, maximum: 1000 } }
+    measures: { name: measures, in: query, schema: { type: boolean } }
     many: { name: many, in: query, schema: { type: boolean } }
     max_tours: { name: max_tours, in: query, schema: { type: integer, minimum: 1, maximum: 10000 } }
     after: { name: after, in: query, schema: { type: array, items: { type: string } } }
@@ -712,6 +771,18 @@ components:
           examples:
             unique:
               value: { tours: [{ width: 3, height: 3, start: { x: 0, "y": 0 }, end: { x: 1, "y": 2 }, closed: true, length: 8, board: [[1, 4, 7], [6, null, 2], [3, 8, 5]] }], complete: true, read_as: { width: 3, height: 3, blocked: 1, clues: 2 } }
+    Best:
+      description: "The best tour that a fixed effort finds."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Best" }
+          examples:
+            snake:
+              value: { width: 3, height: 2, start: { x: 0, "y": 0 }, end: { x: 0, "y": 1 }, closed: true, length: 6, piece: wazir, board: [[1, 2, 3], [6, 5, 4]], measures: { turns: 2, crossings: 0, acute: 0, right: 2, obtuse: 2 }, optimal: true }
+        text/plain: { schema: { type: string } }
+        text/csv: { schema: { type: string } }
+        image/svg+xml: { schema: { type: string, format: binary } }
+        image/png: { schema: { type: string, format: binary } }
     Longest:
       description: "The longest path found, and a proved bound."
       content:
@@ -851,7 +922,8 @@ components:
     Piece:
       description: "`knight` (the default), `camel`, `giraffe`, `zebra`, `antelope`, `wazir`, `king`, `fiveleaper`, or a list of 1 to 4 leaps such as `[[0,3],[2,2]]`, each made in all its directions."
       anyOf: [{ type: string }, { type: array, items: { $ref: "#/components/schemas/Pair" }, minItems: 1, maxItems: 4 }]
-    Part: { type: string, enum: [moves, board, deltas, algebraic, indices] }
+    Part: { type: string, enum: [moves, board, deltas, algebraic, indices, measures] }
+    Measure: { type: string, enum: [turns, crossings, acute, right, obtuse] }
     Wrap: { type: string, enum: [x, "y", xy], description: "Joins the left and right edges, the top and bottom, or both." }
     Numbers: { type: string, enum: [steps, order], description: "`order` reads the numbers of `layout` as waypoints, from `start` to `end`." }
     Notation: { type: string, enum: [grid, xy, row_col, chess, indices] }
@@ -956,6 +1028,7 @@ components:
           properties:
             symmetry: { $ref: "#/components/schemas/Symmetry" }
             many: { type: boolean, description: "Judge every tour in `text`." }
+            measures: { type: boolean, description: "Measure a right tour. A reply's own `measures` count as true." }
             proof: { type: [array, "null"], items: { $ref: "#/components/schemas/ProofStep" }, description: "In place of a tour." }
     ToursRequest:
       allOf:
@@ -966,6 +1039,17 @@ components:
             include: { type: [array, "null"], items: { $ref: "#/components/schemas/Part" }, description: "By default `moves` and `board`; `[]` only asks whether there is a tour." }
             max_tours: { type: integer, minimum: 1, maximum: 10000, description: "By default 10." }
             after: { type: [array, "null"], items: { $ref: "#/components/schemas/AnySquare" }, description: "The `moves` of the last tour seen, to go on from there." }
+    BestRequest:
+      description: "Give `fewest` or `most`. The puzzle may have no `wrap`, and no condition but `start`, `end` and `closed`."
+      allOf:
+        - { $ref: "#/components/schemas/Puzzle" }
+        - { $ref: "#/components/schemas/TourView" }
+        - type: object
+          properties:
+            fewest: { $ref: "#/components/schemas/Measure" }
+            most: { $ref: "#/components/schemas/Measure" }
+            effort: { type: integer, minimum: 1, maximum: 1000, description: "Multiplies the work. At 1, the default, any board takes under 3 s." }
+            seed: { $ref: "#/components/schemas/Seed" }
     LongestRequest:
       allOf:
         - { $ref: "#/components/schemas/Puzzle" }
@@ -1038,6 +1122,24 @@ components:
         deltas: { type: array, items: { $ref: "#/components/schemas/Delta" }, description: From each move to the next. }
         algebraic: { type: array, items: { type: string } }
         indices: { type: array, items: { type: integer, format: int64 }, description: "`y*width+x`." }
+        measures: { $ref: "#/components/schemas/Measures" }
+    Measures:
+      description: "Of the whole tour, with each move drawn as a straight line. The closing move counts only if `closed` was asked for."
+      type: object
+      required: [turns, crossings, acute, right, obtuse]
+      properties:
+        turns: { type: integer, description: "The squares where it does not go straight on." }
+        crossings: { type: integer, format: int64, description: "The pairs of moves that cross in a point inside both." }
+        acute: { type: integer }
+        right: { type: integer }
+        obtuse: { type: integer, description: "A straight line through a square is one." }
+    Best:
+      allOf:
+        - { $ref: "#/components/schemas/Tour" }
+        - type: object
+          required: [optimal]
+          properties:
+            optimal: { type: boolean, description: "Whether it is proved that no tour is better." }
     Longest:
       allOf:
         - { $ref: "#/components/schemas/Tour" }
@@ -1067,6 +1169,7 @@ components:
         closed: { type: boolean }
         length: { type: integer }
         blocked: { type: integer, description: "How many squares are left out, if any are." }
+        measures: { $ref: "#/components/schemas/Measures" }
         fault: { $ref: "#/components/schemas/Fault" }
         read_as: { $ref: "#/components/schemas/ReadAs" }
     ReadAs:

@@ -36,6 +36,7 @@
 //! | see which next moves still win | [`hint`] |
 //! | check a tour, also as a program printed it | [`verify`], [`verify_symmetric`], [`read_tours`] |
 //! | count the tours, or list them | [`count`], [`count_symmetric`], [`count_distinct`], [`tours`] |
+//! | find the tour with the fewest turns or crossings; measure any tour | [`best`], [`measure`] |
 //! | find the longest path | [`longest`] |
 //! | run the textbook programs | [`trace`], [`trace_every_start`] |
 //! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`], [`draw_fault`] |

@@ -144,20 +144,26 @@ fn on_terminal(line: &str) -> String {
     String::from_utf8(shown).unwrap().replace(['\r', '\0'], "")
 }
 
+/// The first line of progress that a long command shows on a terminal.
 #[cfg(unix)]
-#[test]
-fn a_long_count_shows_a_terminal_how_far_it_has_come() {
+fn progress(arguments: &[&str]) -> String {
     let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut count = Command::new(env!("CARGO_BIN_EXE_knight-tour"))
-        .args(["count", "--width=6", "--height=400"])
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knight-tour"))
+        .args(arguments)
         .stderr(terminal.slave)
         .spawn()
         .unwrap();
     let mut shown = Vec::new();
     BufReader::new(std::fs::File::from(terminal.master)).read_until(b'.', &mut shown).unwrap();
-    count.kill().unwrap();
-    count.wait().unwrap();
-    let shown = String::from_utf8(shown).unwrap();
+    command.kill().unwrap();
+    command.wait().unwrap();
+    String::from_utf8(shown).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_count_shows_a_terminal_how_far_it_has_come() {
+    let shown = progress(&["count", "--width=6", "--height=400"]);
     assert!(shown.contains("the sweep is at stage ") && shown.ends_with(" MiB."), "{shown}");
 }
 
@@ -180,6 +186,15 @@ fn a_terminal_is_told_the_verdict_and_what_was_read() {
     ));
     let refuted = on_terminal("tour --layout '1..\n...\n..#'");
     assert!(refuted.ends_with("The layout was read as 3×3, with 1 blocked and 1 numbered.\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_shown_the_search_for_the_best_tour_and_its_measures() {
+    let shown = progress(&["best", "--width=12", "--height=12", "--fewest=turns", "--effort=1000"]);
+    assert!(shown.contains("% done, and the best so far is "), "{shown}");
+    let found = on_terminal("best --width 3 --height 2 --piece wazir --fewest turns");
+    assert!(found.ends_with("Turns: 2. Crossings: 0. Angles: 0 acute, 2 right, 2 obtuse.\nIt is proved that no tour is better.\n"), "{found}");
 }
 
 #[cfg(unix)]

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::client::{DEFAULT, get, post};
 
 /// How many routes answer a question. Each test counts what it has tried, so that none can pass by skipping.
-const QUESTIONS: usize = 10;
+const QUESTIONS: usize = 11;
 
 /// Whether a reply is what the docs show, where spacing is free and `…` stands for any text.
 fn matches(shown: &str, reply: &str) -> bool {
@@ -85,6 +85,7 @@ fn every_curl_line_gives_the_reply_shown() {
 fn each_picture_is_what_the_service_draws() {
     for (name, link) in [
         ("tour", "/tour?width=10&height=10&closed=true&symmetry=quarter_turn&show=path"),
+        ("best", "/best?width=8&height=8&closed=true&fewest=turns&show=path"),
         ("numbers", "/generate?width=7&height=7&symmetry=quarter_turn&seed=2&show=numbers"),
         (
             "order",

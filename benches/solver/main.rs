@@ -88,6 +88,21 @@ fn routes(criterion: &mut Criterion) {
             json!({ "width": 8, "height": 8, "start": [0, 0], "move_order": order }),
         ),
         ("longest/giraffe", "/longest", json!({ "width": 8, "height": 8, "piece": "giraffe" })),
+        (
+            "best/8x8",
+            "/best",
+            json!({ "width": 8, "height": 8, "closed": true, "fewest": "turns" }),
+        ),
+        (
+            "best/50x50",
+            "/best",
+            json!({ "width": 50, "height": 50, "closed": true, "fewest": "crossings" }),
+        ),
+        (
+            "measures/1000x1000",
+            "/tour",
+            json!({ "width": 1000, "height": 1000, "include": ["measures"] }),
+        ),
         ("png/8x8", "/tour", json!({ "width": 8, "height": 8, "format": "png" })),
         (
             "png/256x128",

@@ -50,15 +50,16 @@ pub struct BudgetHandle(Arc<Shared>);
 struct Shared {
     spent: AtomicU64,
     is_cancelled: AtomicBool,
-    sweep: Mutex<Option<SweepReached>>,
+    progress: Mutex<Option<Progress>>,
 }
 
-/// The progress of a *sweep*, which counts tours by dynamic programming across the board.
+/// How far a long job has come.
 #[derive(Clone, Copy, Debug)]
-pub struct SweepReached {
-    pub stage: usize,
-    pub stages: usize,
-    pub bytes: usize,
+pub enum Progress {
+    /// A *sweep*, which counts tours by dynamic programming across the board.
+    Sweep { stage: usize, stages: usize, bytes: usize },
+    /// The search for the best tour, with the value of the best so far.
+    Best { percent: u64, value: u32 },
 }
 
 impl BudgetHandle {
@@ -72,8 +73,8 @@ impl BudgetHandle {
         self.0.spent.load(Relaxed)
     }
 
-    pub(crate) fn sweep_reached(&self) -> Option<SweepReached> {
-        *self.0.sweep.lock().ok()?
+    pub(crate) fn progress(&self) -> Option<Progress> {
+        *self.0.progress.lock().ok()?
     }
 }
 
@@ -112,10 +113,10 @@ impl Budget {
         if self.spent() <= self.next_poll.get() { Ok(()) } else { self.poll() }
     }
 
-    /// Publishes a sweep's progress to the budget's handles. `None` means that no sweep is under way.
-    pub(crate) fn report(&self, reached: Option<SweepReached>) {
-        if let Ok(mut sweep) = self.handle.0.sweep.lock() {
-            *sweep = reached;
+    /// Publishes progress to the budget's handles. `None` means that there is none to tell.
+    pub(crate) fn report(&self, reached: Option<Progress>) {
+        if let Ok(mut progress) = self.handle.0.progress.lock() {
+            *progress = reached;
         }
     }
 

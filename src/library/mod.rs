@@ -29,9 +29,9 @@ pub use read::layout::{LayoutOptions, Numbers, read_layout};
 pub use read::printed::{Attempt, Notation, ReadAs, TextOptions, read_tours};
 pub use read::text::HoleMarks;
 pub use solve::{Deduction, Difficulty, Method, MoveDeduction, Proof, Reason, Walkthrough};
-pub use solve::{Ending, LevelKind, LevelOptions, Program, Trace};
+pub use solve::{Ending, Goal, LevelKind, LevelOptions, Program, Trace};
 pub use tour::certificate::{ProofStep, Vertex};
-pub use tour::{Fault, FaultKind, Tour};
+pub use tour::{Fault, FaultKind, Measure, Measures, Tour};
 
 // The service refuses a request by these limits before it reads the rest, and writes replies with these.
 pub(crate) use picture::{MAX_SQUARES, digits};

@@ -145,3 +145,16 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("a tour shows its measures, and the best one can be asked for", async (t) => {
+  const page = await open(t, "/?width=5&height=3&piece=wazir");
+  await says(page, /It has \d+ turns and 0 crossings/);
+  await page.getByLabel("Look for").selectOption("the fewest turns");
+  await says(page, /It has 4 turns.*proved that none is better/);
+  await says(page, /\/best.*"fewest":"turns"/, "#curl");
+  assert.equal(JSON.parse(await saved(page, "Download JSON")).measures.turns, 4);
+  await page.getByLabel("Symmetry").selectOption("half_turn");
+  await press(page, "Take any tour");
+  await says(page, "tour of 15 squares");
+  await says(await open(t, "/?text=a3+c2+a1+b3+d2+b1+c3+d1+b2+d3+c1+a2#check"), "It has 10 turns");
+});

@@ -9,6 +9,7 @@ from knight_tour_client.api.links import find_tour_by_link
 from knight_tour_client.api.questions import (
     count_tours,
     draw_puzzle,
+    find_best,
     find_longest,
     find_tour,
     generate_puzzle,
@@ -44,6 +45,8 @@ assert expect(m.Hint, get_hint.sync(client=client, body=puzzle)).undo == 0
 assert expect(m.Count, count_tours.sync(client=client, body=m.CountRequest.from_dict(given))).count == "304"
 assert len(expect(m.Batch, list_tours.sync(client=client, body=m.ToursRequest.from_dict(given))).tours) == 10
 assert expect(m.Longest, find_longest.sync(client=client, body=m.LongestRequest.from_dict(given))).optimal
+fewest = m.BestRequest.from_dict(given | {"fewest": "turns"})
+assert expect(m.Best, find_best.sync(client=client, body=fewest)).optimal
 run = expect(m.Trace, trace_program.sync(client=client, body=m.TraceRequest.from_dict(given)))
 assert expect(int, run.placements) > 25
 level = expect(m.Level, generate_puzzle.sync(client=client, body=m.GenerateRequest(width=5, height=5, seed="monday")))

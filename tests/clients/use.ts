@@ -24,6 +24,8 @@ assert((await POST("/verify", { body: { ...board, moves: tour.moves } })).data?.
 assert.equal((await POST("/hint", { body })).data?.undo, 0);
 assert.equal((await POST("/count", { body })).data?.count, "304");
 assert.equal((await POST("/tours", { body })).data?.tours.length, 10);
+const best = (await POST("/best", { body: { ...body, fewest: "turns" } })).data;
+assert(typeof best === "object" && best.optimal);
 const longest = (await POST("/longest", { body })).data;
 assert(typeof longest === "object" && longest.optimal);
 assert.equal((await POST("/trace", { body })).data?.result, "tour");

@@ -182,7 +182,8 @@ fn advice_on_fields_is_given_apart_from_its_cause() {
 #[test]
 fn squares_can_be_named_as_in_chess_alone() {
     let detail = |chess_names| {
-        let request = json!({ "width": 3, "height": 3, "piece": "zebra", "chess_names": chess_names });
+        let request =
+            json!({ "width": 3, "height": 3, "piece": "zebra", "chess_names": chess_names });
         post("/tour", request).problem(422, "no_tour")["detail"].to_string()
     };
     assert!(detail(false).contains("a3 (0,0)"));

@@ -1,5 +1,6 @@
 //! The service's behaviour, through its router.
 
+mod best;
 mod boards;
 mod counts;
 mod drawn;

@@ -65,6 +65,12 @@ impl Delta {
         Self { dx, dy }
     }
 
+    /// The cross product: 0 for parallel moves, and else the signed area that they span.
+    #[inline]
+    pub(crate) fn cross(self, other: Self) -> i64 {
+        self.dx * other.dy - self.dy * other.dx
+    }
+
     pub(crate) fn changes_colour(self) -> bool {
         (self.dx + self.dy) % 2 != 0
     }

@@ -1,10 +1,12 @@
 //! The public functions: one file a question, with typed options in and a typed answer out.
 
+mod best;
 mod count;
 mod draw;
 mod generate;
 mod hint;
 mod longest;
+mod measure;
 mod prove;
 mod rate;
 mod tour;
@@ -12,12 +14,15 @@ mod tours;
 mod trace;
 mod verify;
 
+pub use best::{Best, BestOptions, best};
 pub use count::{Count, count, count_distinct, count_symmetric};
 pub(crate) use draw::check_pixels;
 pub use draw::{DrawOptions, draw, draw_fault, draw_tour};
 pub use generate::{Level, generate, generate_level};
 pub use hint::{Hint, hint};
 pub use longest::{Longest, longest};
+pub(crate) use measure::check_measurable;
+pub use measure::measure;
 pub(crate) use prove::check_provable;
 pub use prove::{check_proof, prove};
 pub use rate::{Rating, rate, rate_with_steps};

@@ -37,6 +37,8 @@ pub enum Limit {
     Numbers,
     /// The area of a symmetric tour.
     Symmetry,
+    /// The area of a tour that is measured.
+    Measures,
     /// The memory of a count.
     CountMemory,
     /// What can be counted in any memory.
@@ -94,6 +96,7 @@ impl Size {
             Limit::Picture => "a picture",
             Limit::Numbers => "a picture with numbers",
             Limit::Symmetry => "a symmetry",
+            Limit::Measures => "measures",
             _ => "this question",
         };
         let detail =

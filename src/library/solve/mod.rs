@@ -2,6 +2,7 @@
 
 mod augmenting;
 mod backtrack;
+mod best;
 mod bits;
 mod count;
 mod deduction;
@@ -27,6 +28,7 @@ mod weights;
 mod zones;
 
 pub use backtrack::tours;
+pub use best::{Goal, best};
 pub use count::{Uncounted, count};
 pub use deduction::{Deduction, Difficulty, Graded, MoveDeduction, Rules, Walkthrough, odds};
 pub use deduction::{MoveDeducer, MovePuzzle, NumberPuzzle, StepDeducer};

@@ -2,8 +2,10 @@
 
 mod block;
 pub mod certificate;
+mod crossings;
 mod fault;
 mod frame;
+mod measures;
 pub mod numbering;
 mod path;
 pub mod verify;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 
 pub use fault::{Fault, FaultKind};
 pub use frame::Frame;
+pub use measures::{Measure, Measures};
 pub use path::Path;
 
 use crate::library::board::{Board, Square, Window};

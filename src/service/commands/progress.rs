@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::library::budget::{Budget, BudgetHandle, SweepReached};
+use crate::library::budget::{Budget, BudgetHandle, Progress};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 
@@ -28,9 +28,12 @@ fn show_until(ended: &Receiver<()>, budget: &BudgetHandle) {
     let mut is_shown = false;
     while ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
         let seconds = began.elapsed().as_secs();
-        let done = match budget.sweep_reached() {
-            Some(SweepReached { stage, stages, bytes }) => {
+        let done = match budget.progress() {
+            Some(Progress::Sweep { stage, stages, bytes }) => {
                 format!("the sweep is at stage {stage} of {stages}, with {} MiB", bytes >> 20)
+            }
+            Some(Progress::Best { percent, value }) => {
+                format!("{percent}% done, and the best so far is {value}")
             }
             None => format!("{} million steps", budget.work_done() / 1_000_000),
         };

@@ -3,7 +3,7 @@
 use super::view::{ANIMATE, Format, PICTURE_FIELDS, canvas, format};
 use super::{Question, Request};
 use crate::library::budget::Budget;
-use crate::library::read::json::Kind::{One, Switch};
+use crate::library::read::json::Kind::{Json, One, Switch};
 use crate::library::read::json::{
     Field, PATH_FIELDS, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission,
 };
@@ -19,6 +19,7 @@ pub const DRAW: Question = Question {
         SUBMISSION_FIELDS,
         PATH_FIELDS,
         &[
+            Field::new("measures", Json, ""),
             Field::new("format", One("FORMAT"), "svg or png"),
             ANIMATE,
             Field::new(

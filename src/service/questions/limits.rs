@@ -59,6 +59,7 @@ pub fn workaround(limit: Limit) -> Option<(&'static [&'static str], String)> {
         Limit::Picture => "Ask for a window of it.",
         Limit::Numbers => "Ask for a window of it, or leave numbers out of show.",
         Limit::Symmetry => "Leave out symmetry, or use a smaller board.",
+        Limit::Measures => "Leave measures out of include, or use a smaller board.",
         Limit::CountMemory => &format!("{MORE_MEMORY} {COUNTABLE}"),
         Limit::Count => COUNTABLE,
     };

@@ -1,7 +1,7 @@
 //! `/longest`: the longest path.
 
 use super::Question;
-use super::view::{ANIMATE, FORMAT, INCLUDE, PICTURE_FIELDS, view};
+use super::view::{ANIMATE, FORMAT, INCLUDE, PICTURE_FIELDS, measures, view};
 use crate::library::longest;
 use crate::library::read::json::PUZZLE_FIELDS;
 use crate::service::replies::json::member;
@@ -21,6 +21,7 @@ pub const LONGEST: Question = Question {
             return Ok(prose::longest(found));
         }
         let more = [
+            measures(&view, &puzzle, &found.path, budget)?,
             member("missed", &found.missed),
             member("bound", &found.bound),
             member("optimal", &found.is_optimal()),

@@ -2,6 +2,7 @@
 //!
 //! The POST route, the GET form and the command all follow from [`QUESTIONS`].
 
+mod best;
 mod count;
 mod draw;
 mod generate;
@@ -44,6 +45,7 @@ pub static QUESTIONS: &[Question] = &[
     verify::VERIFY,
     count::COUNT,
     tours::TOURS,
+    best::BEST,
     longest::LONGEST,
     rate::RATE,
     generate::GENERATE,

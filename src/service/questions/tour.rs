@@ -1,6 +1,6 @@
 //! `/tour`: one tour, or why there is none.
 
-use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, view};
+use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, measures, view};
 use super::{Question, Request};
 use crate::library::budget::Budget;
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
@@ -64,7 +64,8 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     } else {
         find_tour(&puzzle, &method, budget)?
     };
-    replies::render(&puzzle, tour, &view, String::new(), budget)
+    let more = measures(&view, &puzzle, &tour, budget)?;
+    replies::render(&puzzle, tour, &view, more, budget)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

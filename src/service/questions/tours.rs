@@ -32,7 +32,7 @@ pub const TOURS: Question = Question {
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     let puzzle = request.small_puzzle()?.build()?;
-    let parts = include(request)?;
+    let parts = include(request, &puzzle)?;
     let max_tours = request.get("max_tours", |value| value.at_least(1))?;
     let options = BatchOptions {
         max_tours: max_tours.unwrap_or(BatchOptions::default().max_tours),
@@ -51,6 +51,6 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     Ok(if request.is_person {
         request.with_reading(prose::batch(batch))
     } else {
-        json::batch(batch, parts, request.layout.get())
+        json::batch(puzzle, batch, parts, request.layout.get())
     })
 }

@@ -12,7 +12,9 @@ use crate::library::read::json::{
     Field, PUZZLE_FIELDS, SUBMISSION_FIELDS, SYMMETRY, Submission, TOUR_FIELDS,
 };
 use crate::library::read::printed::ReadAs;
-use crate::library::{Error, Fault, check_proof, verify, verify_symmetric};
+use crate::library::{
+    Error, Fault, Measures, check_measurable, check_proof, measure, verify, verify_symmetric,
+};
 use crate::service::replies::{Document, json, prose, verdict};
 
 pub const VERIFY: Question = Question {
@@ -25,6 +27,7 @@ pub const VERIFY: Question = Question {
         &[
             SYMMETRY,
             Field::new("many", Switch, "Judge every tour in the text"),
+            Field::new("measures", Switch, "Count a right tour's turns, crossings and angles"),
             Field::new("proof", Json, "In place of a tour, a certificate that there is none"),
         ],
     ],
@@ -44,6 +47,8 @@ struct Verdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     blocked: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    measures: Option<Measures>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault>,
     #[serde(skip_serializing_if = "Option::is_none")]
     read_as: Option<ReadAs>,
@@ -60,6 +65,14 @@ struct Tally {
 }
 
 fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
+    // A reply's own `measures` are worked out again.
+    let wants_measures = request
+        .get("measures", |value| Ok(value.json('{').is_some() || value.boolean()?))?
+        == Some(true);
+    if wants_measures && (request.switch("many")? || request.has("proof")) {
+        let detail = "Measures are of one tour, so they go with neither many nor proof.";
+        return Err(Invalid::new(detail).at("measures").into());
+    }
     if request.switch("many")? {
         return judge_many(request);
     } else if request.has("proof") {
@@ -69,10 +82,20 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     budget.spend(submission.puzzle.length() as usize)?;
     let outcome = judge(request, &submission.puzzle, &submission.moves)?;
     let says_no = outcome.is_err();
+    if wants_measures {
+        check_measurable(&submission.puzzle)?;
+    }
+    let measures = match &submission.moves {
+        Ok(moves) if wants_measures && !says_no => {
+            Some(measure(&submission.puzzle, moves, budget)?)
+        }
+        _ => None,
+    };
     let document = if request.is_person {
-        prose::lines(verdict::one(&submission, &outcome, request.names()))
+        let measures = measures.as_ref().map(prose::measures).unwrap_or_default();
+        prose::lines(verdict::one(&submission, &outcome, request.names()) + &measures)
     } else {
-        json::value(&Verdict::of(submission, outcome, request))
+        json::value(&Verdict { measures, ..Verdict::of(submission, outcome, request) })
     };
     Ok(document.saying_no(says_no))
 }

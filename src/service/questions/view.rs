@@ -2,14 +2,20 @@
 
 use super::Request;
 use crate::library::board::Window;
+use crate::library::budget::Budget;
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::json::Kind::{List, One, Switch};
 use crate::library::read::json::{Field, Fields, Value};
 use crate::library::{DrawOptions, MAX_SQUARES, Show, Theme, check_pixels};
+use crate::library::{Error, Tour, check_measurable, measure};
+use crate::service::replies::json::member;
 use crate::service::replies::{Canvas, Page, Part, View};
 
-pub const INCLUDE: Field =
-    Field::new("include", List("PARTS"), "For JSON: moves, board, deltas, algebraic, indices");
+pub const INCLUDE: Field = Field::new(
+    "include",
+    List("PARTS"),
+    "For JSON: moves, board, deltas, algebraic, indices, measures",
+);
 pub const FORMAT: Field = Field::new("format", One("FORMAT"), "json, text, csv, svg or png");
 pub const PAGE_FIELDS: &[Field] = &[
     Field::new("offset", One("N"), "Where a page of the lists begins, from 0"),
@@ -99,13 +105,29 @@ pub fn view(request: &Request, puzzle: &Puzzle) -> Result<View, Invalid> {
     let page = page(request)?;
     let window = window(request, puzzle)?;
     let view = match format(request, &Format::ALL)? {
-        Format::Json => View::Json { parts: include(request)?, page, window },
+        Format::Json => View::Json { parts: include(request, puzzle)?, page, window },
         Format::Text => View::Text { window },
         Format::Csv => View::Csv { page },
         picture @ (Format::Svg | Format::Png) => View::Picture(canvas(request, picture, puzzle)?),
     };
     check_size(&view, puzzle, request.limits.max_reply_squares)?;
     Ok(view)
+}
+
+/// Returns the member `measures` of a tour's JSON, or nothing if the view does not include it.
+pub fn measures(
+    view: &View,
+    puzzle: &Puzzle,
+    tour: &Tour,
+    budget: &Budget,
+) -> Result<String, Error> {
+    match view {
+        View::Json { parts, .. } if parts.contains(&Part::Measures) => {
+            budget.spend(tour.length() as usize)?;
+            Ok(member("measures", &measure(puzzle, &Vec::from_iter(tour.iter()), budget)?))
+        }
+        _ => Ok(String::new()),
+    }
 }
 
 pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canvas, Invalid> {
@@ -151,18 +173,24 @@ fn show(fields: &Fields) -> Result<Option<Show>, Invalid> {
 }
 
 /// Reads `include`, and puts its parts in the reply's order without repeats.
-pub fn include(fields: &Fields) -> Result<Vec<Part>, Invalid> {
-    const NAMES: [(&str, Part); 5] = [
+pub fn include(request: &Request, puzzle: &Puzzle) -> Result<Vec<Part>, Invalid> {
+    const NAMES: [(&str, Part); 6] = [
         ("moves", Part::Moves),
         ("board", Part::Board),
         ("deltas", Part::Deltas),
         ("algebraic", Part::Algebraic),
         ("indices", Part::Indices),
+        ("measures", Part::Measures),
     ];
     let read = |value: &Value| value.choices(&NAMES);
-    let mut parts = fields.get("include", read)?.unwrap_or(vec![Part::Moves, Part::Board]);
+    let mut parts = request.get("include", read)?.unwrap_or(vec![Part::Moves, Part::Board]);
     parts.sort_unstable();
     parts.dedup();
+    if parts.contains(&Part::Measures) {
+        check_measurable(puzzle)?;
+        let most = request.limits.max_search_squares;
+        puzzle.size().at_most(most, Limit::Measures).map_err(|error| error.at("include"))?;
+    }
     Ok(parts)
 }
 
@@ -190,6 +218,7 @@ fn check_size(view: &View, puzzle: &Puzzle, most: u64) -> Result<(), Invalid> {
             Part::Board => {
                 check_board(window, "Ask for a window of it, or leave it out of include.")
             }
+            Part::Measures => Ok(()),
             _ => check_list(page),
         }),
         View::Csv { page } => check_list(page),

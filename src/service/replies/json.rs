@@ -9,10 +9,11 @@ use super::Page;
 use super::document::{Document, Fragment, Fragments, fragment, stretches, string, text, tiles};
 use super::pen::{self, Pen};
 use crate::library::board::{Board, Size, Square, Window};
-use crate::library::puzzle::MAX_SIDE;
+use crate::library::puzzle::{MAX_SIDE, Puzzle};
 use crate::library::read::json::LayoutSummary;
 use crate::library::saved::SavedPiece;
 use crate::library::{Batch, Tour, digits};
+use crate::library::{Budget, measure};
 
 pub const TYPE: &str = "application/json";
 
@@ -24,6 +25,8 @@ pub enum Part {
     Deltas,
     Algebraic,
     Indices,
+    /// Its member takes work to find, so it is passed to [`tour`] in `more`.
+    Measures,
 }
 
 pub fn value(value: &impl Serialize) -> Document {
@@ -58,6 +61,7 @@ pub fn tour(
 fn included(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) -> Fragments {
     let size = tour.board.size;
     match part {
+        Part::Measures => Box::new(iter::empty()),
         Part::Board => board(tour, window.unwrap_or(size.whole())),
         Part::Moves => list(",\"moves\":[", tour, page, |pen, _, &[Square { x, y }]| {
             pen.text("{\"x\":").number(x as u64).text(",\"y\":").number(y as u64).text("}");
@@ -76,13 +80,23 @@ fn included(part: Part, tour: Tour, page: Option<Page>, window: Option<Window>) 
 }
 
 /// The reply of `/tours`. Each tour is only made when it is its turn to be written.
-pub fn batch(batch: Batch, parts: Vec<Part>, read_as: Option<LayoutSummary>) -> Document {
+pub fn batch(
+    puzzle: Puzzle,
+    batch: Batch,
+    parts: Vec<Part>,
+    read_as: Option<LayoutSummary>,
+) -> Document {
     let bytes_held = batch.bytes();
     let read_as = read_as.map(|read_as| member("read_as", &read_as)).unwrap_or_default();
     let end = format!("],\"complete\":{}{read_as}}}\n", batch.is_complete());
     let tours = batch.into_tours().enumerate().flat_map(move |(i, each)| {
         let separator = if i == 0 { "" } else { "," };
-        text(separator).chain(tour(each, &parts, None, None, String::new()))
+        let measures = parts.contains(&Part::Measures).then(|| {
+            // One small tour takes a moment, and the time to stream a reply is not limited.
+            let measures = measure(&puzzle, &Vec::from_iter(each.iter()), &Budget::unlimited());
+            member("measures", &measures.expect("the puzzle was found to be measurable"))
+        });
+        text(separator).chain(tour(each, &parts, None, None, measures.unwrap_or_default()))
     });
     Document::new(TYPE, bytes_held, text("{\"tours\":[").chain(tours).chain(string(end)))
 }

@@ -7,7 +7,8 @@ use crate::library::board::{Size, Square, Window, file_name};
 use crate::library::puzzle::Clue;
 use crate::library::read::json::Naming;
 use crate::library::{
-    Batch, Count, Ending, Hint, Longest, Rating, StartTrace, Tour, Trace, Walkthrough,
+    Batch, Best, Count, Ending, Hint, Longest, Measures, Rating, StartTrace, Tour, Trace,
+    Walkthrough,
 };
 
 pub trait Prose {
@@ -17,6 +18,22 @@ pub trait Prose {
 
 pub fn lines(text: String) -> Document {
     Document::whole(super::text::TYPE, text.into())
+}
+
+pub fn measures(Measures { turns, crossings, acute, right, obtuse }: &Measures) -> String {
+    format!(
+        "Turns: {turns}. Crossings: {crossings}. Angles: {acute} acute, {right} right, {obtuse} obtuse.\n"
+    )
+}
+
+/// Writes what follows the board of a best tour.
+pub fn best(best: &Best) -> String {
+    let claim = if best.is_optimal {
+        "It is proved that no tour is better."
+    } else {
+        "A better tour may exist. More --effort or another --seed may find one."
+    };
+    format!("\n{}{claim}\n", measures(&best.measures))
 }
 
 impl Prose for Count {

@@ -6,7 +6,8 @@
  * @import {Place, Size} from "./puzzle.js"
  * @import {Request} from "./view.js"
  * @typedef {Place & {step: number}} Clue
- * @typedef {{moves: Place[], closed: boolean}} Tour
+ * @typedef {Record<"turns" | "crossings" | "acute" | "right" | "obtuse", number>} Measures
+ * @typedef {{moves: Place[], closed: boolean, measures?: Measures, optimal?: boolean}} Tour
  * @typedef {{split?: unknown, weights?: (number | null)[][], start?: number, end?: number}} ProofStep
  * @typedef {{code: string, detail: string, field?: string, cause?: string, change?: string[], reason?: string, squares?: Place[], proof?: ProofStep[]}} Details
  * @typedef {Size & {piece?: string, wrap?: string, closed?: boolean, start?: Place, end?: Place, blocked?: Place[], walls?: [Place, Place][], waypoints?: Place[], clues?: Clue[]}} SentPuzzle
@@ -18,13 +19,14 @@
  * @typedef {Size & {notation: string, count_from: number, lines: number[], skipped: number[]}} Reading
  * @typedef {object} Replies
  * @property {Tour} tour
+ * @property {Tour} best
  * @property {Tour & {missed: Place[], bound: number, optimal: boolean}} longest
  * @property {{winning: Place[], solved: boolean, undo: number | null}} hint
  * @property {{count: string, cycles?: string}} count
  * @property {Rating} rate
  * @property {{puzzle: SentPuzzle, difficulty: string}} generate
  * @property {Run & {moves: Place[], events: Clue[], starts: (Run & Place & {has_tour: boolean})[]}} trace
- * @property {{valid: boolean, closed?: boolean, blocked?: number, tours?: number, different?: number, tour?: number, fault?: {code: string, detail: string, step: number, square: Place}, read_as?: Reading}} verify
+ * @property {{valid: boolean, closed?: boolean, blocked?: number, measures?: Measures, tours?: number, different?: number, tour?: number, fault?: {code: string, detail: string, step: number, square: Place}, read_as?: Reading}} verify
  */
 
 /** A little longer than the service's default timeout, so that its 504 arrives first. */

@@ -66,6 +66,8 @@ const NUMBERED = {
   },
 };
 
+const MEASURES = ["turns", "crossings", "acute", "right", "obtuse"];
+
 /** @type {Record<string, Field>} */
 export const FIELDS = {
   width: between(1, MAX_SIDE),
@@ -84,6 +86,7 @@ export const FIELDS = {
   shown: oneOf("proof", "longest", "count", "hint", "check", "solution", "other"),
   seed: TEXT,
   symmetry: oneOf("", "half_turn", "quarter_turn", "mirror_x", "mirror_y"),
+  goal: oneOf("", ...["fewest", "most"].flatMap((way) => MEASURES.map((name) => `${way}_${name}`))),
   finished: SWITCH,
   entries: NUMBERED,
   number: between(0, MAX_SIDE ** 2),

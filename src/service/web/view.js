@@ -1,5 +1,5 @@
 /**
- * @file The types that connect the playground's modes to the rest of the page, and three small helpers.
+ * @file The types that connect the playground's modes to the rest of the page, and some small helpers.
  *
  * A *mode* is one tab of the playground: Tour, Play, Puzzles, Check or Learn. Each is a module in modes/ that
  * exports the members of `Mode`. The page runs one loop:
@@ -116,6 +116,15 @@ export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * @type {(count: number, noun: string) => string}
  */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * Puts a tour's measures in a sentence, or in none if it has no measures.
+ * @type {(measures?: import("./api.js").Measures) => string}
+ */
+export const measured = (measures) =>
+  measures
+    ? `It has ${counted(measures.turns, "turn")} and ${counted(measures.crossings, "crossing")}. Its angles: ${measures.acute} acute, ${measures.right} right and ${measures.obtuse} obtuse.`
+    : "";
 
 /**
  * Joins items as in "a, b and c".

@@ -27,13 +27,10 @@ pub const SUBMISSION_FIELDS: &[Field] = &[
     // A reply has these too, and may be sent back as it is.
     Field::new("length", Json, ""),
     Field::new("deltas", Json, ""),
-];
-/// The fields that the reply of `/longest` has besides.
-pub const PATH_FIELDS: &[Field] = &[
-    Field::new("missed", Json, ""),
-    Field::new("bound", Json, ""),
     Field::new("optimal", Json, ""),
 ];
+/// The fields that the reply of `/longest` has besides.
+pub const PATH_FIELDS: &[Field] = &[Field::new("missed", Json, ""), Field::new("bound", Json, "")];
 /// The fields that can each be the tour. The first is `text`.
 pub const TOUR_FIELDS: &[&str] = &["text", "moves", "board", "algebraic", "indices"];
 

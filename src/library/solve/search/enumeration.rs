@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use super::Search;
 use super::branching::{Aim, Decision};
 use crate::library::budget::GaveUp;
+use crate::library::solve::Node;
 use crate::library::solve::edges::Halt;
 
 /// With fewer unfinished nodes than this, branching is cheaper than the checks of the whole graph.
@@ -26,6 +27,16 @@ pub struct Enumeration<'a> {
     count: BigUint,
     /// How many of the first decisions have never been gone back to.
     never_revisited: usize,
+    is_finished: bool,
+}
+
+/// Where an enumeration has paused.
+pub enum Listed<T> {
+    Tour(T),
+    /// There are no more.
+    All,
+    /// Its work ran out first.
+    NotYet,
 }
 
 impl<'a> Enumeration<'a> {
@@ -36,6 +47,7 @@ impl<'a> Enumeration<'a> {
             paths: 0,
             count: BigUint::ZERO,
             never_revisited: usize::MAX,
+            is_finished: false,
         }
     }
 
@@ -48,21 +60,51 @@ impl<'a> Enumeration<'a> {
     /// Enumerates until `budget.spent()` reaches `until`. Returns the count if the enumeration has
     /// finished.
     pub fn advance(&mut self, until: u64) -> Result<Option<BigUint>, GaveUp> {
-        while self.search.budget.spent() < until {
-            match self.draw_conclusions() {
-                Ok(()) if self.search.unfinished.is_empty() => self.count_path(),
+        loop {
+            match self.next_path(until, Self::count_path)? {
+                Listed::Tour(()) => {}
+                Listed::All => return Ok(Some(self.count.clone())),
+                Listed::NotYet => return Ok(None),
+            }
+        }
+    }
+
+    /// Returns the next tour as square indices, unless `budget.spent()` reaches `until` first.
+    pub fn next_tour(&mut self, until: u64) -> Result<Listed<Vec<Node>>, GaveUp> {
+        self.next_path(until, |this| this.search.ends.tour(this.search.path()))
+    }
+
+    /// Searches on to the next path, and has `read` look at it.
+    fn next_path<T>(
+        &mut self,
+        until: u64,
+        read: impl Fn(&mut Self) -> T,
+    ) -> Result<Listed<T>, GaveUp> {
+        while !self.is_finished && self.search.budget.spent() < until {
+            let found = match self.draw_conclusions() {
+                Ok(()) if self.search.unfinished.is_empty() => Some(read(self)),
                 Ok(()) => {
                     self.decisions.push(self.search.decide(Aim::Refute)?);
                     continue;
                 }
-                Err(Halt::Conflict(node)) => self.search.blame(node),
+                Err(Halt::Conflict(node)) => {
+                    self.search.blame(node);
+                    None
+                }
                 Err(Halt::GaveUp) => return Err(GaveUp),
+            };
+            match self.decisions.pop() {
+                Some(last) => {
+                    self.never_revisited = self.never_revisited.min(self.decisions.len());
+                    self.search.reject(last);
+                }
+                None => self.is_finished = true,
             }
-            let Some(last) = self.decisions.pop() else { return Ok(Some(self.count.clone())) };
-            self.never_revisited = self.never_revisited.min(self.decisions.len());
-            self.search.reject(last);
+            if let Some(found) = found {
+                return Ok(Listed::Tour(found));
+            }
         }
-        Ok(None)
+        Ok(if self.is_finished { Listed::All } else { Listed::NotYet })
     }
 
     fn count_path(&mut self) {

@@ -35,7 +35,7 @@ use cover::Cover;
 use cycles::Cycles;
 use ends::Ends;
 pub use ends::split_by_start;
-pub use enumeration::Enumeration;
+pub use enumeration::{Enumeration, Listed};
 use legs::Legs;
 use steps::{Steps, StepsMark};
 

@@ -45,7 +45,7 @@ pub use plan::{Condition, Plan};
 use stage::Stage;
 pub use waypoints::Stops;
 
-use crate::library::budget::{Budget, GaveUp, SweepReached};
+use crate::library::budget::{Budget, GaveUp, Progress};
 
 /// The bins that a thread takes between two checks of the budget: some milliseconds' work.
 const BINS_AT_ONCE: usize = 64;
@@ -108,9 +108,9 @@ impl Sweep {
         Ok(SweepProgress::Going)
     }
 
-    pub fn reached(&self) -> SweepReached {
+    pub fn reached(&self) -> Progress {
         let done = self.sizes.len();
-        SweepReached { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
+        Progress::Sweep { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
     }
 
     /// Consumes the current layer to make the next, or returns `None` if that exceeds the memory limit.

@@ -2,7 +2,7 @@
 
 import { ask, fetchFile } from "../api.js";
 import { marksIn, nameOf, withoutDefaults } from "../puzzle.js";
-import { counted } from "../view.js";
+import { counted, measured } from "../view.js";
 
 /**
  * @import {Reading, Replies} from "../api.js"
@@ -69,17 +69,19 @@ export async function* show(work, signal) {
     valid,
     closed,
     blocked,
+    measures,
     tours = 1,
     different,
     tour,
     fault,
     read_as: read,
-  } = await ask("verify", body, signal);
+  } = await ask("verify", { ...body, measures: !work.many && !work.wrap }, signal);
   const sentences = [
     work.many &&
       `There ${tours === 1 ? "is" : "are"} ${counted(tours, "tour")}, ${different} of them different.`,
     fault && faultInWords(fault, read),
     work.many && `The picture is of ${valid ? "the first" : `number ${tour}`}.`,
+    measured(measures),
     read && inWords(read, blocked),
   ];
   const right = work.many ? "All are right" : `Right: ${closed ? "a closed" : "an open"} tour`;

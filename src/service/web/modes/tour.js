@@ -4,7 +4,7 @@ import { Problem, ask } from "../api.js";
 import { repairBoard, useTool } from "../design.js";
 import { field } from "../dom.js";
 import { CHESSBOARD, CLEARED, nameOf, namesOf, toRequest, withoutDefaults } from "../puzzle.js";
-import { counted } from "../view.js";
+import { counted, measured } from "../view.js";
 import { newId } from "../work/shelf.js";
 import { counting } from "./tour/count.js";
 import { symmetryRemedies, workingBoard } from "./tour/remedies.js";
@@ -13,14 +13,14 @@ import { symmetryRemedies, workingBoard } from "./tour/remedies.js";
  * @import {ProofStep} from "../api.js"
  * @import {Puzzle} from "../puzzle.js"
  * @import {Action, Mark, Marks, View} from "../view.js"
- * @typedef {Puzzle & {seed: string, symmetry: string, shown: string, chosen: string}} Work
+ * @typedef {Puzzle & {seed: string, symmetry: string, goal: string, shown: string, chosen: string}} Work
  * @typedef {import("../view.js").Mode<Work>} Mode
  */
 
 export const TITLE = "Tour";
 export const TRANSIENT = { shown: "", chosen: "" };
 /** @type {Work} */
-export const INITIAL = { ...CHESSBOARD, seed: "", symmetry: "", ...TRANSIENT };
+export const INITIAL = { ...CHESSBOARD, seed: "", symmetry: "", goal: "", ...TRANSIENT };
 export const repair = repairBoard;
 
 /** @type {Mode["BUTTONS"]} */
@@ -41,7 +41,18 @@ const toSolve = (work) =>
 /** @type {Mode["request"]} */
 export function request(work) {
   if (work.shown === "longest") return { route: "longest", body: toRequest(work) };
-  return { route: "tour", body: toSolve(work) };
+  return tourRequest(work);
+}
+
+/**
+ * Returns the request for the tour. A proof is the same whatever the goal, and only /tour gives one.
+ * @type {(work: Work) => {route: "tour" | "best", body: Record<string, unknown>}}
+ */
+function tourRequest(work) {
+  const [way = "", measure] = work.goal.split("_");
+  return way && work.shown !== "proof"
+    ? { route: "best", body: { ...toSolve(work), [way]: measure } }
+    : { route: "tour", body: toSolve(work) };
 }
 
 /** @type {Mode["show"]} */
@@ -49,7 +60,15 @@ export async function* show(work, signal) {
   /** @type {Marks} */
   const marks = [["chosen", work.chosen ? [work.chosen] : []]];
   const begun = { path: work.prefix, playedCount: work.prefix.length, marks };
-  yield { ...begun, headline: "Solving…", tone: "waiting" };
+  if (work.goal && work.symmetry) {
+    const actions = [
+      { label: "Do without the symmetry", edit: { symmetry: "" } },
+      { label: "Take any tour", edit: { goal: "" } },
+    ];
+    const detail = "The search for the best tour takes no symmetry.";
+    return yield { ...begun, headline: "That can't be done", detail, tone: "bad", actions };
+  }
+  yield { ...begun, headline: work.goal ? "Searching…" : "Solving…", tone: "waiting" };
   /** @type {View} */
   let view;
   try {
@@ -75,15 +94,20 @@ export async function* show(work, signal) {
 
 /** @type {(work: Work, signal: AbortSignal) => Promise<View>} */
 async function tour(work, signal) {
-  const { moves, closed } = await ask("tour", toSolve(work), signal);
+  const { route, body } = tourRequest(work);
+  const include = work.wrap ? ["moves"] : ["moves", "measures"];
+  const { moves, closed, measures, optimal } = await ask(route, { ...body, include }, signal);
+  const claim = optimal ? "It is proved that none is better." : "A better one may exist.";
   const path = namesOf(work, moves);
   return {
     headline: `${closed ? "A closed" : "An open"} tour of ${counted(path.length, "square")}`,
-    detail: `From ${path[0]} to ${path.at(-1)}.`,
+    detail: [`From ${path[0]} to ${path.at(-1)}.`, measured(measures), route === "best" && claim]
+      .filter(Boolean)
+      .join(" "),
     tone: "good",
     path,
     closes: closed,
-    pathRequest: { route: "tour", body: toSolve(work) },
+    pathRequest: { route, body },
     film: {
       count: path.length,
       at: (i) => ({ path: path.slice(0, i + 1), caption: `Step ${i + 1} of ${path.length}` }),
