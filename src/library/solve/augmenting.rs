@@ -1,4 +1,4 @@
-//! What the searches for an augmenting path in `search::cover` and `longest::matching` have in common.
+//! What the searches for an augmenting path in `cover` and `longest::matching` have in common.
 //!
 //! A *2-matching* is a set of edges with at most two at each node, and a node with fewer *has room*. An
 //! *augmenting path* joins two nodes that have room, by edges that are alternately outside and inside the

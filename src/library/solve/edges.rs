@@ -4,6 +4,7 @@
 //! the tour's first square, and the sink after its last. The edge between the hubs is taken from the
 //! beginning, and is not in the graph.
 
+use super::cover::Demand;
 use super::graph::{Graph, Node};
 use crate::library::budget::{Budget, GaveUp};
 
@@ -51,6 +52,18 @@ enum Change {
         a: Node,
         b: Node,
     },
+}
+
+impl Demand for Edges {
+    #[inline]
+    fn graph(&self) -> &Graph {
+        &self.free
+    }
+
+    #[inline]
+    fn need(&self, node: Node) -> usize {
+        Edges::need(self, node)
+    }
 }
 
 impl Edges {

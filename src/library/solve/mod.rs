@@ -5,6 +5,7 @@ mod backtrack;
 mod best;
 mod bits;
 mod count;
+mod cover;
 mod deduction;
 mod edges;
 mod explain;

@@ -1,4 +1,4 @@
-//! Merges the cycles of a [cover](super::cover) into one. This finds most tours, and proves nothing when it
+//! Merges the cycles of a [cover](crate::library::solve::cover) into one. This finds most tours, and proves nothing when it
 //! fails.
 //!
 //! A *free* edge is one that the search has not decided, and a *link* is a free edge that the cover uses.
@@ -16,10 +16,10 @@
 
 use std::ops::Range;
 
-use super::cover::Cover;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::solve::Random;
 use crate::library::solve::augmenting::Augmenting;
+use crate::library::solve::cover::Cover;
 use crate::library::solve::edges::Edges;
 use crate::library::solve::graph::Node;
 use crate::library::solve::union_find::UnionFind;

@@ -6,7 +6,7 @@
 //!
 //! 1. It takes the edges that are forced, and drops those that would close a short cycle ([`Edges`]).
 //! 2. It drops the edges that clues ([`steps`]) or waypoints ([`legs`]) rule out.
-//! 3. It keeps a set of cycles that [`cover`] all nodes. With none there is no tour, and if they can be
+//! 3. It keeps a set of cycles that [cover](super::cover) all nodes. With none there is no tour, and if they can be
 //!    merged into one ([`cycles`]), that is a tour. Most solvable puzzles end here, at the first point.
 //! 4. It looks for a flaw in the graph as a whole ([`structure`]).
 //!
@@ -16,11 +16,9 @@
 
 mod branching;
 mod clauses;
-mod cover;
 mod cycles;
 mod ends;
 mod enumeration;
-mod flow;
 mod helper;
 mod legs;
 mod steps;
@@ -31,7 +29,6 @@ mod turns;
 
 use num_bigint::BigUint;
 
-use cover::Cover;
 use cycles::Cycles;
 use ends::Ends;
 pub use ends::split_by_start;
@@ -39,6 +36,7 @@ pub use enumeration::{Enumeration, Listed};
 use legs::Legs;
 use steps::{Steps, StepsMark};
 
+use super::cover::{Cover, MANY_NODES, flow};
 use super::edges::{Edges, Halt};
 use super::graph::{Graph, Node};
 use super::obstacles::{self, Colours};
@@ -48,8 +46,6 @@ use super::{Proof, Random, Stop};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Puzzle;
 
-/// With more nodes than this, a pass over the whole graph is expensive, so local repairs are tried first.
-const MANY_NODES: usize = 10_000;
 /// The number of conflicts before the first restart.
 const FIRST_PATIENCE: usize = 30;
 /// With more unfinished legs than this, a merged cycle has the waypoints in order too seldom to try
@@ -79,6 +75,8 @@ pub struct Search<'a> {
     /// Each node's colour, if the graph is two-coloured.
     colours: Option<Colours>,
     cover: Cover,
+    /// The [`Edges::mark`] at which the cover was built, until the first point is examined.
+    covered_at: Option<usize>,
     cycles: Cycles,
     /// The nodes that need an edge, at the point being examined.
     unfinished: Vec<Node>,
@@ -143,6 +141,7 @@ impl<'a> Search<'a> {
             legs: has_waypoints.then(|| Legs::new(&edges, &ends)),
             seam: None,
             activity: vec![0; edges.free.table_len()],
+            covered_at: Some(edges.mark()),
             ends,
             edges,
             colours,
@@ -295,7 +294,9 @@ impl<'a> Search<'a> {
     fn examine(&mut self, reroutes: usize) -> Result<Option<Vec<Node>>, Halt> {
         loop {
             self.narrow()?;
-            self.cover.prune(&self.edges, &self.unfinished);
+            if self.covered_at.take() != Some(self.edges.mark()) {
+                self.cover.prune(&self.edges, &self.unfinished);
+            }
             let is_covered = self.cover.complete(&self.edges, &self.unfinished, self.budget)?;
             let may_merge = is_covered && self.is_worth_merging();
             let early_reroutes = if self.unfinished.len() > MANY_NODES { reroutes / 3 } else { 0 };

@@ -1,10 +1,10 @@
 //! Two depth-first passes over the whole graph: one decides rigid edges, and the other looks for cuts.
 //!
-//! A [cover](super::cover) gives every node two edges, in any number of cycles, and its undecided edges are
+//! A [cover](crate::library::solve::cover) gives every node two edges, in any number of cycles, and its undecided edges are
 //! *links*. Each pass keeps its own stack, since recursion could go a million nodes deep.
 
-use super::cover::Cover;
 use crate::library::budget::{Budget, GaveUp};
+use crate::library::solve::cover::Cover;
 use crate::library::solve::edges::{Edges, Halt};
 use crate::library::solve::graph::{Graph, Neighbours, Node};
 

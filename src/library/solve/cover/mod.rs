@@ -15,23 +15,33 @@
 //! linked to `d`. Now `a` and `d` have one link more, and `b` and `c` as many as before. The search
 //! from `a` queues each node that it could free, until one of them has a short neighbour.
 
-use super::MANY_NODES;
+pub mod flow;
+
+use super::Random;
+use super::augmenting::{Augmenting, is_path};
+use super::edges::Halt;
+use super::graph::{Graph, Node};
 use crate::library::budget::{Budget, GaveUp};
-use crate::library::solve::Random;
-use crate::library::solve::augmenting::{Augmenting, is_path};
-use crate::library::solve::edges::{Edges, Halt};
-use crate::library::solve::graph::Node;
+
+/// With more nodes than this, a pass over the whole graph is expensive, so local repairs are tried first.
+pub const MANY_NODES: usize = 10_000;
 
 const NO_NODE: Node = Node::MAX;
 /// On a large board, an augmenting path is first sought within this many rows of its start, or this many
 /// columns of a side. That is where the greedy cover leaves its short nodes.
 const BAND: Node = 8;
 
+/// What a cover has to meet.
+pub trait Demand {
+    /// The graph of the edges that may be links.
+    fn graph(&self) -> &Graph;
+    /// How many links a node should have: 2, 1 or 0.
+    fn need(&self, node: Node) -> usize;
+}
+
 pub struct Cover {
     /// Each node's links, filled from the front.
     links: Vec<[Node; 2]>,
-    /// The [`Edges::mark`] at which the greedy cover was built. The first [`prune`](Self::prune) clears it.
-    guessed_at: Option<usize>,
     /// The number of the latest search for an augmenting path. It rises in twos: see [`Freed::stamp`].
     stamp: u32,
     freed: Vec<Freed>,
@@ -59,22 +69,21 @@ enum Swap {
 impl Cover {
     /// Builds a greedy partial cover that leaves few nodes short of edges. With `random`, it is irregular.
     pub fn greedy(
-        edges: &Edges,
+        demand: &impl Demand,
         mut random: Option<&mut Random>,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
-        let len = edges.free.table_len();
+        let len = demand.graph().table_len();
         let mut cover = Self {
             links: vec![[NO_NODE; 2]; len],
-            guessed_at: Some(edges.mark()),
             stamp: 0,
             freed: vec![Freed::default(); len],
             queue: Vec::new(),
             walk: Vec::new(),
         };
-        let mut room: Vec<u8> = (0..len as Node).map(|node| edges.need(node) as u8).collect();
+        let mut room: Vec<u8> = (0..len as Node).map(|node| demand.need(node) as u8).collect();
         // The source and the sink go first, and then the squares row by row from the bottom.
-        for &node in edges.free.nodes.iter().rev() {
+        for &node in demand.graph().nodes.iter().rev() {
             budget.spend(1)?;
             // Each node gets this one chance at links. Its room is zeroed so that later nodes pass it over.
             let wanted = std::mem::take(&mut room[node as usize]);
@@ -82,7 +91,7 @@ impl Cover {
                 continue;
             }
             let mut best = BestTwo::default();
-            let graph = &edges.free;
+            let graph = demand.graph();
             let to_come = if graph.is_hub(node) {
                 graph.neighbours(node)
             } else {
@@ -108,11 +117,27 @@ impl Cover {
         &self.links[node as usize][..self.link_count(node)]
     }
 
+    /// Iterates along the links from `from` through `first`, which is linked to it. The walk ends at a node
+    /// with one link, or just before it comes back to `from`.
+    pub fn walk(&self, from: Node, first: Node) -> impl Iterator<Item = Node> {
+        let step = move |&(previous, node): &(Node, Node)| {
+            let next = self.onward(node, previous);
+            (next != NO_NODE && next != from).then_some((node, next))
+        };
+        std::iter::successors(Some((from, first)), step).map(|(_, node)| node)
+    }
+
     /// Returns the node that `node` is linked to, other than `from`.
     #[inline]
     pub fn onward(&self, node: Node, from: Node) -> Node {
         let [first, second] = self.links[node as usize];
         if first == from { second } else { first }
+    }
+
+    /// Whether a node has any link.
+    #[inline]
+    pub fn is_linked(&self, node: Node) -> bool {
+        self.links[node as usize][0] != NO_NODE
     }
 
     #[inline]
@@ -127,13 +152,13 @@ impl Cover {
 
     /// Returns how many more links a node needs to have two edges in the cover.
     #[inline]
-    pub fn lack(&self, edges: &Edges, node: Node) -> usize {
-        edges.need(node).saturating_sub(self.link_count(node))
+    pub fn lack(&self, demand: &impl Demand, node: Node) -> usize {
+        demand.need(node).saturating_sub(self.link_count(node))
     }
 
     /// Returns the first of `nodes` that has fewer than two edges in the cover.
-    pub fn short_node(&self, edges: &Edges, nodes: &[Node]) -> Option<Node> {
-        nodes.iter().copied().find(|&node| self.lack(edges, node) > 0)
+    pub fn short_node(&self, demand: &impl Demand, nodes: &[Node]) -> Option<Node> {
+        nodes.iter().copied().find(|&node| self.lack(demand, node) > 0)
     }
 
     #[inline]
@@ -153,15 +178,11 @@ impl Cover {
     }
 
     /// Removes the links at `nodes` that are no longer free edges, or that a node no longer has room for.
-    pub fn prune(&mut self, edges: &Edges, nodes: &[Node]) {
-        let is_untouched = self.guessed_at.take() == Some(edges.mark());
-        if is_untouched {
-            return;
-        }
+    pub fn prune(&mut self, demand: &impl Demand, nodes: &[Node]) {
         for &node in nodes {
             for other in self.links[node as usize] {
-                let has_too_many = self.link_count(node) > edges.need(node);
-                if other != NO_NODE && (has_too_many || !edges.free.joins(node, other)) {
+                let has_too_many = self.link_count(node) > demand.need(node);
+                if other != NO_NODE && (has_too_many || !demand.graph().joins(node, other)) {
                     self.unlink(node, other);
                 }
             }
@@ -172,24 +193,24 @@ impl Cover {
     /// cycles kept it from doing either.
     pub fn complete(
         &mut self,
-        edges: &Edges,
+        demand: &impl Demand,
         nodes: &[Node],
         budget: &Budget,
     ) -> Result<bool, Halt> {
-        let width = edges.free.width;
+        let width = demand.graph().width;
         let mut was_unsure = false;
         for &node in nodes {
             let is_in_band = |other: Node| {
                 other.abs_diff(node) <= BAND * width || (other + BAND) % width < 2 * BAND
             };
-            while self.lack(edges, node) > 0 {
+            while self.lack(demand, node) > 0 {
                 if nodes.len() > MANY_NODES
-                    && self.augment(edges, node, is_in_band, usize::MAX, budget)?
+                    && self.augment(demand, node, is_in_band, usize::MAX, budget)?
                         == Augmenting::Done
                 {
                     continue;
                 }
-                match self.augment(edges, node, |_| true, usize::MAX, budget)? {
+                match self.augment(demand, node, |_| true, usize::MAX, budget)? {
                     Augmenting::Done => {}
                     Augmenting::Impossible => return Err(Halt::Conflict(node)),
                     Augmenting::Unsure => {
@@ -200,7 +221,7 @@ impl Cover {
             }
         }
         // A later path may have ended at the node that was left short.
-        Ok(!was_unsure || self.short_node(edges, nodes).is_none())
+        Ok(!was_unsure || self.short_node(demand, nodes).is_none())
     }
 
     /// Looks for an augmenting path from `root`, which must lack a link, and swaps the path's edges.
@@ -209,7 +230,7 @@ impl Cover {
     /// applies, an outcome other than [`Augmenting::Done`] proves nothing.
     pub fn augment(
         &mut self,
-        edges: &Edges,
+        demand: &impl Demand,
         root: Node,
         may_free: impl Fn(Node) -> bool,
         max_nodes: usize,
@@ -223,17 +244,17 @@ impl Cover {
             visited += 1;
             // The source or sink may touch half the board, so it is put off until the search has cost about
             // as much as listing its neighbours.
-            let cost = edges.free.listing_cost(node);
+            let cost = demand.graph().listing_cost(node);
             if cost > 64 + 8 * visited && visited < self.queue.len() {
                 self.queue.push(node);
                 continue;
             }
             budget.spend(cost)?;
-            for other in edges.free.neighbours(node) {
+            for other in demand.graph().neighbours(node) {
                 if self.is_link(node, other) {
                     continue;
                 }
-                let lack = self.lack(edges, other);
+                let lack = self.lack(demand, other);
                 if lack > 0 {
                     // A path that returns to the root gives it two links, so it must lack both.
                     let has_room = other != root || lack == 2;

@@ -1,4 +1,4 @@
-//! Nearly completes a [cover](super::cover) of a large two-coloured graph, by the push–relabel method. It
+//! Adds links to a [cover](super) of a large two-coloured graph, by the push–relabel method. It
 //! only changes *links*, the cover's undecided edges, so it can lose no tour.
 //!
 //! A square is *short* if it has fewer than two edges in the cover. Holes can leave short squares of one
@@ -11,9 +11,8 @@
 
 use std::collections::VecDeque;
 
-use super::cover::Cover;
+use super::{Cover, Demand};
 use crate::library::budget::{Budget, GaveUp};
-use crate::library::solve::edges::Edges;
 use crate::library::solve::graph::Node;
 
 const SENDER: bool = true;
@@ -27,56 +26,97 @@ const FAR: u32 = u32::MAX / 2;
 /// links of the source and the sink stay as they are.
 pub fn spread(
     cover: &mut Cover,
-    edges: &Edges,
+    demand: &impl Demand,
     colours: &[bool],
     budget: &Budget,
 ) -> Result<(), GaveUp> {
-    let short_squares = |cover: &Cover, colour| -> VecDeque<Node> {
-        let is_short =
-            |&node: &Node| colours[node as usize] == colour && cover.lack(edges, node) > 0;
-        edges.free.squares().iter().copied().filter(is_short).collect()
-    };
-    let mut senders = short_squares(cover, SENDER);
-    let mut receivers = short_squares(cover, RECEIVER);
+    let mut flow = Flow::new(cover, demand, colours);
     let mut short_before = usize::MAX;
-    while senders.len() > FEW && senders.len() < short_before {
-        short_before = senders.len();
-        // No push makes a receiver short.
-        receivers.retain(|&receiver| cover.lack(edges, receiver) > 0);
-        let distances = distances(cover, edges, receivers.clone(), budget)?;
-        let mut flow = Flow { cover, edges, distances, senders };
-        // A round does about as much work as computing the distances took. By then they are stale.
-        for _ in 0..edges.free.nodes.len() / 8 {
-            let Some(sender) = flow.senders.pop_front() else { break };
-            budget.spend(3)?;
-            flow.push(sender);
-        }
-        senders = flow.senders;
+    while flow.senders.len() > FEW && flow.senders.len() < short_before {
+        short_before = flow.senders.len();
+        flow.measure(budget)?;
+        flow.push_for_a_round(budget)?;
     }
     Ok(())
 }
 
-struct Flow<'a> {
-    cover: &'a mut Cover,
-    edges: &'a Edges,
-    /// For each receiver, a lower bound on the number of pushes from it to a short receiver.
-    distances: Vec<u32>,
-    /// The short senders that are waiting for a push.
-    senders: VecDeque<Node>,
+/// Adds links to the cover until no cover has more. The graph must have no source or sink.
+pub fn maximise(
+    cover: &mut Cover,
+    demand: &impl Demand,
+    colours: &[bool],
+    budget: &Budget,
+) -> Result<(), GaveUp> {
+    loop {
+        // Only fresh distances prove that a sender can reach no short receiver, so each round lists all anew.
+        let mut flow = Flow::new(cover, demand, colours);
+        flow.measure(budget)?;
+        budget.spend(demand.graph().nodes.len() / 8)?;
+        flow.senders = flow
+            .senders
+            .iter()
+            .copied()
+            .filter(|&sender| flow.nearest_receiver(sender).0 < FAR)
+            .collect();
+        if flow.senders.is_empty() {
+            return Ok(());
+        }
+        flow.push_for_a_round(budget)?;
+    }
 }
 
-impl Flow<'_> {
+struct Flow<'a, D> {
+    cover: &'a mut Cover,
+    demand: &'a D,
+    /// For each receiver, an estimate of the number of pushes from it to a short receiver.
+    distances: Vec<u32>,
+    /// The short senders that are waiting for a push. Those that seem to reach no short receiver leave.
+    senders: VecDeque<Node>,
+    /// The receivers that were short at the start of the last round.
+    receivers: VecDeque<Node>,
+}
+
+impl<'a, D: Demand> Flow<'a, D> {
+    fn new(cover: &'a mut Cover, demand: &'a D, colours: &[bool]) -> Self {
+        let graph = demand.graph();
+        let [senders, receivers] = [SENDER, RECEIVER].map(|colour| {
+            let squares = graph.nodes.iter().copied().filter(|&node| !graph.is_hub(node));
+            let is_short =
+                |&node: &Node| colours[node as usize] == colour && cover.lack(demand, node) > 0;
+            squares.filter(is_short).collect()
+        });
+        Self { cover, demand, distances: Vec::new(), senders, receivers }
+    }
+
+    /// Computes the exact distances.
+    fn measure(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        // No push makes a receiver short.
+        self.receivers.retain(|&receiver| self.cover.lack(self.demand, receiver) > 0);
+        self.distances = distances(self.cover, self.demand, self.receivers.clone(), budget)?;
+        Ok(())
+    }
+
+    /// Pushes for about as long as computing the distances took. By then they are stale.
+    fn push_for_a_round(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        for _ in 0..self.demand.graph().nodes.len().div_ceil(8) {
+            let Some(sender) = self.senders.pop_front() else { break };
+            budget.spend(3)?;
+            self.push(sender);
+        }
+        Ok(())
+    }
+
     #[inline]
     fn push(&mut self, sender: Node) {
         let (distance, receiver) = self.nearest_receiver(sender);
         if distance >= FAR {
             return;
         }
-        let has_room = self.cover.lack(self.edges, receiver) > 0 || self.make_room(receiver);
+        let has_room = self.cover.lack(self.demand, receiver) > 0 || self.make_room(receiver);
         if has_room {
             self.cover.link(sender, receiver);
         }
-        if self.cover.lack(self.edges, sender) > 0 {
+        if self.cover.lack(self.demand, sender) > 0 {
             self.senders.push_back(sender);
         }
     }
@@ -86,7 +126,7 @@ impl Flow<'_> {
     #[inline]
     fn make_room(&mut self, receiver: Node) -> bool {
         let senders = self.cover.links(receiver).iter().copied();
-        let squares = senders.filter(|&sender| !self.edges.free.is_hub(sender));
+        let squares = senders.filter(|&sender| !self.demand.graph().is_hub(sender));
         let with_distance = |sender| {
             let (distance, _) = self.nearest_receiver(sender);
             (distance, sender)
@@ -96,7 +136,7 @@ impl Flow<'_> {
             return false;
         };
         self.distances[receiver as usize] = onward.max(self.distances[receiver as usize]) + 1;
-        let is_waiting = self.cover.lack(self.edges, freed) > 0;
+        let is_waiting = self.cover.lack(self.demand, freed) > 0;
         if !is_waiting {
             self.senders.push_back(freed);
         }
@@ -107,7 +147,7 @@ impl Flow<'_> {
     /// Returns the least distance among the neighbours that `sender` is not linked to, and that neighbour.
     #[inline]
     fn nearest_receiver(&self, sender: Node) -> (u32, Node) {
-        let neighbours = self.edges.free.neighbours(sender);
+        let neighbours = self.demand.graph().neighbours(sender);
         let unlinked = neighbours.filter(|&other| !self.cover.is_link(sender, other));
         unlinked.map(|other| (self.distances[other as usize], other)).min().unwrap_or((FAR, sender))
     }
@@ -116,11 +156,11 @@ impl Flow<'_> {
 /// Computes, for each receiver, how many pushes lead from it to one of the `short` receivers.
 fn distances(
     cover: &Cover,
-    edges: &Edges,
+    demand: &impl Demand,
     short: VecDeque<Node>,
     budget: &Budget,
 ) -> Result<Vec<u32>, GaveUp> {
-    let graph = &edges.free;
+    let graph = demand.graph();
     let mut distances = vec![FAR; graph.table_len()];
     for &receiver in &short {
         distances[receiver as usize] = 0;
