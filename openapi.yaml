@@ -928,7 +928,7 @@ components:
     Numbers: { type: string, enum: [steps, order], description: "`order` reads the numbers of `layout` as waypoints, from `start` to `end`." }
     Notation: { type: string, enum: [grid, xy, row_col, chess, indices] }
     Theme: { type: string, enum: [screen, print], description: "`print` is black on white." }
-    Shown: { type: string, enum: [path, numbers, coordinates] }
+    Shown: { type: string, enum: [path, numbers, coordinates, line] }
     Symmetry: { type: string, enum: [half_turn, quarter_turn, mirror_x, mirror_y], description: "With `mirror_x`, left and right change places. A tour has a symmetry if that maps its set of moves onto itself; a level, if its clues or holes have it." }
     LevelKind: { type: string, enum: [numbers, order, shape], description: "`numbers`, the default, gives steps; `order` gives waypoints, as in Zip; `shape` gives holes that leave one way to fill the board." }
     Odds: { type: string, pattern: "^[0-9]+$", description: "One player in so many finds the solution by choosing at random among the moves that break no condition at once." }
@@ -981,7 +981,7 @@ components:
       properties:
         window: { $ref: "#/components/schemas/Window" }
         theme: { $ref: "#/components/schemas/Theme" }
-        show: { type: [array, "null"], items: { $ref: "#/components/schemas/Shown" }, description: "For pictures: what they have; by default all. `numbers` takes up to 2,500 squares." }
+        show: { type: [array, "null"], items: { $ref: "#/components/schemas/Shown" }, description: "For pictures: what they have; by default all. `numbers` takes up to 2,500 squares. `line` is the path alone, for a plotter, and goes with no other part." }
         pixels: { type: integer, minimum: 16, maximum: 4096, description: "For PNG: the longer side; 800 by default." }
     Animated:
       type: object
@@ -1313,7 +1313,7 @@ components:
         - type: object
           properties:
             field: { type: string, description: "The place at fault, such as `prefix[3]`." }
-            cause: { type: string, description: "Where `detail` ends with advice that names fields: `detail` without it." }
+            cause: { type: string, description: "Where `detail` ends with advice that names fields or another route: `detail` without it." }
             change: { type: array, items: { type: string }, description: "The fields that such advice is to change." }
     NoTour:
       allOf:

@@ -39,6 +39,7 @@
 //! | find the tour with the fewest turns or crossings; measure any tour | [`best`], [`measure`] |
 //! | find the longest path | [`longest`] |
 //! | run the textbook programs | [`trace`], [`trace_every_start`] |
+//! | draw a path as one line, for a plotter | [`draw_line`] |
 //! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`], [`draw_fault`] |
 //!
 //! Each runs on the caller's thread. A [`Puzzle`], a [`Tour`], a [`Level`] and a [certificate](ProofStep)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::client::{DEFAULT, get, post};
 
@@ -97,6 +97,9 @@ fn each_picture_is_what_the_service_draws() {
         let stored = fs::read_to_string(format!("docs/{name}.svg")).unwrap();
         assert!(stored.lines().eq(drawn.text().lines()), "docs/{name}.svg is not {link}");
     }
+    let layout = include_str!("router/knight.txt");
+    let request = json!({ "layout": layout, "piece": "wazir", "closed": true, "format": "svg", "show": ["line"] });
+    assert!(include_str!("../docs/line.svg").lines().eq(post("/longest", request).text().lines()));
 }
 
 /// A request's example and its reply's have the same name.

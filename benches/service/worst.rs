@@ -4,6 +4,8 @@ use std::io::Read;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::server::{Server, read};
@@ -95,6 +97,11 @@ fn requests() -> Vec<Request> {
             .filter(|[x, y]| (x * x * 7 + y * y * y * 3 + x * y * 11 + x) % 101 % one_in == 0)
             .collect()
     };
+    let speckled = |side: u64| -> Vec<String> {
+        let mut random = Pcg64Mcg::seed_from_u64(1);
+        let mut mark = |_| if random.next_u32() % 2 == 0 { '#' } else { '.' };
+        (0..side).map(|_| (0..side).map(&mut mark).collect()).collect()
+    };
     let png = |mut request: Value| {
         let more = json!({ "width": 256, "height": 256, "format": "png", "pixels": 4096 });
         request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -156,6 +163,21 @@ fn requests() -> Vec<Request> {
             "/longest",
             "a wazir among holes",
             json!({ "width": 50, "height": 50, "piece": "wazir", "blocked": scattered(50, 5) }),
+        ),
+        (
+            "/longest",
+            "1024×1024 with many holes",
+            json!({ "layout": speckled(1024), "piece": "king" }),
+        ),
+        (
+            "/longest",
+            "1024×1024, closed, in two parts",
+            json!({ "width": 1024, "height": 1024, "piece": [[1, 3], [1, 5], [3, 5], [1, 7]], "closed": true }),
+        ),
+        (
+            "/longest",
+            "1023×1023, closed",
+            json!({ "width": 1023, "height": 1023, "piece": piece, "closed": true }),
         ),
         ("/rate", "clues", json!({ "width": 50, "height": 50, "piece": piece, "clues": clues(3) })),
         (

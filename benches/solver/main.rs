@@ -11,7 +11,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use holes::holes;
+use holes::{heart, holes};
 use knight_tour::{
     Budget, Difficulty, Method, Puzzle, PuzzleBuilder, Square, find_tour, generate, rate,
 };
@@ -161,9 +161,20 @@ fn holed_boards(criterion: &mut Criterion) {
     }
 }
 
+fn shapes(criterion: &mut Criterion) {
+    for side in [100, 316, 1000] {
+        let request =
+            json!({ "layout": heart(side), "closed": true, "format": "svg", "show": ["line"] })
+                .to_string();
+        criterion.bench_function(&format!("heart/{side}"), |bencher| {
+            bencher.iter(|| drain("/longest", request.clone()))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
-    targets = large_boards, routes, levels, holed_boards
+    targets = large_boards, routes, levels, holed_boards, shapes
 }
 criterion_main!(benches);

@@ -60,6 +60,8 @@ pub enum Progress {
     Sweep { stage: usize, stages: usize, bytes: usize },
     /// The search for the best tour, with the value of the best so far.
     Best { percent: u64, value: u32 },
+    /// The filling of a shape with one path, with words for its present step.
+    Filling { doing: &'static str },
 }
 
 impl BudgetHandle {

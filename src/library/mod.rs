@@ -23,7 +23,7 @@ pub(crate) mod saved;
 pub use board::{Delta, Piece, Square, Symmetry, Window, Wrap};
 pub use budget::{Budget, BudgetHandle};
 pub use functions::*;
-pub use picture::{Picture, Show, Theme};
+pub use picture::{Line, Picture, Show, Theme};
 pub use puzzle::{Clue, Invalid, Puzzle, PuzzleBuilder};
 pub use read::layout::{LayoutOptions, Numbers, read_layout};
 pub use read::printed::{Attempt, Notation, ReadAs, TextOptions, read_tours};

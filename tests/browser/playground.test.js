@@ -217,6 +217,8 @@ test("on a phone, no explanation is cut off, no control is under 44 px, and long
 test("on a phone, a notice is in view, however far its button is from the board", async (t) => {
   const page = await open(t, "/", { viewport: { width: 360, height: 500 } });
   await settled(page);
+  await press(page, "Download the line alone, for a plotter");
+  await says(page, "Saved as tour.svg", "#notice");
   await press(page, "Download CSV");
   await says(page, "Saved as tour.csv", "#notice");
   const { y, height } = await page.locator("#notice").boundingBox();

@@ -173,6 +173,8 @@ test("a longest path is in the link, the curl line and the files", async (t) => 
   await says(page, "has 15 squares");
   await says(page, "/longest", "#curl");
   assert.equal(JSON.parse(await saved(page, "Download JSON")).length, 15);
+  const line = await saved(page, "Download the line alone, for a plotter");
+  assert.match(line, /^<svg [^>]*viewBox="0 0 4 4">\n<path fill="none"[^>]*>\n<\/svg>\n$/);
   assert.equal((await saved(page, "Download CSV")).trim().split("\n").length, 16);
   assert.match(await saved(page, "Download SVG"), /has 15 squares.*>15<\/text>/);
   await says(page, "has 15 squares");

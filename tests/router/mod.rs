@@ -9,6 +9,7 @@ mod formats;
 mod headers;
 mod layouts;
 mod levels;
+mod lines;
 mod longest;
 mod paging;
 mod pictures;

@@ -3,8 +3,8 @@
 use super::Error;
 use crate::library::board::{Square, Window};
 use crate::library::budget::{Budget, GaveUp};
-use crate::library::picture::{MAX_NUMBERED_AREA, MAX_SQUARES, Picture, Scene, Show, Theme};
-use crate::library::puzzle::{Invalid, Limit, Puzzle};
+use crate::library::picture::{Line, MAX_NUMBERED_AREA, MAX_SQUARES, Picture, Scene, Show, Theme};
+use crate::library::puzzle::{Invalid, Limit, MAX_SEARCH_AREA, Puzzle};
 use crate::library::tour::{Fault, Tour};
 
 /// The work of finding a square's step, which goes down the tour's tree of blocks.
@@ -132,6 +132,46 @@ pub fn draw_tour(
     budget.spend(WORK_TO_LOOK_UP_A_SQUARE * window.size().area() as usize)?;
     let scene = Scene::of_tour(puzzle, tour, window);
     Ok(options.picture(scene, budget)?)
+}
+
+/// Draws squares of a puzzle, such as those of a tour or of the [`longest`](crate::longest) path, as one line. The
+/// line is closed if the puzzle is, and the last square is one move from the first.
+///
+/// ```
+/// use knight_tour::{Budget, Piece, Puzzle, draw_line, longest};
+///
+/// let budget = Budget::unlimited();
+/// let puzzle = Puzzle::builder(101, 101).piece(Piece::Wazir).closed(true).build()?;
+/// let line = draw_line(&puzzle, longest(&puzzle, &budget)?.path.iter(), &budget)?;
+/// assert!(line.svg().ends_with("z\"/>\n</svg>\n"));
+/// # Ok::<(), knight_tour::Error>(())
+/// ```
+pub fn draw_line(
+    puzzle: &Puzzle,
+    squares: impl IntoIterator<Item = Square>,
+    budget: &Budget,
+) -> Result<Line, Error> {
+    puzzle.size().at_most(MAX_SEARCH_AREA, Limit::Line)?;
+    let mut path = Vec::new();
+    for square in squares {
+        budget.spend(1)?;
+        puzzle.size().check_holds(square)?;
+        path.push(square);
+    }
+    let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+        return Err(Invalid::new("A line needs a path. Give its moves.").into());
+    };
+    Ok(Line::new(puzzle.size(), path, puzzle.closed && puzzle.joins(last, first)))
+}
+
+#[cfg(feature = "png")]
+impl Line {
+    /// The line as a PNG file whose longer side is `pixels` long, from 16 to 4,096. The board may have up to
+    /// 65,536 squares.
+    pub fn png(&self, pixels: u32, budget: &Budget) -> Result<Vec<u8>, Error> {
+        self.size.at_most(MAX_SQUARES, Limit::PaintedLine)?;
+        Ok(self.paint(check_pixels(pixels.into())?, budget)?)
+    }
 }
 
 #[cfg(feature = "png")]

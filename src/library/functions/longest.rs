@@ -3,7 +3,7 @@
 use super::Error;
 use crate::library::board::Square;
 use crate::library::budget::Budget;
-use crate::library::puzzle::{Invalid, Limit, Puzzle};
+use crate::library::puzzle::{Invalid, Limit, MAX_SEARCH_AREA, Puzzle};
 use crate::library::solve;
 use crate::library::tour::Tour;
 
@@ -26,7 +26,7 @@ impl Longest {
     }
 }
 
-/// Returns the longest path that a fixed amount of work finds, on up to 2,500 squares. The path obeys
+/// Returns the longest path that a fixed amount of work finds. The path obeys
 /// the puzzle's start, end, prefix and `closed`. The puzzle may have no other clue, and no waypoint.
 ///
 /// ```
@@ -37,13 +37,19 @@ impl Longest {
 /// # Ok::<(), knight_tour::Error>(())
 /// ```
 pub fn longest(puzzle: &Puzzle, budget: &Budget) -> Result<Longest, Error> {
-    puzzle.check_small(Limit::Question)?;
-    if puzzle.has_inner_clues() || !puzzle.waypoints.is_empty() {
-        let field = if puzzle.waypoints.is_empty() { "clues" } else { "waypoints" };
-        let detail = "The longest path takes no waypoints, and no clue between its ends.";
-        return Err(Invalid::new(detail).at(field).into());
-    }
+    puzzle.size().at_most(MAX_SEARCH_AREA, Limit::Question)?;
+    check_ends_only(puzzle)?;
     let (moves, bound) = solve::longest(puzzle, budget)?;
     let path = Tour::through(puzzle, &moves);
     Ok(Longest { missed: path.missed(), path, bound: bound as u64 })
+}
+
+/// Refuses the conditions that [`longest`] does not take.
+pub(crate) fn check_ends_only(puzzle: &Puzzle) -> Result<(), Invalid> {
+    if !puzzle.has_inner_clues() && puzzle.waypoints.is_empty() {
+        return Ok(());
+    }
+    let field = if puzzle.waypoints.is_empty() { "clues" } else { "waypoints" };
+    Err(Invalid::new("The longest path takes no waypoints, and no clue between its ends.")
+        .at(field))
 }

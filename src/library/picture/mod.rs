@@ -5,6 +5,7 @@
 //! nothing needs escaping.
 
 mod geometry;
+mod line;
 mod marks;
 #[cfg(feature = "png")]
 mod outlines;
@@ -15,6 +16,7 @@ mod route;
 mod scene;
 mod sheet;
 
+pub use line::Line;
 use overlay::Overlay;
 use route::Route;
 pub use scene::{MAX_NUMBERED_AREA, Scene};

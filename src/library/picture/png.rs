@@ -5,9 +5,9 @@ use std::io::Write;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::Picture;
 use super::outlines::without_text;
 use super::overlay::Overlay;
+use super::{Line, Picture};
 use crate::library::budget::{Budget, GaveUp};
 
 /// The work of starting to paint. It is more than the service's first try allows, since even a small
@@ -18,29 +18,41 @@ const A_BATCH: usize = 10_000;
 
 impl Picture {
     pub(crate) fn paint(&self, pixels: u32, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
-        budget.spend(SETTING_UP)?;
-        let parse = |batch: &str| {
-            let svg = without_text(&format!("{}{batch}</svg>", self.opening));
-            Tree::from_str(&svg, &Options::default(), &Resolvers::default())
-                .expect("the drawing is valid SVG")
-        };
-        let size = parse("").size();
-        let scale = pixels as f32 / size.width().max(size.height());
-        let scaled = |side: f32| ((side * scale).round() as u32).clamp(1, pixels);
-        let width = scaled(size.width());
-        let height = scaled(size.height());
-        let mut pixmap = Pixmap::new(width, height).expect("neither side is 0");
-        pixmap.fill(Color::WHITE);
-        for batch in self.overlays.iter().flat_map(Overlay::batches) {
-            resvg::render(
-                &parse(&batch),
-                Transform::from_scale(scale, scale),
-                &mut pixmap.as_mut(),
-            );
-            budget.spend(A_BATCH)?;
-        }
-        encode(&pixmap, budget)
+        paint(&self.opening, self.overlays.iter().flat_map(Overlay::batches), pixels, budget)
     }
+}
+
+impl Line {
+    pub(crate) fn paint(&self, pixels: u32, budget: &Budget) -> Result<Vec<u8>, GaveUp> {
+        paint(&self.opening(), self.batches(), pixels, budget)
+    }
+}
+
+/// Paints each batch of shapes as if it stood alone after the `opening` tag of an SVG.
+fn paint(
+    opening: &str,
+    batches: impl Iterator<Item = String>,
+    pixels: u32,
+    budget: &Budget,
+) -> Result<Vec<u8>, GaveUp> {
+    budget.spend(SETTING_UP)?;
+    let parse = |batch: &str| {
+        let svg = without_text(&format!("{opening}{batch}</svg>"));
+        Tree::from_str(&svg, &Options::default(), &Resolvers::default())
+            .expect("the drawing is valid SVG")
+    };
+    let size = parse("").size();
+    let scale = pixels as f32 / size.width().max(size.height());
+    let scaled = |side: f32| ((side * scale).round() as u32).clamp(1, pixels);
+    let width = scaled(size.width());
+    let height = scaled(size.height());
+    let mut pixmap = Pixmap::new(width, height).expect("neither side is 0");
+    pixmap.fill(Color::WHITE);
+    for batch in batches {
+        resvg::render(&parse(&batch), Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        budget.spend(A_BATCH)?;
+    }
+    encode(&pixmap, budget)
 }
 
 /// Encodes row by row, so that it can be stopped and needs no copy.

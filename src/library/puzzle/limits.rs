@@ -35,6 +35,10 @@ pub enum Limit {
     Picture,
     /// The area that is drawn with its numbers.
     Numbers,
+    /// The area of a board whose path is drawn as one line.
+    Line,
+    /// The area of a board whose line is painted as a PNG.
+    PaintedLine,
     /// The area of a symmetric tour.
     Symmetry,
     /// The area of a tour that is measured.
@@ -95,6 +99,8 @@ impl Size {
             Limit::Steps => "steps",
             Limit::Picture => "a picture",
             Limit::Numbers => "a picture with numbers",
+            Limit::Line => "a line",
+            Limit::PaintedLine => "a PNG",
             Limit::Symmetry => "a symmetry",
             Limit::Measures => "measures",
             _ => "this question",

@@ -104,11 +104,7 @@ impl Invocation<'_> {
     fn ask(&self, raw: &RawFields) -> Result<Document, Problem> {
         let timeout = [raw.timeout()?, self.timeout].into_iter().flatten().min();
         let budget = timeout.map_or_else(Budget::unlimited, Budget::new);
-        let request = Request {
-            fields: Fields::new(raw, &budget),
-            limits: self.limits,
-            is_person: self.is_person,
-        };
+        let request = Request::new(Fields::new(raw, &budget), self.limits, self.is_person);
         let answer = progress::showing(&budget, || self.question.ask(&request));
         answer.map_err(|GaveUp| self.question.late(timeout.unwrap_or_default()))?
     }

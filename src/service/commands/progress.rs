@@ -35,6 +35,7 @@ fn show_until(ended: &Receiver<()>, budget: &BudgetHandle) {
             Some(Progress::Best { percent, value }) => {
                 format!("{percent}% done, and the best so far is {value}")
             }
+            Some(Progress::Filling { doing }) => doing.into(),
             None => format!("{} million steps", budget.work_done() / 1_000_000),
         };
         let line = format!("Working: {seconds} s, {done}. Ctrl-C stops it.");

@@ -7,7 +7,7 @@ use crate::library::read::json::Kind::{Json, One, Switch};
 use crate::library::read::json::{
     Field, PATH_FIELDS, PUZZLE_FIELDS, SUBMISSION_FIELDS, Submission,
 };
-use crate::library::{Error, draw, draw_fault};
+use crate::library::{Error, Invalid, draw, draw_fault, draw_line};
 use crate::service::replies::Document;
 
 pub const DRAW: Question = Question {
@@ -45,6 +45,11 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         },
     };
     let canvas = canvas(request, format(request, &[Format::Svg, Format::Png])?, &puzzle)?;
+    if canvas.is_line {
+        let moves =
+            moves.map_err(|fault| Invalid::new(format!("These numbers give no line. {fault}")))?;
+        return canvas.line_document(draw_line(&puzzle, moves, budget)?, budget);
+    }
     let picture = match moves {
         Ok(moves) => draw(&puzzle, &moves, &canvas.options, budget)?,
         Err(fault) => draw_fault(&puzzle, &fault, &canvas.options, budget)?,

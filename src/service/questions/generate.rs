@@ -55,6 +55,10 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
         let detail = "Here a window is for pictures. Leave it out, or change format.";
         return Err(Invalid::new(detail).at("window").into());
     }
+    if canvas.is_line {
+        let detail = "A new puzzle is drawn blank, so it has no line. Leave line out.";
+        return Err(Invalid::new(detail).at("show").into());
+    }
     let mut level = generate_level(&board, &options, budget)?;
     request.name_squares(level.steps.iter_mut().flat_map(Walkthrough::details_mut));
     Ok(match format {

@@ -15,7 +15,7 @@ pub struct Limits {
     #[arg(long, global = true, env = "TOUR_MAX_REPLY_SQUARES", value_name = "N", default_value_t = 1 << 24)]
     pub max_reply_squares: u64,
 
-    /// Width × height to verify, or to solve unless it is a plain rectangle
+    /// Width × height to verify, measure, fill or draw as a line, or to solve unless it is a plain rectangle
     #[arg(long, global = true, env = "TOUR_MAX_SEARCH_SQUARES", value_name = "N", default_value_t = 1 << 20, value_parser = value_parser!(u64).range(..=MAX_SEARCH_AREA))]
     pub max_search_squares: u64,
 
@@ -53,11 +53,12 @@ pub fn workaround(limit: Limit) -> Option<(&'static [&'static str], String)> {
         Limit::Clues | Limit::Waypoints => "Fix only start, end or prefix, or use a smaller board.",
         Limit::Backtracking => "Leave out algorithm and move_order, or use a smaller board.",
         Limit::Proof => "Leave out proof, or use a smaller board.",
-        Limit::Question => "Use a smaller board.",
+        Limit::Question | Limit::Line => "Use a smaller board.",
         Limit::Steps => "Leave out steps, and ask for one hint at a time.",
         Limit::Batch => "Ask for fewer, and go on with after.",
-        Limit::Picture => "Ask for a window of it.",
+        Limit::Picture => "Ask for a window of it, or for an svg whose show is line.",
         Limit::Numbers => "Ask for a window of it, or leave numbers out of show.",
+        Limit::PaintedLine => "Ask for svg, or use a smaller board.",
         Limit::Symmetry => "Leave out symmetry, or use a smaller board.",
         Limit::Measures => "Leave measures out of include, or use a smaller board.",
         Limit::CountMemory => &format!("{MORE_MEMORY} {COUNTABLE}"),

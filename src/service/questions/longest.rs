@@ -14,7 +14,7 @@ pub const LONGEST: Question = Question {
     fields: &[PUZZLE_FIELDS, &[FORMAT, INCLUDE, ANIMATE], PICTURE_FIELDS],
     advice: "Allow more time.",
     answer: |request, budget| {
-        let puzzle = request.small_puzzle()?.build()?;
+        let puzzle = request.any_puzzle()?.at_most(request.limits.max_search_squares)?.build()?;
         let view = view(request, &puzzle)?;
         let found = longest(&puzzle, budget)?;
         if request.is_person && matches!(view, View::Text { window: None }) {

@@ -19,6 +19,7 @@ mod trace;
 mod verify;
 mod view;
 
+use std::cell::Cell;
 use std::ops::Deref;
 use std::time::Duration;
 
@@ -73,6 +74,8 @@ pub struct Request<'a> {
     pub limits: Limits,
     /// Whether it is from a person at a terminal, who gets something to read instead of JSON.
     pub is_person: bool,
+    /// What to ask instead, should the puzzle have no tour. A question may set it.
+    instead: Cell<Option<&'static str>>,
 }
 
 impl<'a> Deref for Request<'a> {
@@ -83,7 +86,11 @@ impl<'a> Deref for Request<'a> {
     }
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
+    pub fn new(fields: Fields<'a>, limits: Limits, is_person: bool) -> Self {
+        Self { fields, limits, is_person, instead: Cell::new(None) }
+    }
+
     fn any_puzzle(&self) -> Result<Draft, Error> {
         self.puzzle(None, self.limits.max_search_squares)
     }
@@ -146,7 +153,11 @@ impl Question {
             Err(Error::Invalid(invalid)) => Ok(Err(Problem::invalid(invalid, request.names()))),
             Err(Error::NoTour(mut proof)) => {
                 request.name_squares([&mut proof.detail]);
-                Ok(Err(Problem::NoTour { proof: Box::new(proof), read_as: request.layout.get() }))
+                Ok(Err(Problem::NoTour {
+                    proof: Box::new(proof),
+                    read_as: request.layout.get(),
+                    instead: request.instead.get(),
+                }))
             }
             Err(Error::TimedOut) => Err(GaveUp),
             // Over HTTP a fault is a verdict, so no question lets one through.

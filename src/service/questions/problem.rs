@@ -30,8 +30,8 @@ pub enum Problem {
     EncodedBody,
     #[error("The body did not arrive within {} ms. Send it sooner, or send less.", .0.as_millis())]
     SlowBody(Duration),
-    #[error("{proof}")]
-    NoTour { proof: Box<Proof>, read_as: Option<LayoutSummary> },
+    #[error("{proof}{}", instead.map(|advice| format!(" {advice}")).unwrap_or_default())]
+    NoTour { proof: Box<Proof>, read_as: Option<LayoutSummary>, instead: Option<&'static str> },
     #[error("{0} Try again in a moment.")]
     Overloaded(&'static str),
     #[error("The time limit of {} ms ran out, which says nothing about whether a tour exists. {advice}", limit.as_millis())]
@@ -103,7 +103,8 @@ impl Problem {
                     body.change = &remedy.fields;
                 }
             }
-            Self::NoTour { proof, read_as } => {
+            Self::NoTour { proof, read_as, instead } => {
+                body.cause = instead.map(|_| proof.to_string());
                 body.reason = Some(proof.reason());
                 if let Reason::Parity { light, dark } = proof.kind() {
                     body.light = Some(light);

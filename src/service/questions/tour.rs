@@ -1,12 +1,15 @@
 //! `/tour`: one tour, or why there is none.
 
+use super::longest::LONGEST;
 use super::view::{ANIMATE, FORMAT, INCLUDE, PAGE_FIELDS, PICTURE_FIELDS, measures, view};
 use super::{Question, Request};
 use crate::library::budget::Budget;
 use crate::library::puzzle::{Invalid, Limit, Puzzle};
 use crate::library::read::json::Kind::{One, Switch};
 use crate::library::read::json::{Field, MOVE_ORDER, PUZZLE_FIELDS, SYMMETRY, Value};
-use crate::library::{Error, Method, check_provable, find_symmetric_tour, find_tour, prove};
+use crate::library::{
+    Error, Method, check_ends_only, check_provable, find_symmetric_tour, find_tour, prove,
+};
 use crate::service::replies::{self, Document};
 
 pub const TOUR: Question = Question {
@@ -48,6 +51,9 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     }
     let method = method(request, &puzzle)?;
     let view = view(request, &puzzle)?;
+    if is_for_longest_too(request, &puzzle) {
+        request.instead.set(Some("Ask /longest for a path that leaves some squares out."));
+    }
     let tour = if let Some(symmetry) = request.symmetry()? {
         let seed = match method {
             Method::Auto if !wants_proof => None,
@@ -66,6 +72,15 @@ fn answer(request: &Request, budget: &Budget) -> Result<Document, Error> {
     };
     let more = measures(&view, &puzzle, &tour, budget)?;
     replies::render(&puzzle, tour, &view, more, budget)
+}
+
+/// Whether the board has holes, and `/longest` takes the same request.
+fn is_for_longest_too(request: &Request, puzzle: &Puzzle) -> bool {
+    let has_other_fields = || {
+        let mut given = TOUR.all_fields().filter(|field| request.has(field.name));
+        given.any(|field| LONGEST.all_fields().all(|known| known.name != field.name))
+    };
+    puzzle.length() < puzzle.size().area() && check_ends_only(puzzle).is_ok() && !has_other_fields()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

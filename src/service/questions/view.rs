@@ -27,7 +27,7 @@ pub const PICTURE_FIELDS: &[Field] = &[
     Field::new(
         "show",
         List("PARTS"),
-        "For pictures: any of path, numbers and coordinates [default: all]",
+        "For pictures: any of path, numbers and coordinates [default: all]; or line alone, for a plotter",
     ),
     Field::new("pixels", One("N"), "For PNG: the longer side [default: 800]"),
 ];
@@ -42,6 +42,8 @@ pub enum Format {
     Png,
 }
 
+/// The names that `show` may list.
+const SHOWN: [&str; 4] = ["path", "numbers", "coordinates", "line"];
 /// A PNG's longer side, unless `pixels` gives it.
 const DEFAULT_PIXELS: u32 = 800;
 
@@ -131,21 +133,49 @@ pub fn measures(
 }
 
 pub fn canvas(request: &Request, format: Format, puzzle: &Puzzle) -> Result<Canvas, Invalid> {
-    let window = window(request, puzzle)?;
-    let shown = window.map_or(puzzle.size(), Window::size);
-    let most = request.limits.max_reply_squares.min(MAX_SQUARES);
-    shown.at_most(most, Limit::Picture).map_err(|error| error.at("window"))?;
-
+    if format == Format::Png && !cfg!(feature = "png") {
+        return Err(Invalid::new("This build has no png feature. Ask for svg.").at("format"));
+    }
     let themes = [("screen", Theme::Screen), ("print", Theme::Print)];
-    let theme = request.get("theme", |value| value.choice(&themes))?.unwrap_or_default();
+    let listed = request.get("show", |value| value.choices(&SHOWN.map(|name| (name, name))))?;
+    let options = DrawOptions {
+        window: window(request, puzzle)?,
+        theme: request.get("theme", |value| value.choice(&themes))?.unwrap_or_default(),
+        show: listed.as_deref().map(show),
+        animate: request.switch("animate")?,
+    };
     let pixels = request.get("pixels", |value| check_pixels(value.at_least(0)?))?;
-    let options =
-        DrawOptions { window, theme, show: show(request)?, animate: request.switch("animate")? };
-    options.checked_window(puzzle)?;
-    Ok(Canvas {
+    let canvas = Canvas {
         options,
+        is_line: listed.is_some_and(|listed| listed.contains(&"line")),
         pixels: (format == Format::Png).then_some(pixels.unwrap_or(DEFAULT_PIXELS)),
-    })
+    };
+
+    let most = request.limits.max_reply_squares.min(MAX_SQUARES);
+    if !canvas.is_line {
+        let shown = options.window.map_or(puzzle.size(), Window::size);
+        shown.at_most(most, Limit::Picture).map_err(|error| error.at("window"))?;
+        options.checked_window(puzzle)?;
+        return Ok(canvas);
+    }
+    check_alone(&options)?;
+    match format {
+        Format::Png => puzzle.size().at_most(most, Limit::PaintedLine)?,
+        _ => puzzle.size().at_most(request.limits.max_search_squares, Limit::Line)?,
+    }
+    Ok(canvas)
+}
+
+/// Refuses the options that a line does not go with.
+fn check_alone(options: &DrawOptions) -> Result<(), Invalid> {
+    let (field, what) = match options {
+        DrawOptions { window: Some(_), .. } => ("window", "window"),
+        DrawOptions { animate: true, .. } => ("animate", "animate"),
+        _ if options.show != Some(show(&[])) => ("show", "the other parts of show"),
+        _ => return Ok(()),
+    };
+    let detail = format!("A line is the whole path, with nothing else. Leave out {what}, or line.");
+    Err(Invalid::new(detail).at(field))
 }
 
 fn page(fields: &Fields) -> Result<Option<Page>, Invalid> {
@@ -163,13 +193,9 @@ fn window(fields: &Fields, puzzle: &Puzzle) -> Result<Option<Window>, Invalid> {
     puzzle.size().check_window(Window { x, y, width, height }).map(Some)
 }
 
-fn show(fields: &Fields) -> Result<Option<Show>, Invalid> {
-    let names = ["path", "numbers", "coordinates"];
-    let listed = fields.get("show", |value| value.choices(&names.map(|name| (name, name))))?;
-    Ok(listed.map(|listed| {
-        let [path, numbers, coordinates] = names.map(|name| listed.contains(&name));
-        Show { path, numbers, coordinates }
-    }))
+fn show(listed: &[&str]) -> Show {
+    let [path, numbers, coordinates, _] = SHOWN.map(|name| listed.contains(&name));
+    Show { path, numbers, coordinates }
 }
 
 /// Reads `include`, and puts its parts in the reply's order without repeats.

@@ -18,7 +18,7 @@ pub use json::Part;
 use crate::library::board::Window;
 use crate::library::budget::Budget;
 use crate::library::puzzle::Puzzle;
-use crate::library::{Error, Tour, draw_tour};
+use crate::library::{Error, Tour, draw_line, draw_tour};
 
 /// How to show a tour. Each format has just the options that it can use.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub fn render(
     more: String,
     budget: &Budget,
 ) -> Result<Document, Error> {
-    let bytes = tour.bytes();
+    let bytes = tour.bytes() + more.len();
     let whole = tour.board.size.whole();
     Ok(match *view {
         View::Json { ref parts, page, window } => Document::new(
@@ -64,6 +64,9 @@ pub fn render(
             Document::new(text::TYPE, bytes, text::board(tour, window.unwrap_or(whole)))
         }
         View::Csv { page } => Document::new(csv::TYPE, bytes, csv::table(tour, page)),
+        View::Picture(canvas) if canvas.is_line => {
+            canvas.line_document(draw_line(puzzle, tour.iter(), budget)?, budget)?
+        }
         View::Picture(canvas) => {
             canvas.document(&draw_tour(puzzle, &tour, &canvas.options, budget)?, budget)?
         }

@@ -95,7 +95,7 @@ async fn respond(
     let board = Arc::new(OnceLock::new());
     let board_of_job = board.clone();
     let job = move |budget: &Budget| {
-        let request = Request { fields: Fields::new(&fields, budget), limits, is_person: false };
+        let request = Request::new(Fields::new(&fields, budget), limits, false);
         let answer = question.ask(&request);
         if request.names().size.area() > 0 {
             board_of_job.get_or_init(|| request.names().size);

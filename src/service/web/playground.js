@@ -183,6 +183,11 @@ const BUTTONS = {
   "copy-curl": async () => notify(await copy(element("curl").textContent ?? "", "the curl line")),
   svg: () => savePicture("svg"),
   png: () => savePicture("png"),
+  line: () =>
+    withAnswer("Preparing the file…", ({ pathRequest }) => {
+      const request = pathRequest && { ...pathRequest, body: { ...pathRequest.body, show: ["line"] } };
+      return saveAs("svg", request, "There is no path on the board to draw.");
+    }),
   csv: () =>
     withAnswer("Preparing the file…", (view) =>
       saveAs("csv", view.pathRequest, "There is no path on the board to list."),

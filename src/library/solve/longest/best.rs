@@ -19,7 +19,7 @@ pub struct Best<'a> {
     pub path: Vec<Square>,
 }
 
-/// The result of [`Best::search_for_tour_of`].
+/// The result of a search for a path through all of some squares.
 #[derive(PartialEq, Eq)]
 pub enum TourSearch {
     /// A path through all the squares was found, and is the new best path.
@@ -82,10 +82,20 @@ impl Best<'_> {
         if squares.len() <= self.len() || restricted.check_conditions().is_err() {
             return Ok(TourSearch::Undecided);
         }
-        let search = || Stop::unless_refuted(Search::solved(&restricted, None, budget));
+        self.search_for_tour(&restricted, work, budget)
+    }
+
+    /// Spends up to `work` on a search for a tour of `puzzle`, and keeps any that it finds.
+    pub fn search_for_tour(
+        &mut self,
+        puzzle: &Puzzle,
+        work: u64,
+        budget: &Budget,
+    ) -> Result<TourSearch, GaveUp> {
+        let search = || Stop::unless_refuted(Search::solved(puzzle, None, budget));
         let Some(verdict) = budget.within(work, search)? else { return Ok(TourSearch::Undecided) };
         let Some((_, tour)) = verdict else { return Ok(TourSearch::NoTour) };
-        self.path = restricted.squares(&tour);
+        self.path = puzzle.squares(&tour);
         Ok(TourSearch::Found)
     }
 }

@@ -1,5 +1,5 @@
 //! Finds some path that meets a puzzle's conditions, by breadth-first search. This is quick, and fails only
-//! if there is no such path, so the branch and bound always has an answer to fall back on.
+//! if there is no such path, so there is always an answer to fall back on.
 
 use std::collections::VecDeque;
 
@@ -26,7 +26,7 @@ pub fn first_path(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Square>
 
 /// Extends `played` by breadth-first search to a path that ends on `end`, if given, and that closes if the
 /// puzzle is closed. Returns `None` if there is no such path.
-pub fn continued(
+fn continued(
     puzzle: &Puzzle,
     played: Vec<Square>,
     end: Option<Square>,
