@@ -505,6 +505,7 @@ paths:
         - { $ref: "#/components/parameters/seed" }
         - { $ref: "#/components/parameters/symmetry" }
         - { $ref: "#/components/parameters/min_clues" }
+        - { $ref: "#/components/parameters/new_walls" }
         - { $ref: "#/components/parameters/steps" }
         - { $ref: "#/components/parameters/puzzle_format" }
         - { $ref: "#/components/parameters/window" }
@@ -705,6 +706,7 @@ components:
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/WantedDifficulty" } }
     kind: { name: kind, in: query, schema: { $ref: "#/components/schemas/LevelKind" } }
     symmetry: { name: symmetry, in: query, schema: { $ref: "#/components/schemas/Symmetry" } }
+    new_walls: { name: new_walls, in: query, schema: { type: integer, minimum: 0 } }
     min_clues: { name: min_clues, in: query, schema: { type: integer, minimum: 0 } }
     distinct: { name: distinct, in: query, schema: { type: boolean } }
     echo: { name: echo, in: query, schema: { type: boolean } }
@@ -1078,6 +1080,7 @@ components:
             difficulty: { $ref: "#/components/schemas/WantedDifficulty" }
             symmetry: { $ref: "#/components/schemas/Symmetry" }
             min_clues: { type: integer, minimum: 0, description: "For `numbers` and `order`: the fewest clues to keep, ends included." }
+            new_walls: { type: integer, minimum: 0, description: "For an `order` of a piece that moves to the squares beside it: how many walls to add, up to a third of the open squares." }
             steps: { type: boolean, description: "For JSON: give every hint." }
             format: { $ref: "#/components/schemas/LevelFormat" }
             seed: { $ref: "#/components/schemas/Seed" }
@@ -1248,7 +1251,8 @@ components:
         rule: { $ref: "#/components/schemas/Difficulty" }
         detail: { type: string, description: "The reason, in words." }
         squares: { type: array, items: { $ref: "#/components/schemas/Square" }, description: "Those that the reason speaks of." }
-        chain: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "For a `hard` step: the wrong guess, and then what would follow from it." }
+        chain: { type: array, items: { $ref: "#/components/schemas/Clue" }, description: "For a `hard` or an `expert` step: a wrong guess, and then what would follow from it." }
+        other_chains: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Clue" } }, description: "For an `expert` step: the chain of each other wrong guess, in order." }
     MoveDeduction:
       description: "With waypoints: a move that follows first. Its rule is the hardest that was needed on the way."
       type: object

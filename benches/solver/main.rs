@@ -151,6 +151,15 @@ fn levels(criterion: &mut Criterion) {
     }
 }
 
+fn walled_levels(criterion: &mut Criterion) {
+    let mut requests = (0..).map(|seed| {
+        json!({ "width": 7, "height": 7, "piece": "wazir", "kind": "order", "new_walls": 10, "difficulty": "hard", "seed": seed })
+    });
+    criterion.bench_function("generate/walled/7", |bencher| {
+        bencher.iter(|| requests.next().map(|request| drain("/generate", request.to_string())))
+    });
+}
+
 fn holed_boards(criterion: &mut Criterion) {
     for side in [100, 316, 1024] {
         let puzzle = Puzzle::builder(side as u32, side as u32)
@@ -175,6 +184,6 @@ fn shapes(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
-    targets = large_boards, routes, levels, holed_boards, shapes
+    targets = large_boards, routes, levels, walled_levels, holed_boards, shapes
 }
 criterion_main!(benches);

@@ -21,6 +21,7 @@ for (const [kind, piece] of [
   ["Hidato", "king"],
   ["Numbrix", "wazir"],
   ["Zip", "wazir"],
+  ["Zip with walls", "wazir"],
   ["Knight's shape", null],
 ]) {
   test(`a new ${kind} is solved by its hints alone`, async (t) => {
@@ -29,6 +30,7 @@ for (const [kind, piece] of [
     await press(page, "New puzzle");
     await says(page, "One solution: easy");
     assert.equal(query(page, "piece"), piece);
+    assert.equal(query(page, "walls") !== null, kind === "Zip with walls");
     await solveByHints(page);
   });
 }
@@ -161,6 +163,21 @@ test("a hard hint highlights its squares, and walks through its chain", async (t
     [await numberOn(page, "b3"), await numberOn(page, "c4"), query(page, "entries")],
     ["2", "6", null],
   );
+});
+
+test("an expert hint walks through the chain of each wrong guess", async (t) => {
+  const page = await open(
+    t,
+    "/?width=5&height=5&piece=king&clues=b3:1+a3:3+a2:4+c2:8+e1:11+d2:12+c4:14+a4:18+e4:25#numbers",
+  );
+  await press(page, "Hint");
+  await says(page, "5 can only be on a1, b2 or b1");
+  await press(page, "Suppose 5 on b2");
+  for (const then of ["2 on b4", "6 on a1", "9 on c1", "23 on e2"]) await press(page, `Then ${then}`);
+  await page.locator('[data-square="e2"].supposed').waitFor();
+  await press(page, "Suppose 5 on b1");
+  await page.locator('[data-square="b1"].supposed').waitFor();
+  assert.deepEqual(await marked(page, "supposed"), ["b1"]);
 });
 
 test("a Zip is played by dragging, and a hint names the first wrong move", async (t) => {

@@ -150,7 +150,7 @@ test("a button that replaces work says so, and Learn keeps its order of moves", 
   await page.goto(`${origin}/?width=5&height=5&blocked=a1#numbers`);
   await page.locator("#kind").selectOption("Hidato");
   await press(page, "New puzzle");
-  await says(page, "no holes or walls", "#notice");
+  await says(page, "To keep your holes and walls", "#notice");
 
   const order = "1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2";
   await mode(page, "Learn");

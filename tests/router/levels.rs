@@ -153,3 +153,68 @@ fn seeds_reach_many_tours_of_a_small_board() {
     };
     assert!((0..100).map(solution).collect::<HashSet<_>>().len() > 85);
 }
+
+fn walls_of(made: &Value) -> Vec<[At; 2]> {
+    let ends = |wall: &Value| [square(&wall[0]), square(&wall[1])];
+    made["puzzle"]["walls"].as_array().unwrap().iter().map(ends).collect()
+}
+
+#[test]
+fn a_zip_gets_its_new_walls_and_a_layout_that_shows_them() {
+    for seed in 0..20 {
+        let count = 1 + seed % 12;
+        let request = json!({ "width": 6, "height": 6, "piece": "wazir", "kind": "order", "new_walls": count, "seed": seed });
+        let made = generate(with(&request, json!({ "walls": [[[0, 0], [1, 0]]] })));
+        assert_eq!(walls_of(&made).len(), count + 1);
+        let again = post(
+            "/rate",
+            json!({ "layout": made["layout"], "piece": "wazir", "numbers": "order" }),
+        )
+        .ok();
+        assert_eq!(
+            [&again["boards"], &again["difficulty"]],
+            [&json!([made["solution"]]), &made["difficulty"]]
+        );
+
+        let walls = walls_of(&generate(with(&request, json!({ "symmetry": "quarter_turn" }))));
+        let has_image = |wall: &[At; 2]| {
+            let [a, b] = wall.map(|[x, y]| [5 - y, x]);
+            walls.contains(&[a, b]) || walls.contains(&[b, a])
+        };
+        assert!(
+            (count..=count + 3).contains(&walls.len()) && walls.iter().all(has_image),
+            "{walls:?}"
+        );
+    }
+}
+
+#[test]
+fn new_walls_lie_in_runs_that_the_level_needs() {
+    for seed in 0..10 {
+        let made = generate(
+            json!({ "width": 7, "height": 7, "piece": "wazir", "kind": "order", "new_walls": 9, "seed": seed }),
+        );
+        let walls = walls_of(&made);
+        // With all lengths doubled, a wall's middle is the sum of its squares, and its ends lie to each side.
+        let ends = |&[a, b]: &[At; 2]| {
+            [-1, 1].map(|side| {
+                [a[0] + b[0] + side * (b[1] - a[1]), a[1] + b[1] + side * (b[0] - a[0])]
+            })
+        };
+        for wall in &walls {
+            let mut run = vec![*wall];
+            let touches = |run: &[[At; 2]], other| {
+                run.iter().flat_map(ends).any(|end| ends(other).contains(&end))
+            };
+            while let Some(next) =
+                walls.iter().find(|other| !run.contains(other) && touches(&run, other))
+            {
+                run.push(*next);
+            }
+            assert!((2..=4).contains(&run.len()), "{walls:?}");
+            let others: Vec<_> = walls.iter().filter(|other| !run.contains(other)).collect();
+            let without = post("/rate", with(&made["puzzle"], json!({ "walls": others }))).ok();
+            assert!(without["difficulty"] != "easy" && without["difficulty"] != "medium", "{made}");
+        }
+    }
+}

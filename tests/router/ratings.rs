@@ -163,7 +163,7 @@ fn the_steps_are_what_next_gives_again_and_again() {
             assert!(squares(&step["squares"]).contains(&square(step)));
             assert_eq!(step["chain"].is_array(), step["rule"] == "hard");
             if step["rule"] == "hard" {
-                check_chain(&puzzle, step);
+                check_chains(&Sample::rectangle(7, 7), &clues_of(&puzzle["clues"]), step);
             }
             rules.insert(step["rule"].as_str().unwrap().to_owned());
             puzzle["clues"]
@@ -176,37 +176,87 @@ fn the_steps_are_what_next_gives_again_and_again() {
     assert_eq!(rules, ["easy", "medium", "hard"].map(String::from).into());
 }
 
-/// A player who writes a chain in sees each number forced, and at last a step or a square left out.
-fn check_chain(puzzle: &Value, hint: &Value) {
-    let board = Sample::rectangle(7, 7);
-    let mut written = clues_of(&puzzle["clues"]);
-    let chain = clues_of(&hint["chain"]);
-    assert!(chain[0][2] == hint["step"] && chain[0][..2] != square(hint), "{hint}");
-    for (place, &[x, y, step]) in chain.iter().enumerate() {
-        let sets = squares_of_each_step(&board, &written);
+#[test]
+fn an_expert_step_is_explained_by_guesses_that_fail() {
+    let (mut of_one_step, mut of_several) = (0, 0);
+    for seed in 0..8 {
+        let made = post(
+            "/generate",
+            json!({ "width": 6, "height": 6, "difficulty": "hard", "seed": seed }),
+        )
+        .ok();
+        let rate = |clues: &[[i64; 3]]| {
+            post("/rate", json!({ "width": 6, "height": 6, "clues": clues, "steps": true })).ok()
+        };
+        let mut clues = clues_of(&made["puzzle"]["clues"]);
+        for i in (1..clues.len() - 1).rev() {
+            let fewer = [&clues[..i], &clues[i + 1..]].concat();
+            if rate(&fewer)["solutions"] == "one" {
+                clues = fewer;
+            }
+        }
+        for hint in rate(&clues)["steps"].as_array().unwrap() {
+            if hint["rule"] == "expert" && hint["chain"].is_array() {
+                let guesses = check_chains(&Sample::rectangle(6, 6), &clues, hint);
+                let is_of_one_step = guesses.iter().all(|guess| guess[2] == hint["step"]);
+                *(if is_of_one_step { &mut of_one_step } else { &mut of_several }) += 1;
+            }
+            let [x, y] = square(hint);
+            clues.push([x, y, hint["step"].as_i64().unwrap()]);
+        }
+    }
+    assert!(of_one_step > 0 && of_several > 0, "{of_one_step}, {of_several}");
+}
+
+/// A player who writes a chain in sees each number forced, and at last a step or a square left out. With all the
+/// guesses crossed out, the hint's own number is forced. Returns the guesses.
+fn check_chains(board: &Sample, given: &[[i64; 3]], hint: &Value) -> Vec<[i64; 3]> {
+    let is_forced = |sets: &[Vec<At>], [x, y, step]: [i64; 3]| {
         let own = &sets[step as usize - 1];
-        let is_lone = sets.iter().filter(|set| set.contains(&[x, y])).count() == 1;
+        own.contains(&[x, y])
+            && (own.len() == 1 || sets.iter().filter(|set| set.contains(&[x, y])).count() == 1)
+    };
+    let mut guesses = Vec::new();
+    for chain in
+        [&hint["chain"]].into_iter().chain(hint["other_chains"].as_array().into_iter().flatten())
+    {
+        let chain = clues_of(chain);
+        let sets_after =
+            |count| squares_of_each_step(board, &[given, &chain[..count]].concat(), &guesses);
         assert!(
-            own.contains(&[x, y])
-                && if place == 0 { own.len() == 2 } else { own.len() == 1 || is_lone },
+            (1..chain.len()).all(|count| is_forced(&sets_after(count), chain[count])),
             "{hint}"
         );
-        written.push([x, y, step]);
+        let sets = sets_after(chain.len());
+        let reached: HashSet<_> = sets.iter().flatten().collect();
+        assert!(sets.iter().any(Vec::is_empty) || reached.len() < sets.len(), "{hint}");
+        guesses.push(chain[0]);
     }
-    let sets = squares_of_each_step(&board, &written);
-    assert!(
-        sets.iter().any(Vec::is_empty) || sets.iter().flatten().collect::<HashSet<_>>().len() < 49,
+    let ([x, y], step) = (square(hint), hint["step"].as_i64().unwrap());
+    assert!(is_forced(&squares_of_each_step(board, given, &guesses), [x, y, step]), "{hint}");
+    let has_two_squares = squares_of_each_step(board, given, &[])[step as usize - 1].len() == 2;
+    assert_eq!(
+        hint["rule"] == "hard",
+        has_two_squares && guesses.len() == 1 && guesses[0][2] == step,
         "{hint}"
     );
+    guesses
 }
 
 /// By counting moves over free squares.
-fn squares_of_each_step(board: &Sample, written: &[[i64; 3]]) -> Vec<Vec<At>> {
+fn squares_of_each_step(
+    board: &Sample,
+    written: &[[i64; 3]],
+    crossed_out: &[[i64; 3]],
+) -> Vec<Vec<At>> {
     let mut free = board.open();
     free.retain(|at| written.iter().all(|clue| clue[..2] != *at));
     let mut sets = vec![free; board.open().len()];
     for &[x, y, step] in written {
         sets[step as usize - 1] = vec![[x, y]];
+    }
+    for &[x, y, step] in crossed_out {
+        sets[step as usize - 1].retain(|&at| at != [x, y]);
     }
     let forwards = (1..sets.len()).map(|step| (step - 1, step));
     for (from, to) in forwards.clone().chain(forwards.rev().map(|(a, b)| (b, a))) {
@@ -233,7 +283,7 @@ fn the_hint_with_the_fewest_moves_to_count_comes_first() {
                             - steps().filter(|&other| other <= step).max()?,
                     )
                 };
-                let sets = squares_of_each_step(&Sample::rectangle(6, 6), &written);
+                let sets = squares_of_each_step(&Sample::rectangle(6, 6), &written, &[]);
                 let placed = (1..).zip(sets).filter(|(_, set)| set.len() == 1);
                 assert!(
                     placed

@@ -24,7 +24,8 @@ pub struct Level {
     /// The difficulty that [`rate`](crate::rate) gives. It may be easier than was asked, as on a tiny
     /// board.
     pub difficulty: Difficulty,
-    /// The [odds](crate::Rating::odds) of solving by chance, a finer measure than the difficulty.
+    /// The [odds](crate::Rating::odds) of solving by chance. They are no guide to the difficulty: an easy order
+    /// may have longer odds than a hard one.
     pub odds: String,
     /// Every hint, if they were asked for.
     pub steps: Option<Walkthrough>,
@@ -69,13 +70,24 @@ pub fn generate_level(
 ) -> Result<Level, Error> {
     options.check(board)?;
     let found = explained(board, EXPLAINING, budget, || make_level(board, options, budget))?;
-    let (puzzle, Graded { difficulty, solution }) = found.ok_or_else(|| {
-        let detail = "No shape was found, which does not prove that there is none.";
-        let advice = "Try another seed, a higher difficulty, no symmetry, a smaller board, or a piece with fewer moves.";
-        Invalid::new(detail).mended_by(&["seed", "difficulty", "symmetry", "width", "piece"], advice).at("kind")
-    })?;
+    let (puzzle, Graded { difficulty, solution }) = found.ok_or_else(|| none_found(options))?;
     let rules = options.steps.then(|| Rules::of(&puzzle)).flatten();
     let steps = rules.map(|rules| rules.walkthrough(&solution, usize::MAX, budget)).transpose()?;
     let odds = odds(&puzzle, &solution).to_string();
     Ok(Level { solution: Tour::through(&puzzle, &solution), puzzle, difficulty, odds, steps })
+}
+
+fn none_found(options: &LevelOptions) -> Invalid {
+    if options.new_walls > 0 {
+        let detail = "No room was found for that many new walls, with a tour left between them.";
+        let advice = "Try fewer, no symmetry, or another seed.";
+        return Invalid::new(detail)
+            .mended_by(&["new_walls", "symmetry", "seed"], advice)
+            .at("new_walls");
+    }
+    let detail = "No shape was found, which does not prove that there is none.";
+    let advice = "Try another seed, a higher difficulty, no symmetry, a smaller board, or a piece with fewer moves.";
+    Invalid::new(detail)
+        .mended_by(&["seed", "difficulty", "symmetry", "width", "piece"], advice)
+        .at("kind")
 }

@@ -36,7 +36,8 @@ pub const GENERATE: Question = Question {
                 One("NAME"),
                 "Of its look: half_turn, quarter_turn, mirror_x or mirror_y",
             ),
-            Field::new("min_clues", One("N"), "Keep at least so many clues, for beginners"),
+            Field::new("min_clues", One("N"), "The fewest clues to keep, for beginners"),
+            Field::new("new_walls", One("N"), "For an order: how many walls to add [default: 0]"),
             Field::new("steps", Switch, "For JSON: add every hint"),
             Field::new("format", One("FORMAT"), "json, or the blank puzzle as text, svg or png"),
         ],
@@ -80,6 +81,7 @@ fn options(request: &Request) -> Result<LevelOptions, Invalid> {
         seed: request.get("seed", Value::seed)?.unwrap_or(0),
         symmetry: request.symmetry()?,
         min_clues: request.get("min_clues", |value| value.at_least(0))?,
+        new_walls: request.get("new_walls", |value| value.at_least(0))?.unwrap_or(0),
         steps: request.switch("steps")?,
     })
 }

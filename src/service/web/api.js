@@ -12,7 +12,7 @@
  * @typedef {{code: string, detail: string, field?: string, cause?: string, change?: string[], reason?: string, squares?: Place[], proof?: ProofStep[]}} Details
  * @typedef {Size & {piece?: string, wrap?: string, closed?: boolean, start?: Place, end?: Place, blocked?: Place[], walls?: [Place, Place][], waypoints?: Place[], clues?: Clue[]}} SentPuzzle
  * @typedef {{detail: string, squares: Place[]}} Reason
- * @typedef {Reason & Clue & {chain?: Clue[]}} NextStep
+ * @typedef {Reason & Clue & {chain?: Clue[], other_chains?: Clue[][]}} NextStep
  * @typedef {Reason & {move: Place[], supposed?: Place[][]}} NextMove
  * @typedef {{solutions: string, boards: (number | null)[][][], difficulty?: string, conflict?: Clue[], next?: NextStep, next_move?: NextMove, steps?: NextMove[], puzzle: SentPuzzle, read_as?: {walls?: number}}} Rating
  * @typedef {{result: string, placements: number}} Run

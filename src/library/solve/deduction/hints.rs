@@ -19,9 +19,13 @@ pub struct Deduction {
     pub(crate) detail: Sentence,
     /// The squares that the reason speaks of.
     pub squares: Vec<Square>,
-    /// For the hard rule: the wrong guess, and then what would follow from it.
+    /// For a hard or an expert step: a wrong guess, and then what would follow from it. It is empty for an expert
+    /// step that is given away.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chain: Vec<Clue>,
+    /// For an expert step: the chain of each other wrong guess.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_chains: Vec<Vec<Clue>>,
 }
 
 /// A move that follows from the waypoints and the moves so far. It displays as the reason.

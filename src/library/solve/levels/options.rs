@@ -28,11 +28,13 @@ pub struct LevelOptions {
     pub difficulty: Difficulty,
     /// Picks the level. One seed gives unrelated solutions at different difficulties.
     pub seed: u64,
-    /// A symmetry that the squares of the clues, waypoints or holes must have. The solution need not have
+    /// A symmetry that the squares of the clues, waypoints or holes, and any new walls, must have. The solution need not have
     /// it.
     pub symmetry: Option<Symmetry>,
     /// The fewest clues or waypoints to keep, the ends included. The level may then be easier than asked.
     pub min_clues: Option<u64>,
+    /// How many walls to add to an order, between squares that share a side. A symmetry may add up to three more.
+    pub new_walls: u64,
     /// Whether to work out every hint.
     pub steps: bool,
 }
@@ -45,6 +47,7 @@ impl Default for LevelOptions {
             seed: 0,
             symmetry: None,
             min_clues: None,
+            new_walls: 0,
             steps: false,
         }
     }
@@ -81,6 +84,12 @@ impl LevelOptions {
         Self { min_clues: Some(min_clues), ..self }
     }
 
+    /// Adds this many walls to an order: at most a third of its open squares.
+    #[must_use]
+    pub fn new_walls(self, new_walls: u64) -> Self {
+        Self { new_walls, ..self }
+    }
+
     /// Sets whether to work out every hint.
     #[must_use]
     pub fn steps(self, steps: bool) -> Self {
@@ -104,6 +113,7 @@ impl LevelOptions {
             let detail = "A level makes its own waypoints, if its kind is order. Leave these out.";
             return Err(Invalid::new(detail).at("waypoints"));
         }
+        self.check_new_walls(board).map_err(|error| error.at("new_walls"))?;
         if self.kind == LevelKind::Numbers {
             return Ok(());
         }
@@ -121,5 +131,24 @@ impl LevelOptions {
             return Err(Invalid::new(detail).at("kind"));
         }
         Ok(())
+    }
+
+    fn check_new_walls(&self, board: &Puzzle) -> Result<(), Invalid> {
+        let most = board.length() / 3;
+        let detail = match self.new_walls {
+            0 => return Ok(()),
+            _ if self.kind != LevelKind::Order => {
+                "New walls are for a level whose kind is order.".into()
+            }
+            _ if !board.leaps().contains(&[0, 1]) => {
+                "New walls are for a piece that moves to the squares beside it, such as the wazir."
+                    .into()
+            }
+            count if count > most => {
+                format!("A level may get {most} new walls at most, a third of its open squares.")
+            }
+            _ => return Ok(()),
+        };
+        Err(Invalid::new(detail))
     }
 }

@@ -27,22 +27,41 @@ pub struct Chain {
 
 /// These methods need a state in which the medium rules place nothing more, and they restore that state.
 impl StepDeducer<'_> {
-    /// Returns the shortest chain found from any of `guesses` to a contradiction, or `None` if there is
-    /// none.
-    pub(super) fn shortest_chain(
+    /// Returns a guess on each square that is left for `step`, other than the `right` one.
+    pub(super) fn wrong_guesses(&self, step: usize, right: usize) -> Vec<Placement> {
+        let wrong = self.squares_of(step).filter(|&square| square != right);
+        wrong.map(|square| Placement { step, square }).collect()
+    }
+
+    /// Each of `cases` lists guesses, such as all the wrong squares of one step. Returns a chain from each guess
+    /// to a contradiction, for the case whose chains are shortest in all, or `None` if no case has them all.
+    pub(super) fn shortest_refutation(
         &mut self,
-        guesses: &[Placement],
-    ) -> Result<Option<Chain>, GaveUp> {
-        let mut chains = Vec::new();
-        for &guess in guesses {
-            chains.extend(self.chain_by(|deducer, written| deducer.write_all(guess, written))?);
+        cases: &[Vec<Placement>],
+    ) -> Result<Option<Vec<Chain>>, GaveUp> {
+        let mut refutations = Vec::new();
+        for guesses in cases {
+            refutations.extend(self.chains_from(guesses)?);
         }
-        chains.sort_by_key(|chain| chain.placements.len());
+        let length =
+            |chains: &Vec<Chain>| chains.iter().map(|chain| chain.placements.len()).sum::<usize>();
+        refutations.sort_by_key(length);
         let until = self.budget.spent() + SHORTENING_WORK;
-        for chain in &mut chains {
+        for chain in refutations.iter_mut().flatten() {
             self.shorten(chain, until)?;
         }
-        Ok(chains.into_iter().min_by_key(|chain| chain.placements.len()))
+        Ok(refutations.into_iter().min_by_key(length))
+    }
+
+    /// Returns a chain from each guess to a contradiction, or `None` if some guess leads to none.
+    fn chains_from(&mut self, guesses: &[Placement]) -> Result<Option<Vec<Chain>>, GaveUp> {
+        let mut chains = Vec::new();
+        for &guess in guesses {
+            let chain = self.chain_by(|deducer, written| deducer.write_all(guess, written))?;
+            let Some(chain) = chain else { return Ok(None) };
+            chains.push(chain);
+        }
+        Ok(Some(chains))
     }
 
     /// Leaves out ever shorter runs of a chain, wherever the rest still ends in a contradiction.

@@ -5,8 +5,10 @@
 //! on the order of deductions, and adding clues never makes a puzzle harder.
 
 mod chain;
+mod elimination;
 mod number_puzzle;
 mod reasons;
+mod trials;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -49,6 +51,7 @@ impl From<GaveUp> for Stall {
     }
 }
 
+#[derive(Clone)]
 pub struct StepDeducer<'a> {
     puzzle: &'a NumberPuzzle,
     budget: &'a Budget,
@@ -70,6 +73,7 @@ pub struct StepDeducer<'a> {
 }
 
 /// The squares that were removed from one word of a step's set.
+#[derive(Clone)]
 struct Removal {
     step: u32,
     word: u32,
@@ -264,21 +268,23 @@ impl<'a> StepDeducer<'a> {
         }
         let both: Vec<_> = self.squares_of(step).collect();
         for square in both {
-            match self.try_out(step, square) {
-                Ok(()) => {}
-                Err(Stall::Contradiction(_)) => return Ok(Some(square)),
-                Err(Stall::GaveUp) => return Err(GaveUp),
+            if self.is_refuted(step, square)? {
+                return Ok(Some(square));
             }
         }
         Ok(None)
     }
 
-    /// Places a step, applies the medium rules, and takes it all back.
-    fn try_out(&mut self, step: usize, square: usize) -> Result<(), Stall> {
+    /// Places a step, applies the medium rules, and takes it all back. Says whether they met a contradiction.
+    fn is_refuted(&mut self, step: usize, square: usize) -> Result<bool, GaveUp> {
         self.trail.clear();
         let outcome = self.place(step, square).and_then(|()| self.settle(Difficulty::Medium, &[]));
         self.take_back();
-        outcome
+        match outcome {
+            Ok(()) => Ok(false),
+            Err(Stall::Contradiction(_)) => Ok(true),
+            Err(Stall::GaveUp) => Err(GaveUp),
+        }
     }
 
     /// Undoes all that is on the trail.

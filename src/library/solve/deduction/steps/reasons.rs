@@ -3,8 +3,8 @@
 //! The puzzle has one solution, which is known, so a rule only has to show that a step has one square left.
 //! Among the steps that the easiest rule places, the one with the shortest reason comes first.
 
-use super::chain::{Chain, Placement};
-use super::{Contradiction, Difficulty, NumberPuzzle, StepDeducer};
+use super::trials::by_trials;
+use super::{Difficulty, NumberPuzzle, StepDeducer};
 use crate::library::board::{Sentence, Square};
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::Clue;
@@ -58,8 +58,10 @@ impl StepExplainer<'_> {
         if let Some(medium) = self.by_counting_moves(&deducer) {
             return Ok(medium);
         }
-        if let Some(chain) = deducer.shortest_chain(&self.wrong_guesses(&deducer))? {
-            return Ok(self.by_contradiction(chain));
+        let places: Vec<_> =
+            self.solution.iter().map(|&square| self.puzzle.place(square)).collect();
+        if let Some(hint) = by_trials(&mut deducer, &self.open, &places)? {
+            return Ok(hint);
         }
         let step = self.open[0];
         let text =
@@ -81,7 +83,14 @@ impl StepExplainer<'_> {
         squares.extend(others.into_iter().map(|other| self.solution[other]));
         squares.dedup();
         let clue = Clue { square, step: step as u64 + 1 };
-        Deduction { clue, rule, detail: Sentence::new(text, [square]), squares, chain: Vec::new() }
+        Deduction {
+            clue,
+            rule,
+            detail: Sentence::new(text, [square]),
+            squares,
+            chain: Vec::new(),
+            other_chains: Vec::new(),
+        }
     }
 
     /// Finds an easy hint: a step for which only one free square is a move from the given steps beside it.
@@ -158,42 +167,5 @@ impl StepExplainer<'_> {
             }
         }
         None
-    }
-
-    /// Returns a guess on the wrong square for each step that has two squares left.
-    fn wrong_guesses(&self, deducer: &StepDeducer) -> Vec<Placement> {
-        let mut guesses = Vec::new();
-        for &step in self.open.iter().filter(|&&step| deducer.counts[step] == 2) {
-            let right = self.puzzle.place(self.solution[step]);
-            let wrong = deducer.squares_of(step).filter(|&square| square != right);
-            guesses.extend(wrong.map(|square| Placement { step, square }));
-        }
-        guesses
-    }
-
-    fn by_contradiction(&self, Chain { placements, contradiction }: Chain) -> Deduction {
-        let squares = &self.puzzle.squares;
-        let as_clue =
-            |&Placement { step, square }| Clue { square: squares[square], step: step as u64 + 1 };
-        let chain: Vec<_> = placements.iter().map(as_clue).collect();
-        let Clue { square: wrong, step } = chain[0];
-        let right = self.solution[step as usize - 1];
-
-        let text = format!("{step} can only be on @ or @. On @, it would ");
-        let mut detail = Sentence::new(text, [right, wrong, wrong]);
-        if chain.len() > 1 {
-            let put = |clue: &Clue| Sentence::new(format!("{} on @", clue.step), [clue.square]);
-            detail =
-                detail.and("put ").and(Sentence::list(chain[1..].iter().map(put))).and(", and ");
-        }
-        detail = detail.and(match contradiction {
-            Contradiction::NoSquare { step } => format!("leave no square for {}", step + 1).into(),
-            Contradiction::NoStep { square } => {
-                Sentence::new("leave no step for @", [squares[square]])
-            }
-        });
-        detail = detail.and(Sentence::new(". So it is on @.", [right]));
-        let clue = Clue { square: right, step };
-        Deduction { clue, rule: Difficulty::Hard, squares: detail.squares(), detail, chain }
     }
 }

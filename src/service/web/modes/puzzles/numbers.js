@@ -175,12 +175,14 @@ function givenAway(work, solution) {
  */
 function explain(work, next) {
   const square = nameOf(work, next);
-  const { chain = [] } = next;
-  const supposed = chain.slice(0, work.walked);
+  const chains = [next.chain ?? [], ...(next.other_chains ?? [])];
+  // A stage is the beginning of one chain, so a new guess clears the numbers of the guess before.
+  const stages = chains.flatMap((chain) => chain.map((_, i) => chain.slice(0, i + 1)));
+  const supposed = stages[work.walked - 1] ?? [];
   const write = { label: `Write ${next.step} on ${square}`, edit: enter(work, square, next.step) };
-  const coming = chain[work.walked];
+  const coming = stages[work.walked]?.at(-1);
   const walk = coming && {
-    label: `${work.walked === 0 ? "Suppose" : "Then"} ${coming.step} on ${nameOf(work, coming)}`,
+    label: `${stages[work.walked]?.length === 1 ? "Suppose" : "Then"} ${coming.step} on ${nameOf(work, coming)}`,
     edit: { shown: "hint", walked: work.walked + 1 },
   };
   return {

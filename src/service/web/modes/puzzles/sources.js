@@ -10,17 +10,20 @@ import { counted } from "../../view.js";
  * @typedef {Puzzle & {notice?: string}} Made
  */
 
+/** A walled Zip gets one wall for this many squares. */
+const SQUARES_A_WALL = 5;
 const KNIGHTS_NUMBERS = { piece: "knight", kind: "numbers", side: 6 };
 
 /**
  * The kinds of puzzle in the menu. `side` is the board's side for the daily puzzle.
- * @type {Record<string, {piece: string, kind: string, side: number}>}
+ * @type {Record<string, {piece: string, kind: string, side: number, hasWalls?: boolean}>}
  */
 const KINDS = {
   knight: KNIGHTS_NUMBERS,
   hidato: { piece: "king", kind: "numbers", side: 7 },
   numbrix: { piece: "wazir", kind: "numbers", side: 9 },
   zip: { piece: "wazir", kind: "order", side: 7 },
+  walled_zip: { piece: "wazir", kind: "order", side: 7, hasWalls: true },
   shape: { piece: "wazir", kind: "shape", side: 7 },
   knights_shape: { piece: "knight", kind: "shape", side: 6 },
 };
@@ -39,7 +42,8 @@ export async function fresh(board, signal) {
   const made = await generate({ ...body, seed: Math.floor(Math.random() * 1e9) }, width * height, signal);
   // A shape gets new holes, as was asked.
   const dropsDesign = named && named.kind !== "shape" && blocked.length + walls.length > 0;
-  const loss = "This kind has no holes or walls. To keep yours, Undo, and choose “Numbers on this board”.";
+  const loss =
+    "This kind starts from an empty board. To keep your holes and walls, Undo, and choose “Numbers on this board”.";
   return { ...made, notice: dropsDesign ? `${made.notice} ${loss}`.trim() : made.notice };
 }
 
@@ -63,6 +67,7 @@ async function generate(body, area, signal) {
   const options = withoutDefaults({
     difficulty,
     min_clues,
+    new_walls: KINDS[field("kind").value]?.hasWalls && Math.floor(area / SQUARES_A_WALL),
     symmetry: field("symmetric").checked && "half_turn",
   });
   const level = await ask("generate", { ...body, ...options }, signal);
