@@ -89,6 +89,8 @@ for (const seed of [1, 2, 3]) {
       done.push(name);
       assert.ok(!isSilent, `silent: ${done.slice(-8)}`);
       if (step % 4 === 0) await settled(page);
+      // A new puzzle changes the address whenever it arrives.
+      await page.locator("#notice", { hasText: "Just a moment" }).waitFor({ state: "detached" });
       const [now, address] = await onScreen();
       if (name.startsWith("mode-") && seen.has(now))
         assert.equal(address, seen.get(now), `${done.slice(-30)}`);

@@ -6,6 +6,7 @@ mod counts;
 mod drawn;
 mod errors;
 mod formats;
+mod hard;
 mod headers;
 mod layouts;
 mod levels;

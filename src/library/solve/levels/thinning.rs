@@ -15,6 +15,11 @@ const ENDS_TO_TRY: usize = 32;
 /// The work that each pair of ends gets, per square of the board.
 const WORK_PER_SQUARE: u64 = 1000;
 
+/// The work after which the clues, or the waypoints, that are left all stay. Each takes about four seconds, and
+/// only boards past 20×20 reach it.
+const MAX_WORK_FOR_CLUES: u64 = 220_000_000;
+const MAX_WORK_FOR_WAYPOINTS: u64 = 45_000_000;
+
 /// Makes a puzzle that the rules of the wanted difficulty solve. Easier rules may solve it too.
 pub fn thin_a_tour(
     board: &Puzzle,
@@ -87,7 +92,7 @@ impl Thinning<'_> {
         let numbers = NumberPuzzle::new(self.board);
         let places: Vec<_> = self.tour.iter().map(|&square| numbers.place(square)).collect();
         // The rules need only find the removed group again: with it, they solved the puzzle before.
-        let kept = self.keep_what_is_needed(|kept, group| {
+        let kept = self.keep_what_is_needed(MAX_WORK_FOR_CLUES, |kept, group| {
             let mut given = vec![None; places.len()];
             for &position in kept {
                 given[position] = Some(places[position]);
@@ -103,7 +108,7 @@ impl Thinning<'_> {
     fn order(&self) -> Result<Puzzle, GaveUp> {
         let through = |waypoints| Puzzle::through(self.board.board.clone(), waypoints);
         let whole = MovePuzzle::new(&through(self.tour.clone())).expect("it has two ends");
-        let kept = self.keep_what_is_needed(|kept, _| {
+        let kept = self.keep_what_is_needed(MAX_WORK_FOR_WAYPOINTS, |kept, _| {
             let stops: Vec<_> = kept.iter().map(|&position| whole.stops[position]).collect();
             Ok(MoveDeducer::new(&whole, &stops, self.budget)
                 .grade(self.options.difficulty)?
@@ -112,15 +117,17 @@ impl Thinning<'_> {
         Ok(through(kept.into_iter().map(|position| self.tour[position]).collect()))
     }
 
-    /// Removes each group in turn if it can be spared, and returns the positions that stay, in order.
+    /// Removes each group in turn if it can be spared, until `max_work` is spent, and returns the positions that stay, in order.
     /// `are_enough(rest, group)` says whether the clues at `rest` solve the puzzle without those at
     /// `group`.
     fn keep_what_is_needed(
         &self,
+        max_work: u64,
         are_enough: impl Fn(&[usize], &[usize]) -> Result<bool, GaveUp>,
     ) -> Result<Vec<usize>, GaveUp> {
         let mut kept: Vec<_> = (0..self.tour.len()).collect();
-        for group in &self.groups {
+        let until = self.budget.spent() + max_work;
+        for group in self.groups.iter().take_while(|_| self.budget.spent() < until) {
             self.budget.spend(self.tour.len() / 2)?;
             let rest: Vec<_> = kept.iter().copied().filter(|kept| !group.contains(kept)).collect();
             if rest.len() as u64 >= self.options.min_clues.unwrap_or(0) && are_enough(&rest, group)?

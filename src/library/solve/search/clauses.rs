@@ -6,19 +6,14 @@
 //! The SAT solver is mostly slower than the search. But it learns from each conflict, so it settles the few
 //! small puzzles in which the search runs into the same contradiction again and again.
 
-use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::Lit;
 
+use super::formula::{Formula, MAX_VARIABLES};
 use super::helper::{Helper, Turn};
 use super::steps::Steps;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::solve::Node;
 use crate::library::solve::edges::Edges;
-
-/// With more variables than this, the SAT solver is not tried, since it would not finish.
-const MAX_VARIABLES: usize = 40_000;
-/// Up to this many variables, "at most one" is a clause for each pair. A longer list is cut into groups.
-const MAX_PAIRWISE: usize = 8;
-const GROUP: usize = 4;
 
 /// A variable, which is true if this square has this step.
 #[derive(Clone, Copy)]
@@ -29,7 +24,7 @@ struct Placement {
 }
 
 pub struct Clauses<'a> {
-    solver: Solver<Meter<'a>>,
+    formula: Formula<'a>,
     /// For each step from 1, the squares that may hold it.
     by_step: Vec<Vec<Placement>>,
 }
@@ -48,19 +43,6 @@ impl ByNode {
     }
 }
 
-/// Charges each of the solver's decisions to the budget, and stops the solver when its turn is over.
-struct Meter<'a> {
-    budget: &'a Budget,
-    work_per_decision: usize,
-    until: u64,
-}
-
-impl Callbacks for Meter<'_> {
-    fn stop(&self) -> bool {
-        self.budget.spend(self.work_per_decision).is_err() || self.budget.spent() > self.until
-    }
-}
-
 impl<'a> Clauses<'a> {
     /// Encodes the current state of the search. Returns `None` if that takes over [`MAX_VARIABLES`]
     /// variables.
@@ -75,9 +57,8 @@ impl<'a> Clauses<'a> {
         if variables > MAX_VARIABLES {
             return Ok(None);
         }
-        let meter = Meter { budget, work_per_decision: 20 + variables / 40, until: 0 };
         let mut clauses = Self {
-            solver: Solver::new(SolverOpts::default(), meter),
+            formula: Formula::new(variables, budget),
             by_step: vec![Vec::new(); squares.len()],
         };
 
@@ -85,15 +66,15 @@ impl<'a> Clauses<'a> {
         for &node in squares {
             budget.spend(10 * steps.count(node) as usize)?;
             for step in steps.of(node) {
-                let placement = Placement { node, step, is_made: clauses.new_variable() };
+                let placement = Placement { node, step, is_made: clauses.formula.new_variable() };
                 clauses.by_step[step - 1].push(placement);
                 by_node.0[node as usize].push(placement);
             }
-            clauses.exactly_one(by_node.of(node));
+            clauses.formula.exactly_one(by_node.of(node).iter().map(|placement| placement.is_made));
         }
         for placements in clauses.by_step.clone() {
             budget.spend(20 * placements.len())?;
-            clauses.exactly_one(&placements);
+            clauses.formula.exactly_one(placements.iter().map(|placement| placement.is_made));
             for placement in placements {
                 clauses.require_neighbours(placement, edges, &by_node);
             }
@@ -116,12 +97,12 @@ impl<'a> Clauses<'a> {
             }
             let holders =
                 edges.possible_neighbours(node).filter_map(|other| by_node.variable(other, beside));
-            self.add_implication(is_made, holders);
+            self.formula.add_implication(is_made, holders);
         }
         for &other in edges.taken(node) {
             if !graph.is_hub(other) {
                 let either = [by_node.variable(other, step - 1), by_node.variable(other, step + 1)];
-                self.add_implication(is_made, either.into_iter().flatten());
+                self.formula.add_implication(is_made, either.into_iter().flatten());
             }
         }
     }
@@ -130,72 +111,25 @@ impl<'a> Clauses<'a> {
     fn require_order(&mut self, earlier: &[Placement], later: &[Placement]) {
         for placement in later {
             let before = earlier.iter().take_while(|other| other.step < placement.step);
-            self.add_implication(placement.is_made, before.map(|other| other.is_made));
+            self.formula.add_implication(placement.is_made, before.map(|other| other.is_made));
         }
-    }
-
-    /// Adds clauses that exactly one of `placements` is made.
-    ///
-    /// A long list would need too many pairwise clauses. So groups of its variables are each replaced by a
-    /// new variable, which is true if one of the group is.
-    fn exactly_one(&mut self, placements: &[Placement]) {
-        let mut list: Vec<_> = placements.iter().map(|placement| placement.is_made).collect();
-        self.add_clause(list.iter().copied());
-        while list.len() > MAX_PAIRWISE {
-            let mut group = list.split_off(list.len() - GROUP);
-            let is_in_group = self.new_variable();
-            list.insert(0, is_in_group);
-            group.push(!is_in_group);
-            self.add_clause(group.iter().copied());
-            self.at_most_one(&group);
-        }
-        self.at_most_one(&list);
-    }
-
-    fn at_most_one(&mut self, list: &[Lit]) {
-        for (i, &a) in list.iter().enumerate() {
-            for &b in &list[..i] {
-                self.add_clause([!a, !b]);
-            }
-        }
-    }
-
-    /// Adds the clause that if `condition` is true, so is at least one literal of `one_of`.
-    fn add_implication(&mut self, condition: Lit, one_of: impl Iterator<Item = Lit>) {
-        self.add_clause(one_of.chain([!condition]));
-    }
-
-    /// Adds the clause that at least one literal of `one_of` is true.
-    fn add_clause(&mut self, one_of: impl IntoIterator<Item = Lit>) {
-        self.solver.add_clause_reuse(&mut one_of.into_iter().collect());
-    }
-
-    fn new_variable(&mut self) -> Lit {
-        Lit::new(self.solver.new_var_default(), true)
     }
 
     /// Returns the solver's solution as a path, and forbids it, in case the search wants another.
     fn take_path(&mut self) -> Vec<Node> {
-        let is_made =
-            |placement: &&Placement| self.solver.value_lit(placement.is_made) == lbool::TRUE;
+        let is_made = |placement: &&Placement| self.formula.is_true(placement.is_made);
         let made: Vec<_> = self.by_step.iter().flatten().filter(is_made).copied().collect();
-        self.add_clause(made.iter().map(|placement| !placement.is_made));
+        self.formula.add_clause(made.iter().map(|placement| !placement.is_made));
         made.iter().map(|placement| placement.node).collect()
     }
 }
 
 impl Helper for Clauses<'_> {
-    fn turn(&mut self, until: u64, budget: &Budget) -> Result<Turn, GaveUp> {
-        self.solver.cb_mut().until = until;
-        let verdict = self.solver.solve_limited(&[]);
-        // The meter may have stopped it because the whole budget ran out.
-        budget.spend(0)?;
-        Ok(if verdict == lbool::TRUE {
-            Turn::Path(self.take_path())
-        } else if verdict == lbool::FALSE {
-            Turn::Refuted
-        } else {
-            Turn::Going
+    fn turn(&mut self, until: u64, _: &Budget) -> Result<Turn, GaveUp> {
+        Ok(match self.formula.solve(until)? {
+            Some(true) => Turn::Path(self.take_path()),
+            Some(false) => Turn::Refuted,
+            None => Turn::Going,
         })
     }
 }

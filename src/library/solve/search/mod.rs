@@ -14,12 +14,16 @@
 //! are tried, so a search that runs out of points is a proof. If that takes long, other methods take
 //! [`turns`] with it.
 
+mod arcs;
 mod branching;
 mod clauses;
 mod cycles;
+mod doors;
 mod ends;
 mod enumeration;
+mod formula;
 mod helper;
+mod leg_clauses;
 mod legs;
 mod steps;
 mod structure;

@@ -247,6 +247,65 @@ fn clauses_find_and_refute() {
 }
 
 #[test]
+fn the_clauses_of_waypoints_find_and_refute() {
+    for (least, finds) in [(100, true), (1, false)] {
+        settles(least, finds, |search| Some(Box::new(search.leg_clauses().unwrap()?)));
+    }
+}
+
+#[test]
+fn a_beam_gives_a_second_path_or_proves_that_there_is_none() {
+    reaches(3, |mut search, puzzle, tours| {
+        let is_open = search.narrow().is_ok() && !search.unfinished.is_empty();
+        let beam = search.beam().unwrap().filter(|_| is_open && search.steps.is_none());
+        let Some(mut beam) = beam else { return false };
+        let mut paths = Vec::new();
+        while let Turn::Path(path) = beam.turn(u64::MAX, search.budget).unwrap() {
+            assert!(search.ends.admits(&path) && !paths.contains(&path));
+            paths.push(path);
+        }
+        assert_eq!(paths.len() as u64, 2.min(tours / search.tours_per_path()), "{puzzle:?}");
+        paths.len() == 1
+    });
+}
+
+/// The boards are two by two or three by three rooms of a king, with one door in each wall or none.
+#[test]
+fn a_sketch_of_the_doors_refutes_only_boards_with_no_tour() {
+    let (budget, mut random) = (Budget::unlimited(), Random::new(1));
+    let mut refuted = 0;
+    for _ in 0..300 {
+        let side = 4 * (2 + random.below(2) as i64) - 1;
+        let mut sample = Sample {
+            piece: vec![[0, 1], [1, 1]],
+            closed: random.below(2) == 0,
+            ..Sample::rectangle(side, side)
+        };
+        sample.blocked =
+            sample.open().into_iter().filter(|[x, y]| x % 4 == 3 || y % 4 == 3).collect();
+        for (line, room) in
+            (3..side).step_by(4).flat_map(|line| (0..side).step_by(4).map(move |room| (line, room)))
+        {
+            let [a, b] = [(); 2].map(|()| room + random.below(4) as i64);
+            sample.blocked.retain(|&at| {
+                at == [line, room + 3]
+                    || at == [room + 3, line]
+                    || (at != [line, a] && at != [b, line])
+            });
+        }
+        let Ok(search) = Search::new(&puzzle(&sample), None, &budget) else { continue };
+        let Some(mut sketch) = doors::Sketch::new(&search.edges, &budget).unwrap() else {
+            continue;
+        };
+        if let Turn::Refuted = sketch.turn(u64::MAX, &budget).unwrap() {
+            assert_eq!(swept(&search), Some(0), "{sample:?}");
+            refuted += 1;
+        }
+    }
+    assert!(refuted > 30, "{refuted}");
+}
+
+#[test]
 fn both_ways_of_counting_agree_beyond_the_naive_solver() {
     let budget = Budget::unlimited();
     for (width, height) in [(3, 14), (12, 3), (6, 5), (5, 6)] {

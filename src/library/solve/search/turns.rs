@@ -1,6 +1,7 @@
 //! The *helpers*: other methods that take turns with the branching search after each of its restarts.
 //!
-//! They are the Held–Karp weights, a beam sweep, a full sweep and a SAT solver. Each is quick on some
+//! They are a sketch of the doors, the Held–Karp weights, a beam sweep, a full sweep and a SAT solver. Each
+//! is quick on some
 //! puzzles that are hard for the others; `docs/algorithms.md` has the figures. There is no telling
 //! beforehand which will suit, so each gets as much work as the branching had since its last restart.
 
@@ -8,7 +9,9 @@ use num_bigint::BigUint;
 
 use super::Search;
 use super::clauses::Clauses;
+use super::doors::Sketch;
 use super::helper::{Helper, Turn};
+use super::leg_clauses::LegClauses;
 use crate::library::budget::{Budget, GaveUp};
 use crate::library::puzzle::MAX_SMALL_AREA;
 use crate::library::solve::Node;
@@ -34,6 +37,9 @@ impl<'a> Search<'a> {
         if unfinished == 0 || self.edges.free.nodes.len() > MAX_NODES {
             return Ok(helpers);
         }
+        if let Some(sketch) = Sketch::new(&self.edges, self.budget)? {
+            helpers.push(Box::new(sketch));
+        }
         if unfinished <= MAX_WEIGHED {
             helpers.push(Box::new(weights(&self.edges)));
         }
@@ -49,6 +55,9 @@ impl<'a> Search<'a> {
         if let Some(clauses) = self.clauses()? {
             helpers.push(Box::new(clauses));
         }
+        if let Some(clauses) = self.leg_clauses()? {
+            helpers.push(Box::new(clauses));
+        }
         Ok(helpers)
     }
 
@@ -60,6 +69,14 @@ impl<'a> Search<'a> {
             plan = Plan::new(&self.edges, &Condition::None, Corner::TopLeft, self.budget)?;
         }
         Ok(plan.map(|plan| Beam::new(plan, &self.edges)))
+    }
+
+    /// With clues, the clauses for their steps hold the waypoints too.
+    pub(super) fn leg_clauses(&self) -> Result<Option<LegClauses<'a>>, GaveUp> {
+        if self.legs.is_none() || self.steps.is_some() {
+            return Ok(None);
+        }
+        LegClauses::new(&self.edges, &self.ends, self.budget)
     }
 
     pub(super) fn clauses(&self) -> Result<Option<Clauses<'a>>, GaveUp> {

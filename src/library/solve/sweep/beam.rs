@@ -4,9 +4,12 @@
 //! passed. Each frontier remembers the one that it came from, so a final frontier leads back along a tour.
 //! If a pass over the board runs out of frontiers without ever having dropped one, there is no tour. If it
 //! did drop some, a wider pass follows.
+//!
+//! A frontier also remembers a second way to it, if there is one. So a search for a second tour gets one, or the
+//! proof that there is none.
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh64::xxh64;
 
 use super::frontier::{Frontier, SLOTS};
@@ -19,15 +22,16 @@ use crate::library::solve::edges::Edges;
 /// The frontiers that a layer keeps in the first pass. Each later pass keeps four times as many.
 const FIRST_WIDTH: usize = 32;
 const MAX_WIDTH: usize = 1 << 17;
-/// The most frontiers that a pass remembers, at four bytes each.
-const MAX_ORIGINS: usize = 1 << 24;
+/// The most frontiers that a pass remembers, at eight bytes each.
+const MAX_ORIGINS: usize = 1 << 23;
 
 pub enum BeamProgress {
     Going,
     /// The squares from the source to the sink.
     Path(Vec<Node>),
+    /// There is no path, other than any that it has returned.
     Refuted,
-    /// The beam would need too much memory, or has already returned its one path.
+    /// The beam would need too much memory, or has already returned two paths.
     Spent,
 }
 
@@ -35,6 +39,9 @@ pub enum BeamProgress {
 /// it is.
 #[derive(Clone, Copy)]
 struct Origin(u32);
+
+/// The first and the last way that were found to a frontier. They are equal if there is only one.
+type Origins = [Origin; 2];
 
 impl Origin {
     const OUTCOME_BITS: u32 = 10;
@@ -54,6 +61,15 @@ impl Origin {
     }
 }
 
+/// One way through all the stages.
+#[derive(PartialEq, Eq)]
+struct Trace {
+    /// The index of its first frontier.
+    first: usize,
+    /// The outcome that it chooses at each stage.
+    outcomes: Vec<usize>,
+}
+
 pub struct Beam {
     plan: Plan,
     /// The edges that the search had taken before the sweep began.
@@ -61,7 +77,8 @@ pub struct Beam {
     source: Node,
     sink: Node,
     pass: Pass,
-    has_given_path: bool,
+    /// The traces of the paths that it has returned.
+    given: Vec<Trace>,
 }
 
 /// One run through all the stages, at one beam width.
@@ -71,7 +88,7 @@ struct Pass {
     has_dropped: bool,
     layer: Vec<Frontier>,
     /// The origins of the frontiers of every layer so far, one layer after another.
-    origins: Vec<Origin>,
+    origins: Vec<Origins>,
     /// Where each layer begins in `origins`.
     layer_starts: Vec<usize>,
 }
@@ -84,13 +101,13 @@ impl Beam {
             taken: edges.all_taken().collect(),
             source: edges.free.source(),
             sink: edges.free.sink(),
-            has_given_path: false,
+            given: Vec::new(),
         }
     }
 
     /// Works until there is a result, or `budget.spent()` reaches `until`.
     pub fn advance(&mut self, until: u64, budget: &Budget) -> Result<BeamProgress, GaveUp> {
-        let mut seen = FxHashSet::default();
+        let mut seen = FxHashMap::default();
         while budget.spent() < until {
             if self.pass.layer.is_empty() {
                 if !self.pass.has_dropped {
@@ -99,14 +116,14 @@ impl Beam {
                 self.pass = Pass::new(4 * self.pass.width, &self.plan);
             }
             let is_too_large = self.pass.width > MAX_WIDTH || self.pass.origins.len() > MAX_ORIGINS;
-            if is_too_large || self.has_given_path {
+            if is_too_large || self.given.len() == 2 {
                 return Ok(BeamProgress::Spent);
             }
             let Some(stage) = self.plan.stages.get(self.pass.layer_starts.len()) else {
-                let is_tour = |&last: &Frontier| *self.plan.multiplier.of(last) > BigUint::ZERO;
-                if let Some(row) = self.pass.layer.iter().position(is_tour) {
-                    self.has_given_path = true;
-                    return Ok(BeamProgress::Path(self.path(row)));
+                if let Some(trace) = self.new_trace() {
+                    let path = self.path(&trace);
+                    self.given.push(trace);
+                    return Ok(BeamProgress::Path(path));
                 }
                 self.pass.layer.clear();
                 continue;
@@ -116,13 +133,19 @@ impl Beam {
         Ok(BeamProgress::Going)
     }
 
-    /// Rebuilds the path that ends in frontier `last_row` of the last layer. It replays the chosen outcomes
-    /// to collect their edges, and walks along those from the source to the sink.
-    fn path(&self, last_row: usize) -> Vec<Node> {
+    /// Returns a way through the finished pass that is a tour, and has not been given.
+    fn new_trace(&self) -> Option<Trace> {
+        let is_tour = |&row: &usize| *self.plan.multiplier.of(self.pass.layer[row]) > BigUint::ZERO;
+        let last_rows = (0..self.pass.layer.len()).filter(is_tour);
+        let mut traces = last_rows.flat_map(|row| [0, 1].map(|way| self.pass.trace_back(row, way)));
+        traces.find(|trace| !self.given.contains(trace))
+    }
+
+    /// Replays a trace to collect its edges, and walks along those from the source to the sink.
+    fn path(&self, trace: &Trace) -> Vec<Node> {
         let mut edges = self.taken.clone();
-        let (first, outcomes_chosen) = self.pass.trace_back(last_row);
-        let mut frontier = self.plan.firsts[first];
-        for (stage, chosen) in self.plan.stages.iter().zip(outcomes_chosen) {
+        let mut frontier = self.plan.firsts[trace.first];
+        for (stage, &chosen) in self.plan.stages.iter().zip(&trace.outcomes) {
             let mut outcomes = Vec::new();
             stage.outcomes(frontier, |outcome, taken| outcomes.push((outcome, taken)));
             let (outcome, taken) = outcomes[chosen];
@@ -166,7 +189,7 @@ impl Pass {
     fn go_through(
         &mut self,
         stage: &Stage,
-        seen: &mut FxHashSet<u128>,
+        seen: &mut FxHashMap<u128, usize>,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
         seen.clear();
@@ -175,9 +198,12 @@ impl Pass {
             budget.spend(2)?;
             let mut number = 0;
             stage.outcomes(frontier, |outcome, _| {
-                if seen.insert(outcome.0) {
-                    next.push((outcome, Origin::new(row, number)));
+                let origin = Origin::new(row, number);
+                let place = *seen.entry(outcome.0).or_insert(next.len());
+                if place == next.len() {
+                    next.push((outcome, [origin; 2]));
                 }
+                next[place].1[1] = origin;
                 number += 1;
             });
         }
@@ -186,7 +212,7 @@ impl Pass {
             self.keep_the_best(&mut next);
         }
         self.layer_starts.push(self.origins.len());
-        self.origins.extend(next.iter().map(|&(_, origin)| origin));
+        self.origins.extend(next.iter().map(|&(_, origins)| origins));
         self.layer.clear();
         self.layer.extend(next.iter().map(|&(frontier, _)| frontier));
         Ok(())
@@ -194,10 +220,10 @@ impl Pass {
 
     /// Cuts `next` down to the `width` frontiers with the fewest loose ends, which have the least left to
     /// join up.
-    fn keep_the_best(&mut self, next: &mut Vec<(Frontier, Origin)>) {
+    fn keep_the_best(&mut self, next: &mut Vec<(Frontier, Origins)>) {
         self.has_dropped = true;
         let stage = self.layer_starts.len();
-        let rank = |&(frontier, _): &(Frontier, Origin)| {
+        let rank = |&(frontier, _): &(Frontier, Origins)| {
             (frontier.loose_ends(), tie_breaker(frontier, stage))
         };
         let ranks: Vec<_> = next.iter().map(rank).collect();
@@ -206,17 +232,16 @@ impl Pass {
         next.retain(|_| is_kept.next() == Some(true));
     }
 
-    /// Traces a row of the last layer back. Returns the index of its first frontier, and the outcome chosen
-    /// at each stage.
-    fn trace_back(&self, mut row: usize) -> (usize, Vec<usize>) {
+    /// Traces a row of the last layer back, by each frontier's first origin if `way` is 0, and else by its last.
+    fn trace_back(&self, mut row: usize, way: usize) -> Trace {
         let mut outcomes = Vec::with_capacity(self.layer_starts.len());
         for &start in self.layer_starts.iter().rev() {
-            let origin = self.origins[start + row];
+            let origin = self.origins[start + row][way];
             outcomes.push(origin.outcome());
             row = origin.row();
         }
         outcomes.reverse();
-        (row, outcomes)
+        Trace { first: row, outcomes }
     }
 }
 
