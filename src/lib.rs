@@ -42,7 +42,8 @@
 //! | draw a path as one line, for a plotter | [`draw_line`] |
 //! | draw a puzzle with any moves, or with its tour | [`draw`], [`draw_tour`], [`draw_fault`] |
 //!
-//! Each runs on the caller's thread. A [`Puzzle`], a [`Tour`], a [`Level`] and a [certificate](ProofStep)
+//! Each runs on the caller's thread, but a large count uses every core unless its [budget](Budget::with_threads)
+//! says otherwise. A [`Puzzle`], a [`Tour`], a [`Level`] and a [certificate](ProofStep)
 //! can be saved and loaded with serde, in the service's JSON.
 //!
 //! With `default-features = false` the crate is this library alone, without the service.

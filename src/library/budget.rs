@@ -2,7 +2,7 @@
 //! which tells them when to give up.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -22,12 +22,25 @@ pub struct GaveUp;
 pub struct Budget {
     deadline: Option<Instant>,
     handle: BudgetHandle,
+    threads: Threads,
     /// The work done so far. One unit is about the cost of examining one square.
     spent: Cell<u64>,
     /// What `spent` may reach. Only [`within`](Self::within) lowers it.
     allowance: Cell<u64>,
     /// The value of `spent` beyond which the clock is checked again.
     next_poll: Cell<u64>,
+}
+
+/// How many threads a large count may use.
+#[derive(Clone, Debug)]
+pub enum Threads {
+    EveryCore,
+    AtMost(usize),
+    /// An equal share of `workers` among the `jobs` that are running at the time.
+    Share {
+        workers: usize,
+        jobs: Arc<AtomicUsize>,
+    },
 }
 
 /// Lets another thread watch a [`Budget`], and cancel it.
@@ -91,6 +104,25 @@ impl Budget {
         Self::until(None)
     }
 
+    /// Has a large count use at most this many threads, in place of one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        self.using(Threads::AtMost(threads))
+    }
+
+    pub(crate) fn using(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Returns how many threads may work just now, the caller's included.
+    pub(crate) fn threads(&self) -> usize {
+        match &self.threads {
+            Threads::EveryCore => std::thread::available_parallelism().map_or(1, usize::from),
+            Threads::AtMost(threads) => *threads,
+            Threads::Share { workers, jobs } => workers / jobs.load(Relaxed).max(1),
+        }
+    }
+
     /// Returns a handle by which another thread can watch or cancel the budget.
     pub fn handle(&self) -> BudgetHandle {
         self.handle.clone()
@@ -100,6 +132,7 @@ impl Budget {
         Self {
             deadline,
             handle: BudgetHandle(Arc::default()),
+            threads: Threads::EveryCore,
             spent: Cell::new(0),
             allowance: Cell::new(u64::MAX),
             next_poll: Cell::new(POLL_EVERY),

@@ -122,3 +122,12 @@ fn a_symmetry_is_checked() {
         Err(Error::Invalid(_))
     ));
 }
+
+#[test]
+fn a_count_does_not_depend_on_its_threads() {
+    let puzzle = Puzzle::builder(6, 9).closed(true).build().unwrap();
+    for threads in [1, 5] {
+        let budget = Budget::unlimited().with_threads(threads);
+        assert_eq!(count(&puzzle, 64, &budget).unwrap().cycles_as(), Some(3_374_967_940_u64));
+    }
+}

@@ -31,11 +31,11 @@ pub struct Limits {
 }
 
 pub const COUNTABLE: &str = "What can be counted in seconds is a puzzle with up to about a million tours, \
-    or a narrow board: for a knight, open tours to 5×100 or 6×8, and closed ones to 6×20 or 7×8. Fix \
+    or a narrow board: for a knight, open tours to 5×100 or 6×8, and closed ones to 6×40 or 7×8. Fix \
     more of the tour, or ask /tours for the first few.";
 
-const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 1500 is enough for a knight's open tours \
-    of 7×7, and 5000 for its closed ones of 8×8.";
+const MORE_MEMORY: &str = "The flag --max-count-mib allows more: 700 is enough for a knight's open tours \
+    of 7×7, and 3200 for its closed ones of 8×8.";
 
 /// What a caller can do instead, when a request is past this limit: the fields to change, and how.
 pub fn workaround(limit: Limit) -> Option<(&'static [&'static str], String)> {

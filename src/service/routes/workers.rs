@@ -81,7 +81,7 @@ impl Workers {
         job: impl Fn(&Budget) -> Result<T, GaveUp> + Send + 'static,
     ) -> Result<Result<T, GaveUp>, Problem> {
         let deadline = began + limit;
-        let budget = Budget::until(Some(deadline));
+        let budget = Budget::until(Some(deadline)).with_threads(1);
         let _cancel = CancelOnDrop(budget.handle());
         let tries = self.try_in_turn(Task { job, budget }, &mut waited);
         match timeout_at(deadline.into(), tries).await.unwrap_or(Ok(Err(GaveUp))) {
@@ -109,6 +109,7 @@ impl Workers {
         match tried {
             Tried::Ended(outcome) => Ok(outcome),
             Tried::NeedsMore(Task { job, budget }) => {
+                let budget = budget.using(self.long.threads());
                 let full = Problem::Overloaded("Every worker is busy, and the queue is full.");
                 self.long
                     .run(Some(self.long.place().ok_or(full)?), waited, move || job(&budget))

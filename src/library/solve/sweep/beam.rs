@@ -149,7 +149,7 @@ impl Beam {
             let mut outcomes = Vec::new();
             stage.outcomes(frontier, |outcome, taken| outcomes.push((outcome, taken)));
             let (outcome, taken) = outcomes[chosen];
-            for place in taken.into_iter().flatten() {
+            for place in taken.places() {
                 edges.push([stage.node, stage.ahead[place].node]);
             }
             frontier = outcome;
@@ -224,7 +224,7 @@ impl Pass {
         self.has_dropped = true;
         let stage = self.layer_starts.len();
         let rank = |&(frontier, _): &(Frontier, Origins)| {
-            (frontier.loose_ends(), tie_breaker(frontier, stage))
+            (frontier.needs().loose_ends(), tie_breaker(frontier, stage))
         };
         let ranks: Vec<_> = next.iter().map(rank).collect();
         let (_, &mut first_to_go, _) = ranks.clone().select_nth_unstable(self.width);

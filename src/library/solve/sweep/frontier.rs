@@ -61,37 +61,23 @@ fn in_slot(slot: Slot, value: u8) -> u128 {
 pub struct Frontier(pub u128);
 
 impl Frontier {
-    /// Returns the slots whose nodes need one or two more edges.
+    /// Returns the frontier as a number whose high bytes are 0 if the high slots are unused.
     #[inline]
-    pub fn with_room(self) -> Slots {
-        Slots::nonzero(self.0)
+    pub fn packed(self) -> u128 {
+        self.0.rotate_left(1)
     }
 
-    /// Returns the slots whose nodes have no edge yet.
     #[inline]
-    pub fn without_edges(self) -> Slots {
-        Slots::nonzero(self.0 ^ NO_EDGES).others()
+    pub fn unpacked(packed: u128) -> Self {
+        Self(packed.rotate_right(1))
     }
 
-    /// Returns how many edges the nodes in `slots` still need, with each number packed into its own slot.
+    /// Returns how many edges each node still needs.
     #[inline]
-    pub fn needs(self, slots: Slots) -> u128 {
-        (self.with_room().0 & slots.0) + (self.without_edges().0 & slots.0)
-    }
-
-    /// Counts the nodes that have one edge, and need another.
-    pub fn loose_ends(self) -> u32 {
-        (self.with_room().0 & !self.without_edges().0).count_ones()
-    }
-
-    /// Returns how many more edges a slot's node must take.
-    #[inline]
-    pub fn need(self, slot: Slot) -> u8 {
-        match self.mate(slot) {
-            None => 0,
-            Some(mate) if mate == slot => 2,
-            Some(_) => 1,
-        }
+    pub fn needs(self) -> Needs {
+        let with_room = Slots::nonzero(self.0);
+        let without_edges = Slots::nonzero(self.0 ^ NO_EDGES).others();
+        Needs(with_room.0 | without_edges.0 << SECOND_EDGE)
     }
 
     /// Adds the nodes of `other`, whose slots must be unused in this frontier.
@@ -152,12 +138,18 @@ impl Frontier {
     }
 }
 
-/// A set of slots, as the lowest bit of each.
+/// A set of slots. It is a frontier's two halves laid over each other, with only the lowest bit of each slot.
+/// Those of the lower half are bits 0, 5, 10 and so on, and those of the upper half bits 1, 6, 11 and so on.
 #[derive(Clone, Copy)]
-pub struct Slots(u128);
+pub struct Slots(u64);
 
 impl Slots {
     pub const NONE: Self = Self(0);
+
+    #[inline]
+    const fn of_lowest_bits(bits: u128) -> Self {
+        Self(bits as u64 | (bits >> 64) as u64)
+    }
 
     /// Returns the slots in which `bits` has any bit set.
     #[inline]
@@ -165,30 +157,69 @@ impl Slots {
         // Adding 1111 to a slot's four low bits carries into its fifth, unless they are all 0.
         let low_bits = 0b1111 * LOWEST_BITS;
         let fifth_bits = ((bits & low_bits) + low_bits) | bits;
-        Self((fifth_bits >> (SLOT_BITS - 1)) & LOWEST_BITS)
+        Self::of_lowest_bits((fifth_bits >> (SLOT_BITS - 1)) & LOWEST_BITS)
     }
 
     #[inline]
     pub fn others(self) -> Self {
-        Self(LOWEST_BITS & !self.0)
+        Self(Self::of_lowest_bits(LOWEST_BITS).0 & !self.0)
     }
 
     #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    /// Counts the slots that are in both sets, up to 2.
-    #[inline]
-    pub fn shared(self, other: Self) -> u8 {
-        let both = self.0 & other.0;
-        let without_lowest = both & both.wrapping_sub(1);
-        u8::from(both != 0) + u8::from(without_lowest != 0)
+    pub fn only(slot: Slot) -> Self {
+        Self::of_lowest_bits(in_slot(slot, 1))
     }
 }
 
 impl FromIterator<Slot> for Slots {
     fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Self {
-        Self(slots.into_iter().fold(0, |bits, slot| bits | in_slot(slot, 1)))
+        Self(slots.into_iter().fold(0, |bits, slot| bits | Self::only(slot).0))
+    }
+}
+
+/// How far above a slot's bit in [`Needs`] is the bit that says that its node needs a second edge.
+const SECOND_EDGE: u32 = 2;
+
+/// How many edges each node of a frontier needs: the [`Slots`] that need any, with those that need two shifted
+/// into the gaps.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Needs(u64);
+
+impl Needs {
+    /// Adds the needs of `other`, whose slots must be unused here.
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Returns the needs of the nodes in `slots`, as if the others had none.
+    #[inline]
+    pub fn within(self, slots: Slots) -> Self {
+        Self(self.0 & (slots.0 | slots.0 << SECOND_EDGE))
+    }
+
+    /// Returns the need of the node in `slot`, which is a set of one slot or none.
+    #[inline]
+    pub fn of(self, slot: Slots) -> u8 {
+        u8::from(self.0 & slot.0 != 0) + u8::from(self.0 & slot.0 << SECOND_EDGE != 0)
+    }
+
+    /// Counts the nodes in `slots` that need an edge, up to 2.
+    #[inline]
+    pub fn with_room(self, slots: Slots) -> u8 {
+        let all = self.0 & slots.0;
+        u8::from(all != 0) + u8::from(all & all.wrapping_sub(1) != 0)
+    }
+
+    /// Counts the nodes that have one edge, and need another.
+    pub fn loose_ends(self) -> u32 {
+        (self.0 & !(self.0 >> SECOND_EDGE) & Slots::NONE.others().0).count_ones()
+    }
+
+    /// Returns the needs after the node in `slot` gets an edge, or `None` if it is full.
+    #[inline]
+    pub fn with_edge_at(self, slot: Slot) -> Option<Self> {
+        let first = self.0 & Slots::only(slot).0;
+        let second = self.0 & first << SECOND_EDGE;
+        (first != 0).then_some(Self(self.0 ^ if second != 0 { second } else { first }))
     }
 }

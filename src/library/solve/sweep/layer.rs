@@ -1,133 +1,166 @@
 //! All the frontiers at one stage of a sweep, each with the number of ways to reach it.
 //!
-//! A *frontier* is one state of the sweep, and a *row* is a frontier with its number of ways. A *stage*
-//! passes one node, and changes how many edges only a few nodes need; the other nodes are its *bystanders*.
-//! Frontiers that differ in the bystanders' needs can never lead to the same next frontier, so they are
-//! kept in different *bins*. Each bin's outcomes are then gathered in a table that fits the processor's
-//! cache.
+//! They are kept in [groups](super::group) by their needs. Which edges a stage may take, and the needs that this
+//! leaves, is then worked out once for a whole group.
+//!
+//! A stage changes the needs of only a few nodes; the others are its *bystanders*. Groups that agree in the
+//! bystanders' needs form a *bin*. No two bins can lead to the same frontier, so each goes through the stage by
+//! itself, within the processor's cache, and on any thread.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 
 use num_bigint::BigUint;
 
-use super::frontier::{Frontier, Slots};
-use super::outcomes::{Outcomes, frontier_of, hash, ways_of};
+use super::frontier::Frontier;
+use super::group::Group;
+use super::outcomes::Outcomes;
 use super::plan::Multiplier;
 use super::stage::Stage;
 
-/// The number of rows to aim at in one bin, so that they fit the cache.
-const BIN_ROWS: usize = 1024;
-/// The most bins in a layer. With more, their half-filled slabs would waste too much memory.
-const MAX_BINS: usize = 1024;
-/// Bins grow by slabs of this many rows, which wastes less than doubling.
-const SLAB_ROWS: usize = 256;
-/// The leading zero bits that a count needs so that it can't overflow in the next stage.
+/// The bytes by which a number of ways can grow in one stage.
 ///
-/// A new count is a sum of far fewer than 2²⁴ old ones. The old frontiers differ from the new one only in
+/// A new number is a sum of far fewer than 2²⁴ old ones. The old frontiers differ from the new one only in
 /// the stage's edges, under 2¹⁰ choices, and in the ends of the paths that those edges join, at most 25³
 /// choices. With waypoints, the figures are 2⁹ and 31³.
-const SPARE_BITS: u32 = 24;
+const GROWTH_BYTES: u16 = 3;
+/// The fewest rows to give to a thread. Their work far outweighs starting it.
+const WORTH_A_THREAD: usize = 8192;
+/// How many bins a thread takes at a time.
+const BINS_AT_ONCE: usize = 16;
 
-/// Some [rows](super::outcomes), one after another.
-type Slab = Vec<u64>;
-
+#[derive(Default)]
 pub struct Layer {
-    bins: Vec<Vec<Slab>>,
-    /// The slots whose needs pick a frontier's bin.
-    bystanders: Slots,
-    row_words: usize,
-    /// Whether some number has too few bits to spare, so that the next layer's rows need another word.
-    is_crowded: bool,
+    groups: Vec<Group>,
     pub rows: usize,
+    pub bytes: usize,
 }
 
 impl Layer {
     /// Makes the first layer, in which each of `frontiers` is reached in one way.
     pub fn first(frontiers: &[Frontier]) -> Self {
-        let row = |frontier: &Frontier| [frontier.0 as u64, (frontier.0 >> 64) as u64, 1];
-        Self {
-            row_words: 3,
-            bins: vec![vec![frontiers.iter().flat_map(row).collect()]],
-            bystanders: Slots::NONE,
-            is_crowded: false,
-            rows: frontiers.len(),
+        let mut layer = Self::default();
+        layer.extend(
+            frontiers.iter().map(|&frontier| Group::new(frontier.needs(), &[frontier], &[1])),
+        );
+        layer
+    }
+
+    fn extend(&mut self, groups: impl IntoIterator<Item = Group>) {
+        for group in groups {
+            self.rows += group.rows as usize;
+            self.bytes += group.size();
+            self.groups.push(group);
         }
     }
 
-    /// Makes an empty layer to follow this one. `bystanders` are those of the stage that will consume it.
-    pub fn successor(&self, bystanders: Slots) -> Self {
-        let bin_count = (self.rows / BIN_ROWS).next_power_of_two().min(MAX_BINS);
-        Self {
-            bins: vec![Vec::new(); bin_count],
-            bystanders,
-            row_words: if self.is_crowded { self.row_words + 1 } else { self.row_words },
-            is_crowded: false,
-            rows: 0,
-        }
+    /// Puts the groups of each of the stage's bins together.
+    pub fn sort_into_bins(&mut self, stage: &Stage) {
+        let bystanders = stage.bystanders();
+        self.groups.sort_unstable_by_key(|group| group.needs.within(bystanders));
     }
 
-    pub fn bin_count(&self) -> usize {
-        self.bins.len()
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of::<u64>() * self.row_words * self.rows
-    }
-
-    /// Removes up to `bins` bins, and returns them as a layer of their own.
-    pub fn split_off(&mut self, bins: usize) -> Self {
-        let bins = self.bins.split_off(self.bins.len().saturating_sub(bins));
-        let rows = bins.iter().flatten().map(|slab| slab.len() / self.row_words).sum();
-        self.rows -= rows;
-        Self { bins, rows, ..*self }
-    }
-
-    /// Applies `stage` to `sources`, some whole bins of the layer before, and adds the outcomes to this
-    /// layer.
-    pub fn add_outcomes(&mut self, sources: Self, stage: &Stage) {
-        if sources.rows == 0 {
-            return;
-        }
-        let mut outcomes = Outcomes::new(self.row_words, 2 * sources.rows / sources.bin_count());
-        for bin in sources.bins {
-            for row in bin.iter().flat_map(|slab| slab.chunks_exact(sources.row_words)) {
-                stage.outcomes(frontier_of(row), |outcome, _| outcomes.add(outcome, ways_of(row)));
+    /// Removes whole bins from a sorted layer until they hold `bytes`, or none is left.
+    pub fn take(&mut self, bytes: usize, stage: &Stage) -> Self {
+        let (mut taken, mut left) = (0, self.groups.len());
+        for bin in self.bins(stage).rev() {
+            taken += bin.iter().map(Group::size).sum::<usize>();
+            left -= bin.len();
+            if taken >= bytes {
+                break;
             }
-            for row in outcomes.rows() {
-                self.add_row(row);
-            }
-            outcomes.clear();
         }
+        let mut batch = Self::default();
+        batch.extend(self.groups.drain(left..));
+        self.rows -= batch.rows;
+        self.bytes -= batch.bytes;
+        batch
     }
 
-    /// Adds the rows of a layer with the same bins.
-    pub fn append(&mut self, other: Self) {
-        for (bin, more) in self.bins.iter_mut().zip(other.bins) {
-            bin.extend(more);
+    fn bins(&self, stage: &Stage) -> impl DoubleEndedIterator<Item = &[Group]> + Send {
+        let bystanders = stage.bystanders();
+        self.groups.chunk_by(move |a, b| a.needs.within(bystanders) == b.needs.within(bystanders))
+    }
+
+    /// Applies `stage` to some whole bins of the layer before, on up to `threads()` threads, and adds their
+    /// outcomes to this layer. It may stop early once those take more than `room` bytes.
+    pub fn add_outcomes(
+        &mut self,
+        batch: &Self,
+        stage: &Stage,
+        room: usize,
+        threads: impl FnOnce() -> usize,
+    ) {
+        let bins = Mutex::new(batch.bins(stage));
+        let bytes_made = AtomicUsize::new(0);
+        let work = || {
+            let mut table = Outcomes::default();
+            let mut groups = Vec::new();
+            while bytes_made.load(Relaxed) <= room {
+                let next_bins: Vec<_> = bins
+                    .lock()
+                    .expect("no thread panics while it takes bins")
+                    .by_ref()
+                    .take(BINS_AT_ONCE)
+                    .collect();
+                if next_bins.is_empty() {
+                    break;
+                }
+                let count_before = groups.len();
+                for bin in next_bins {
+                    pass(bin, stage, &mut table, &mut groups);
+                }
+                bytes_made.fetch_add(groups[count_before..].iter().map(Group::size).sum(), Relaxed);
+            }
+            groups
+        };
+        let worth = batch.rows / WORTH_A_THREAD;
+        if worth < 2 {
+            return self.extend(work());
         }
-        self.rows += other.rows;
-        self.is_crowded |= other.is_crowded;
+        thread::scope(|scope| {
+            // If the system has no thread to spare, the others do its share.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let others: Vec<_> = (1..threads().min(worth)).filter_map(start).collect();
+            self.extend(work());
+            for other in others {
+                self.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+        });
     }
 
     /// Returns the number of tours that the sweep's last layer stands for.
     pub fn total(&self, multiplier: &Multiplier) -> BigUint {
-        let rows = self.bins.iter().flatten().flat_map(|slab| slab.chunks_exact(self.row_words));
-        let number =
-            |words: &[u64]| words.iter().rfold(BigUint::ZERO, |high, &low| (high << 64) + low);
-        rows.map(|row| number(ways_of(row)) * multiplier.of(frontier_of(row))).sum()
-    }
-
-    #[inline]
-    fn add_row(&mut self, row: &[u64]) {
-        self.rows += 1;
-        self.is_crowded |= row[row.len() - 1].leading_zeros() < SPARE_BITS;
-        let bin_count = self.bins.len();
-        let bin = &mut self.bins[hash(frontier_of(row).needs(self.bystanders)) & (bin_count - 1)];
-        match bin.last_mut() {
-            Some(slab) if slab.len() < SLAB_ROWS * row.len() => slab.extend(row.iter().copied()),
-            _ => {
-                let mut slab = Vec::with_capacity(SLAB_ROWS * row.len());
-                slab.extend(row);
-                bin.push(slab);
-            }
+        let mut total = BigUint::ZERO;
+        for group in &self.groups {
+            group.for_each(|frontier, ways| total += ways.number() * multiplier.of(frontier));
         }
+        total
+    }
+}
+
+/// Takes one bin through a stage, and adds its outcomes to `groups`. `table` is scratch space.
+fn pass(bin: &[Group], stage: &Stage, table: &mut Outcomes, groups: &mut Vec<Group>) {
+    let mut moves = Vec::with_capacity(4 * bin.len());
+    for source in bin {
+        let needs = source.needs.with(stage.entering.needs());
+        stage.choices(needs, |choice, needs_left| moves.push((needs_left, source, choice)));
+    }
+    moves.sort_unstable_by_key(|&(needs_left, ..)| needs_left);
+    for alike in moves.chunk_by(|a, b| a.0 == b.0) {
+        let sources = alike.iter().map(|&(_, source, _)| source);
+        let ways_bytes =
+            sources.clone().map(|source| source.ways_bytes).max().unwrap_or(0) + GROWTH_BYTES;
+        table
+            .reset(sources.map(|source| source.rows as usize).sum(), ways_bytes.div_ceil(8).into());
+        for &(_, source, choice) in alike {
+            source.for_each(|frontier, ways| {
+                if let Some(outcome) = stage.outcome(frontier.with(stage.entering), choice) {
+                    table.add(outcome, ways);
+                }
+            });
+        }
+        groups.extend(table.group(alike[0].0));
     }
 }

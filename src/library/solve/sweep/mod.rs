@@ -27,6 +27,7 @@
 
 mod beam;
 mod frontier;
+mod group;
 mod layer;
 mod order;
 mod outcomes;
@@ -37,7 +38,6 @@ mod waypoints;
 use num_bigint::BigUint;
 
 pub use beam::{Beam, BeamProgress};
-use frontier::Slots;
 use layer::Layer;
 pub use order::Corner;
 use plan::Multiplier;
@@ -47,12 +47,10 @@ pub use waypoints::Stops;
 
 use crate::library::budget::{Budget, GaveUp, Progress};
 
-/// The bins that a thread takes between two checks of the budget: some milliseconds' work.
-const BINS_AT_ONCE: usize = 64;
-/// The fewest rows to give to a second thread. Their work far outweighs starting it.
-const WORTH_A_THREAD: usize = 4096;
+/// The bytes of rows that go through a stage between two checks of the budget: some tens of milliseconds' work.
+const BATCH_BYTES: usize = 12 << 20;
 /// How many bytes of rows can be processed for one unit of work.
-const BYTES_PER_UNIT: usize = 12;
+const BYTES_PER_UNIT: usize = 8;
 /// The number of stages over which the layers' growth is measured, to predict running out of memory.
 const GROWTH_SPAN: usize = 5;
 /// The size that a layer must exceed before its growth is trusted as a prediction.
@@ -100,7 +98,7 @@ impl Sweep {
                 return Ok(SweepProgress::OutOfMemory);
             };
             self.layer = next;
-            self.sizes.push(self.layer.bytes());
+            self.sizes.push(self.layer.bytes);
             if self.is_hopeless(stage.breadth) {
                 return Ok(SweepProgress::OutOfMemory);
             }
@@ -110,34 +108,22 @@ impl Sweep {
 
     pub fn reached(&self) -> Progress {
         let done = self.sizes.len();
-        Progress::Sweep { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes() }
+        Progress::Sweep { stage: done, stages: done + self.stages.len(), bytes: self.layer.bytes }
     }
 
     /// Consumes the current layer to make the next, or returns `None` if that exceeds the memory limit.
-    /// Bins are independent, so two threads share a large layer.
     fn next_layer(&mut self, stage: &Stage, budget: &Budget) -> Result<Option<Layer>, GaveUp> {
-        let bystanders = self.stages.as_slice().first().map_or(Slots::NONE, Stage::bystanders);
-        let mut next = self.layer.successor(bystanders);
-        let mut second_threads = self.layer.successor(bystanders);
+        self.layer.sort_into_bins(stage);
+        let mut next = Layer::default();
         while self.layer.rows > 0 {
-            let share = self.layer.bin_count().div_ceil(2).min(BINS_AT_ONCE);
-            let ours = self.layer.split_off(share);
-            let theirs = self.layer.split_off(share);
-            budget.spend((ours.bytes() + theirs.bytes()) / BYTES_PER_UNIT)?;
-            if theirs.rows < WORTH_A_THREAD {
-                next.add_outcomes(ours, stage);
-                next.add_outcomes(theirs, stage);
-            } else {
-                std::thread::scope(|scope| {
-                    scope.spawn(|| second_threads.add_outcomes(theirs, stage));
-                    next.add_outcomes(ours, stage);
-                });
-            }
-            if self.layer.bytes() + next.bytes() + second_threads.bytes() > self.max_bytes {
+            let batch = self.layer.take(BATCH_BYTES, stage);
+            budget.spend(batch.bytes / BYTES_PER_UNIT)?;
+            let room = self.max_bytes.saturating_sub(self.layer.bytes + next.bytes);
+            next.add_outcomes(&batch, stage, room, || budget.threads());
+            if self.layer.bytes + next.bytes > self.max_bytes {
                 return Ok(None);
             }
         }
-        next.append(second_threads);
         Ok(Some(next))
     }
 
@@ -152,7 +138,7 @@ impl Sweep {
             return false;
         }
         let stays_broad = ahead[..2 * GROWTH_SPAN].iter().all(|stage| stage.breadth + 1 >= breadth);
-        let now = self.layer.bytes();
+        let now = self.layer.bytes;
         let growth = now / self.sizes[self.sizes.len() - 1 - GROWTH_SPAN].max(1);
         stays_broad && now.saturating_mul(growth) / 2 > self.max_bytes
     }

@@ -3,7 +3,7 @@
 //!
 //! That node is then *passed*. A node is *touched* once it or a neighbour has been passed.
 
-use super::frontier::{Frontier, Slot, Slots};
+use super::frontier::{Frontier, Needs, Slot, Slots};
 use super::waypoints::Port;
 use crate::library::solve::graph::Node;
 
@@ -52,8 +52,16 @@ pub struct Risk {
     pub frontier_neighbours: Slots,
 }
 
-/// The edges that a stage took, as indices into [`Stage::ahead`].
-pub type Taken = [Option<usize>; 2];
+/// The edges that a stage takes, as places in [`Stage::ahead`].
+#[derive(Clone, Copy)]
+pub struct Choice([Option<u16>; 2]);
+
+impl Choice {
+    #[inline]
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().flatten().map(usize::from)
+    }
+}
 
 impl Stage {
     /// Returns the slots whose nodes gain no edge in this stage.
@@ -62,61 +70,43 @@ impl Stage {
         Slots::from_iter(changed).others()
     }
 
-    /// Tries every way to give this stage's node the edges that it still needs, and calls `found` with
-    /// each.
+    /// Calls `found` with each outcome of a frontier, and the choice that leads to it.
     #[inline]
-    pub fn outcomes(&self, frontier: Frontier, found: impl FnMut(Frontier, Taken)) {
-        // Matching outside the loop gives each kind of joining its own compiled loop.
-        match self.joining {
-            Joining::Freely { may_close } => {
-                self.outcomes_by(frontier, found, |frontier, ahead| {
-                    frontier.join(self.port.slot, ahead.port.slot, may_close)
-                })
+    pub fn outcomes(&self, frontier: Frontier, mut found: impl FnMut(Frontier, Choice)) {
+        let frontier = frontier.with(self.entering);
+        self.choices(frontier.needs(), |choice, _| {
+            if let Some(outcome) = self.outcome(frontier, choice) {
+                found(outcome, choice);
             }
-            Joining::OverSeam { may_close } => {
-                self.outcomes_by(frontier, found, |frontier, ahead| {
-                    frontier.join_over_seam(
-                        self.port.slot,
-                        ahead.port.slot,
-                        may_close,
-                        ahead.crosses,
-                    )
-                })
-            }
-            Joining::InOrder { first_stop } => {
-                self.outcomes_by(frontier, found, |frontier, ahead| {
-                    frontier.join_in_order(self.port, ahead.port, first_stop)
-                })
-            }
-        }
+        });
     }
 
+    /// Calls `found` with each way to give this stage's node its missing edges that the `needs` allow, and the
+    /// needs that it leaves. The `needs` are those of a frontier with the entering nodes.
     #[inline]
-    fn outcomes_by(
-        &self,
-        frontier: Frontier,
-        mut found: impl FnMut(Frontier, Taken),
-        join: impl Fn(Frontier, &Ahead) -> Option<Frontier>,
-    ) {
-        let mut offer = |outcome, taken| {
-            if self.leaves_enough(outcome) {
-                found(outcome, taken);
+    pub fn choices(&self, needs: Needs, mut found: impl FnMut(Choice, Needs)) {
+        let mut offer = |needs, places| {
+            if self.leaves_enough(needs) {
+                found(Choice(places), needs);
             }
         };
-        let frontier = frontier.with(self.entering);
-        let need = frontier.need(self.port.slot);
+        let joined = |needs: Needs, place: u16| {
+            needs
+                .with_edge_at(self.ahead[usize::from(place)].port.slot)?
+                .with_edge_at(self.port.slot)
+        };
+        let need = needs.of(Slots::only(self.port.slot));
         if need == 0 {
-            offer(frontier, [None, None]);
-            return;
+            return offer(needs, [None, None]);
         }
-        for first in 0..self.ahead.len() {
-            let Some(with_one) = join(frontier, &self.ahead[first]) else { continue };
+        for first in 0..self.ahead.len() as u16 {
+            let Some(with_one) = joined(needs, first) else { continue };
             if need == 1 {
                 offer(with_one, [Some(first), None]);
                 continue;
             }
             for second in 0..first {
-                if let Some(with_two) = join(with_one, &self.ahead[second]) {
+                if let Some(with_two) = joined(with_one, second) {
                     offer(with_two, [Some(first), Some(second)]);
                 }
             }
@@ -126,14 +116,32 @@ impl Stage {
     /// Says whether each node at risk has as many neighbours with room as it needs edges. This is only
     /// early pruning: an outcome that fails it would be dropped when that node is passed.
     #[inline]
-    fn leaves_enough(&self, outcome: Frontier) -> bool {
-        let with_room = outcome.with_room();
-        let without_edges = outcome.without_edges();
+    fn leaves_enough(&self, needs: Needs) -> bool {
         self.at_risk.iter().all(|risk| {
-            let frontier_need =
-                u8::from(risk.slot.meets(with_room)) + u8::from(risk.slot.meets(without_edges));
-            let available = risk.untouched_neighbours + risk.frontier_neighbours.shared(with_room);
-            risk.outside_need + frontier_need <= available
+            let available = risk.untouched_neighbours + needs.with_room(risk.frontier_neighbours);
+            risk.outside_need + needs.of(risk.slot) <= available
         })
+    }
+
+    /// Takes a choice's edges in a frontier that has the entering nodes. Returns `None` if that closes a short
+    /// cycle, or puts waypoints out of order.
+    #[inline(always)]
+    pub fn outcome(&self, frontier: Frontier, Choice([first, second]): Choice) -> Option<Frontier> {
+        let Some(first) = first else { return Some(frontier) };
+        let with_one = self.join(frontier, first)?;
+        let Some(second) = second else { return Some(with_one) };
+        self.join(with_one, second)
+    }
+
+    #[inline(always)]
+    fn join(&self, frontier: Frontier, place: u16) -> Option<Frontier> {
+        let Ahead { port, crosses, .. } = self.ahead[usize::from(place)];
+        match self.joining {
+            Joining::Freely { may_close } => frontier.join(self.port.slot, port.slot, may_close),
+            Joining::OverSeam { may_close } => {
+                frontier.join_over_seam(self.port.slot, port.slot, may_close, crosses)
+            }
+            Joining::InOrder { first_stop } => frontier.join_in_order(self.port, port, first_stop),
+        }
     }
 }
