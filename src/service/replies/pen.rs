@@ -1,24 +1,37 @@
 //! Formats numbers quickly. A large reply is mostly numbers, and a general formatter is several times
 //! slower.
 //!
-//! Digits come from a table, four at a time, packed into an integer that is copied to the output whole.
+//! Digits come from a table, four at a time.
 
 use crate::library::board::{Size, Square, file_letters};
 
-/// The four decimal digits of each number below 10,000, one to a byte, with the leading digit in the
-/// lowest byte.
-static DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
+/// The four decimal digits of each number below 10,000, with any leading zeros.
+static PADDED: [[u8; 4]; 10_000] = {
+    let mut table = [[0; 4]; 10_000];
     let mut n = 0;
     while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        table[n] = [digit(n / 1000), digit(n / 100), digit(n / 10), digit(n)];
         n += 1;
     }
     table
 };
 
-/// Eight ASCII zeros. A bitwise or with them turns packed digits into characters.
-const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+/// The digits of each number below 10,000 without leading zeros, and how many they are.
+static BARE: [([u8; 4], u8); 10_000] = {
+    let mut table = [(*b"0   ", 1); 10_000];
+    let mut n = 1;
+    while n < 10_000 {
+        let count = (n as u32).ilog10() + 1;
+        let bytes = u32::from_le_bytes(PADDED[n]) >> (8 * (4 - count));
+        table[n] = (bytes.to_le_bytes(), count as u8);
+        n += 1;
+    }
+    table
+};
+
+const fn digit(number: usize) -> u8 {
+    b'0' + (number % 10) as u8
+}
 
 /// The bytes available to one item, including the spare bytes that are written past the end of a number.
 const ROOM: usize = 128;
@@ -60,11 +73,14 @@ impl Pen<'_> {
     #[inline(always)]
     pub fn number(&mut self, number: u64) -> &mut Self {
         match number {
-            ..10_000 => self.without_leading_zeros(four_digits(number), 4),
-            10_000..100_000_000 => self.without_leading_zeros(eight_digits(number), 8),
+            ..10_000 => self.bare(number),
+            10_000..100_000_000 => self.bare(number / 10_000).padded(number),
+            100_000_000..1_000_000_000_000 => {
+                self.bare(number / 100_000_000).padded(number / 10_000).padded(number)
+            }
             _ => {
-                self.without_leading_zeros(eight_digits(number / 100_000_000), 8);
-                self.put(&(eight_digits(number % 100_000_000) | ZEROS).to_le_bytes(), 8)
+                self.bare(number / 1_000_000_000_000).padded(number / 100_000_000);
+                self.padded(number / 10_000).padded(number)
             }
         }
     }
@@ -83,13 +99,18 @@ impl Pen<'_> {
         self.number(size.rank(square.y) as u64)
     }
 
+    /// Writes a number below 10,000.
     #[inline(always)]
-    fn without_leading_zeros(&mut self, digits: u64, count: u32) -> &mut Self {
-        // The last digit is kept even if it is 0.
-        let last_digit = 1 << (8 * (count - 1));
-        let zeros = (digits | last_digit).trailing_zeros() / 8;
-        let characters = digits >> (8 * zeros) | ZEROS;
-        self.put(&characters.to_le_bytes(), (count - zeros).min(8) as usize)
+    fn bare(&mut self, number: u64) -> &mut Self {
+        let (digits, count) = &BARE[number as usize];
+        // The `%` changes nothing, but lets the compiler omit later bounds checks.
+        self.put(digits, usize::from(count % 8))
+    }
+
+    /// Writes a number's last four digits.
+    #[inline(always)]
+    fn padded(&mut self, number: u64) -> &mut Self {
+        self.put(&PADDED[(number % 10_000) as usize], 4)
     }
 
     /// Copies all of `bytes`, but advances by only `keep`. A copy of fixed length is one instruction,
@@ -100,14 +121,4 @@ impl Pen<'_> {
         self.at += keep;
         self
     }
-}
-
-#[inline(always)]
-fn four_digits(number: u64) -> u64 {
-    DIGITS[number as usize].into()
-}
-
-#[inline(always)]
-fn eight_digits(number: u64) -> u64 {
-    four_digits(number / 10_000) | four_digits(number % 10_000) << 32
 }

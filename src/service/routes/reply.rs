@@ -7,6 +7,7 @@ use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt, stream};
+use tokio::sync::mpsc;
 use tokio::task::{JoinError, spawn_blocking};
 
 use super::held::{Held, Hold};
@@ -17,7 +18,11 @@ use crate::service::replies::Document;
 const PROBLEM: &str = "application/problem+json";
 /// The largest reply that goes out in one piece.
 const WHOLE_BYTES: usize = 128 << 10;
-/// The memory that a stream needs besides its tour: two chunks, hyper's buffer, and perhaps gzip's state.
+/// How many chunks may wait to be sent, the one that is being rendered included.
+const CHUNKS_AHEAD: usize = 2;
+/// The most chunks that a thread renders before other work gets its turn. To wake one costs half a chunk's time.
+const CHUNKS_A_TURN: usize = 16;
+/// The memory that a stream needs besides its tour: its chunks, hyper's buffer, and perhaps gzip's state.
 const STREAM_BYTES: usize = 1 << 20;
 
 /// A document with its first chunk already rendered, by the worker thread that computed the answer.
@@ -52,14 +57,36 @@ impl Reply {
     }
 }
 
-/// Streams a document, rendering each chunk on another thread while the previous one is sent. `hold` is
-/// kept until the stream ends.
+/// Streams a document, rendering its chunks on another thread while those before are sent. `hold` is kept until
+/// the stream ends.
 fn chunks(document: Document, hold: Hold) -> impl Stream<Item = Result<Vec<u8>, JoinError>> {
-    let write_next = |mut document: Document| spawn_blocking(move || (document.next(), document));
-    stream::try_unfold((write_next(document), hold), move |(writing, hold)| async move {
-        let (chunk, rest) = writing.await?;
-        Ok(chunk.map(|chunk| (chunk, (write_next(rest), hold))))
+    let (sender, receiver) = mpsc::channel(CHUNKS_AHEAD);
+    let rendering = tokio::spawn(render(document, sender));
+    stream::try_unfold((receiver, rendering, hold), |(mut receiver, rendering, hold)| async move {
+        match receiver.recv().await {
+            Some(chunk) => Ok(Some((chunk, (receiver, rendering, hold)))),
+            // A panic must not look like the document's end.
+            None => rendering.await?.map(|()| None),
+        }
     })
+}
+
+/// Sends a document's chunks. It takes a thread only while there is room for more, so a slow reader holds none.
+async fn render(mut document: Document, sender: mpsc::Sender<Vec<u8>>) -> Result<(), JoinError> {
+    let mut has_more = true;
+    while has_more && sender.reserve().await.is_ok() {
+        let sender = sender.clone();
+        (document, has_more) = spawn_blocking(move || {
+            let room = (0..CHUNKS_A_TURN).map_while(|_| sender.try_reserve().ok());
+            for (permit, chunk) in room.zip(&mut document) {
+                permit.send(chunk);
+            }
+            let has_more = !document.is_finished();
+            (document, has_more)
+        })
+        .await?;
+    }
+    Ok(())
 }
 
 /// An error reply, rendered by the worker thread that found the error. With a certificate it can be
