@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: knight-tour
-  version: 0.3.0
+  version: 0.4.0
   license: { name: MIT, identifier: MIT }
   description: |
     A knight's tour, or a proof that there is none, for any board.
@@ -643,7 +643,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: 0.3.0 }
+              example: { status: ok, version: 0.4.0 }
         "405": { $ref: "#/components/responses/Problem" }
 
   /metrics:

@@ -20,7 +20,7 @@ spec:
       containers:
         - name: knight-tour
           # Build the image, push it to your registry, and name it here.
-          image: knight-tour:0.3.0
+          image: knight-tour:0.4.0
           ports:
             - { name: http, containerPort: 8080 }
           # The service fits its limits to these.

@@ -1,5 +1,6 @@
 //! Times the solver against Warnsdorff's rule and plain backtracking, and each route without a socket.
 
+mod heart;
 mod holes;
 #[allow(dead_code)]
 #[path = "../../tests/oracle/naive.rs"]
@@ -11,7 +12,8 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use holes::{heart, holes};
+use heart::heart;
+use holes::holes;
 use knight_tour::{
     Budget, Difficulty, Method, Puzzle, PuzzleBuilder, Square, find_tour, generate, rate,
 };

@@ -2,7 +2,7 @@
 //!
 //! They are a sketch of the doors, the Held–Karp weights, a beam sweep, a full sweep and a SAT solver. Each
 //! is quick on some
-//! puzzles that are hard for the others; `docs/algorithms.md` has the figures. There is no telling
+//! puzzles that are hard for the others; `docs/algorithms.md` says which. There is no telling
 //! beforehand which will suit, so each gets as much work as the branching had since its last restart.
 
 use num_bigint::BigUint;
