@@ -33,6 +33,22 @@ fn cycles_match_the_literature_either_way_round() {
     }
 }
 
+/// On this torus the piece reaches every square from every other, so each order of the squares is a tour.
+#[test]
+fn a_piece_with_many_moves_is_counted_exactly() {
+    let board =
+        json!({ "width": 3, "height": 4, "wrap": "xy", "piece": [[0, 1], [0, 2], [1, 1], [1, 2]] });
+    let orders: u64 = (1..=12).product();
+    for (conditions, count) in [
+        (json!({}), orders),
+        (json!({ "closed": true }), orders),
+        (json!({ "start": "a1", "end": "c4" }), orders / (12 * 11)),
+        (json!({ "waypoints": ["a1", "b2", "c3"] }), orders / 6),
+    ] {
+        assert_eq!(post("/count", with(&board, conditions)).ok()["count"], count.to_string());
+    }
+}
+
 /// The two ways round a cycle leave a corner by its two moves, and sweeps from opposite ends of the
 /// board share no intermediate number.
 #[test]

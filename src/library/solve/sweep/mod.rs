@@ -77,7 +77,7 @@ pub struct Sweep {
 impl Sweep {
     pub fn new(Plan { firsts, stages, multiplier }: Plan, max_bytes: usize) -> Self {
         Self {
-            stages: stages.into_iter(),
+            stages: stages.into_iter().flat_map(Stage::parts).collect::<Vec<_>>().into_iter(),
             multiplier,
             layer: Layer::first(&firsts),
             sizes: Vec::new(),
@@ -118,9 +118,10 @@ impl Sweep {
         while self.layer.rows > 0 {
             let batch = self.layer.take(BATCH_BYTES, stage);
             budget.spend(batch.bytes / BYTES_PER_UNIT)?;
-            let room = self.max_bytes.saturating_sub(self.layer.bytes + next.bytes);
+            let held = self.layer.bytes + batch.bytes;
+            let room = self.max_bytes.saturating_sub(held + next.bytes);
             next.add_outcomes(&batch, stage, room, || budget.threads());
-            if self.layer.bytes + next.bytes > self.max_bytes {
+            if held + next.bytes > self.max_bytes {
                 return Ok(None);
             }
         }

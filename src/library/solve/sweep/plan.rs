@@ -154,6 +154,7 @@ impl Planner<'_> {
                 Condition::Seam(_) => Joining::OverSeam { may_close },
                 Condition::Waypoints(_) => Joining::InOrder { first_stop: self.slot_count },
             },
+            may_defer: false,
         };
         self.unused_slots.push(port.slot);
         Some(stage)

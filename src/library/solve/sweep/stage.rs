@@ -7,6 +7,9 @@ use super::frontier::{Frontier, Needs, Slot, Slots};
 use super::waypoints::Port;
 use crate::library::solve::graph::Node;
 
+/// The most neighbours that one of a stage's [parts](Stage::parts) chooses from.
+const MAX_AHEAD: usize = 8;
+
 pub struct Stage {
     pub node: Node,
     pub port: Port,
@@ -19,6 +22,8 @@ pub struct Stage {
     /// The nodes nearby that this stage could leave with too few neighbours.
     pub at_risk: Box<[Risk]>,
     pub joining: Joining,
+    /// Whether the node may be left with edges to take, because it has another stage to come.
+    pub may_defer: bool,
 }
 
 /// Which edges a stage may take.
@@ -34,6 +39,7 @@ pub enum Joining {
     OverSeam { may_close: bool },
 }
 
+#[derive(Clone, Copy)]
 pub struct Ahead {
     pub node: Node,
     pub port: Port,
@@ -64,6 +70,25 @@ impl Choice {
 }
 
 impl Stage {
+    /// Splits the stage of a node with many neighbours into stages with a few each. The frontiers that must go
+    /// through a stage together are exponential in its neighbours, and their scratch space has no other bound.
+    pub fn parts(mut self) -> Vec<Self> {
+        let mut parts = Vec::new();
+        while self.ahead.len() > MAX_AHEAD {
+            let (first, rest) = self.ahead.split_at(MAX_AHEAD / 2);
+            parts.push(Self {
+                entering: std::mem::take(&mut self.entering),
+                ahead: first.into(),
+                at_risk: Box::default(),
+                may_defer: true,
+                ..self
+            });
+            self.ahead = rest.into();
+        }
+        parts.push(self);
+        parts
+    }
+
     /// Returns the slots whose nodes gain no edge in this stage.
     pub fn bystanders(&self) -> Slots {
         let changed = self.ahead.iter().map(|ahead| ahead.port.slot).chain([self.port.slot]);
@@ -96,13 +121,18 @@ impl Stage {
                 .with_edge_at(self.port.slot)
         };
         let need = needs.of(Slots::only(self.port.slot));
+        if need == 0 || self.may_defer {
+            offer(needs, [None, None]);
+        }
         if need == 0 {
-            return offer(needs, [None, None]);
+            return;
         }
         for first in 0..self.ahead.len() as u16 {
             let Some(with_one) = joined(needs, first) else { continue };
-            if need == 1 {
+            if need == 1 || self.may_defer {
                 offer(with_one, [Some(first), None]);
+            }
+            if need == 1 {
                 continue;
             }
             for second in 0..first {
