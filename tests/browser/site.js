@@ -66,6 +66,8 @@ export const back = (page) =>
       ),
   );
 
+// Too long for a link. It has few lines, since `fill` sends an input event for each.
+export const LONG_TITLE = `${"Searching... ".repeat(20)}\n`.repeat(20);
 export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const mode = (page, name) => page.getByRole("radio", { name }).check();

@@ -7,6 +7,7 @@ import {
   back,
   choose,
   enter,
+  LONG_TITLE,
   marked,
   mode,
   open,
@@ -128,14 +129,14 @@ test("a reload keeps what is being typed, in Check's box and in a pasted puzzle"
 
 test("when storage is full, a reload does not bring back the text before", async (t) => {
   const page = await open(t, "/#check");
-  await page.locator("#text").fill("Searching...\n".repeat(400) + RIGHT);
+  await page.locator("#text").fill(LONG_TITLE + RIGHT);
   await says(page, "Right");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await page.locator("#text").fill(`${"Searching...\n".repeat(400)}a1 b3 b4`);
+  await page.locator("#text").fill(`${LONG_TITLE}a1 b3 b4`);
   await says(page, "won't store this", "#notice");
   await page.reload();
   await says(page, "Check a tour");

@@ -6,6 +6,7 @@ import {
   back,
   choose,
   copied,
+  LONG_TITLE,
   marked,
   mode,
   open,
@@ -142,7 +143,7 @@ test("a move can be taken back from a shared link, which has the progress or not
 
 test("a paste that is too long for the address survives a reload", async (t) => {
   const page = await open(t, "/#check");
-  const text = `${"Searching...\n".repeat(400)}1 4 7 10\n12 9 2 5\n3 6 11 8`;
+  const text = `${LONG_TITLE}1 4 7 10\n12 9 2 5\n3 6 11 8`;
   await page.locator("#text").click();
   await page.locator("#text").fill(text);
   await page.reload();

@@ -22,7 +22,9 @@ pub fn post(path: &str, body: Vec<u8>) {
 }
 
 pub fn get(path: &str, query: &str) {
-    if let Ok(request) = Request::get(format!("{path}?{query}")).header("host", "localhost").body(Body::empty()) {
+    if let Ok(request) =
+        Request::get(format!("{path}?{query}")).header("host", "localhost").body(Body::empty())
+    {
         send(request);
     }
 }
