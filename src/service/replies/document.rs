@@ -10,11 +10,11 @@ pub type Fragment = Box<dyn FnOnce(&mut Vec<u8>) + Send>;
 pub type Fragments = Box<dyn Iterator<Item = Fragment> + Send>;
 
 /// A chunk is sent once it has this many bytes.
-const CHUNK_BYTES: usize = 256 << 10;
+const CHUNK_BYTES: usize = 128 << 10;
 /// The most items of a list in one fragment, which makes about one chunk.
 const LIST_FRAGMENT: u64 = 4096;
 /// The most squares of a board in one fragment, which makes about one chunk.
-const BOARD_FRAGMENT: i64 = 32_768;
+const BOARD_FRAGMENT: i64 = 16_384;
 
 /// An iterator of chunks. Each is written when it is asked for, so a slow reader holds no thread.
 pub struct Document {

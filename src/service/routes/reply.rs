@@ -19,9 +19,9 @@ const PROBLEM: &str = "application/problem+json";
 /// The largest reply that goes out in one piece.
 const WHOLE_BYTES: usize = 128 << 10;
 /// How many chunks may wait to be sent, the one that is being rendered included.
-const CHUNKS_AHEAD: usize = 2;
+const CHUNKS_AHEAD: usize = 3;
 /// The most chunks that a thread renders before other work gets its turn. To wake one costs half a chunk's time.
-const CHUNKS_A_TURN: usize = 16;
+const CHUNKS_A_TURN: usize = 32;
 /// The memory that a stream needs besides its tour: its chunks, hyper's buffer, and perhaps gzip's state.
 const STREAM_BYTES: usize = 1 << 20;
 
