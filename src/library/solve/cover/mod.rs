@@ -78,7 +78,7 @@ impl Cover {
             links: vec![[NO_NODE; 2]; len],
             stamp: 0,
             freed: vec![Freed::default(); len],
-            queue: Vec::new(),
+            queue: Vec::with_capacity(len),
             walk: Vec::new(),
         };
         let mut room: Vec<u8> = (0..len as Node).map(|node| demand.need(node) as u8).collect();
