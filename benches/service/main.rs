@@ -101,6 +101,7 @@ fn main() {
         ("Counting open 6×8", "/count", json!({ "width": 6, "height": 8 })),
         ("Counting open 5×100", "/count", json!({ "width": 5, "height": 100 })),
         ("Counting closed 6×20", "/count", json!({ "width": 6, "height": 20, "closed": true })),
+        ("Counting closed 6×40", "/count", json!({ "width": 6, "height": 40, "closed": true })),
         ("Counting closed 7×8", "/count", json!({ "width": 7, "height": 8, "closed": true })),
         ("Refusing to count 8×8", "/count", json!({ "width": 8, "height": 8 })),
     ] {
@@ -132,6 +133,7 @@ fn soak() {
         ("/tour", json!({ "width": 11, "height": 11, "piece": "giraffe", "proof": true })),
         ("/verify", json!({ "text": "a1 b3 c5 c4" })),
         ("/longest", json!({ "width": 7, "height": 7, "closed": true })),
+        ("/best", json!({ "width": 6, "height": 6, "fewest": "turns", "timeout_ms": 50 })),
         ("/rate", json!({ "width": 6, "height": 6, "clues": [[0, 0, 1], [2, 2, 17]] })),
         ("/generate", json!({ "width": 8, "height": 8, "difficulty": "hard" })),
         ("/trace", json!({ "width": 6, "height": 6, "start": "a1" })),

@@ -155,6 +155,16 @@ fn requests() -> Vec<Request> {
         ),
         ("/count", "6×416", json!({ "width": 6, "height": 416 })),
         (
+            "/count",
+            "a torus on which nearly every move is legal",
+            json!({ "width": 4, "height": 5, "wrap": "xy", "piece": [[0, 1], [0, 2], [1, 1], [1, 2]] }),
+        ),
+        (
+            "/best",
+            "crossings on 50×50",
+            json!({ "width": 50, "height": 50, "piece": piece, "most": "crossings" }),
+        ),
+        (
             "/tours",
             "10,000 of 50×50",
             json!({ "width": 50, "height": 50, "piece": piece, "max_tours": 10_000, "include": [] }),
