@@ -1,8 +1,7 @@
 //! The *helpers*: other methods that take turns with the branching search after each of its restarts.
 //!
 //! They are a sketch of the doors, the Held–Karp weights, a beam sweep, a full sweep and a SAT solver. Each
-//! is quick on some
-//! puzzles that are hard for the others; `docs/algorithms.md` says which. There is no telling
+//! is quick on some puzzles that are hard for the others; `docs/algorithms.md` says which. There is no telling
 //! beforehand which will suit, so each gets as much work as the branching had since its last restart.
 
 use num_bigint::BigUint;
@@ -51,11 +50,10 @@ impl<'a> Search<'a> {
             && let Some(plan) = self.plan(Corner::BottomRight)?
         {
             helpers.push(Box::new(Sweep::new(plan, MAX_SWEEP_BYTES)));
-        }
-        if let Some(clauses) = self.clauses()? {
+        } else if let Some(clauses) = self.leg_clauses()? {
             helpers.push(Box::new(clauses));
         }
-        if let Some(clauses) = self.leg_clauses()? {
+        if let Some(clauses) = self.clauses()? {
             helpers.push(Box::new(clauses));
         }
         Ok(helpers)
